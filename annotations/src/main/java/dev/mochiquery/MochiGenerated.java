@@ -1,0 +1,17 @@
+package dev.mochiquery;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Marks a class that the processor wrote. Coverage tools such as JaCoCo skip a class by this name.
+ *
+ * <p>The JDK's own {@code Generated} would make every module that holds a query require {@code java.compiler}.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+public @interface MochiGenerated {}

@@ -1,0 +1,4 @@
+/** The annotations that declare queries. */
+module dev.mochiquery {
+    exports dev.mochiquery;
+}
