@@ -13,4 +13,72 @@
   <name>Mochi Query sample app</name>
   <description>A shop report over a million orders.</description>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.mochiquery</groupId>
+      <artifactId>mochi-query-runtime</artifactId>
+    </dependency>
+    <!-- Only so that the reactor builds the processor first: it ignores annotationProcessorPaths. -->
+    <dependency>
+      <groupId>dev.mochiquery</groupId>
+      <artifactId>mochi-query-processor</artifactId>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>dev.mochiquery</groupId>
+              <artifactId>mochi-query-processor</artifactId>
+              <version>${project.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>sample</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <!-- A heap that is still growing would slow whichever report runs first. -->
+                    <argument>-Xms512m</argument>
+                    <argument>-Xmx512m</argument>
+                    <argument>-XX:+AlwaysPreTouch</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>dev.mochiquery.sample.Main</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,3 @@
+package dev.mochiquery.sample;
+
+public record Customer(long id, String name, Region region) {}

@@ -1,0 +1,9 @@
+package dev.mochiquery.sample;
+
+public enum Region {
+    NORTH,
+    SOUTH,
+    EAST,
+    WEST,
+    CENTRAL
+}

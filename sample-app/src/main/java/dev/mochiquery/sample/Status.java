@@ -1,0 +1,8 @@
+package dev.mochiquery.sample;
+
+public enum Status {
+    OPEN,
+    DELIVERED,
+    RETURNED,
+    CANCELLED
+}
