@@ -1,0 +1,40 @@
+package dev.mochiquery.benchmarks;
+
+import static java.util.Comparator.comparingDouble;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** The scores of one race. Any contestant may be missing, since a run can be narrowed. */
+record Outcome(Race race, List<Score> scores) {
+    Optional<Score> mochi() {
+        return fastest(Contestant.MOCHI::equals);
+    }
+
+    Optional<Score> streams() {
+        return fastest(Contestant.STREAMS::equals);
+    }
+
+    Optional<Score> bestPeer() {
+        return fastest(Contestant::isPeer);
+    }
+
+    Optional<Score> bestTuned() {
+        return fastest(Contestant::isTuned);
+    }
+
+    boolean ranEveryPeer() {
+        return race.shape().contestants().stream().filter(Contestant::isPeer).allMatch(race.contestants()::contains);
+    }
+
+    /** The rival's time over Mochi's: above 1 when Mochi is faster. */
+    Optional<Double> ratio(Function<Outcome, Optional<Score>> rival) {
+        return mochi().flatMap(mochi -> rival.apply(this).map(score -> score.nanos() / mochi.nanos()));
+    }
+
+    private Optional<Score> fastest(Predicate<Contestant> among) {
+        return scores.stream().filter(score -> among.test(score.contestant())).min(comparingDouble(Score::nanos));
+    }
+}

@@ -1,0 +1,82 @@
+package dev.mochiquery.benchmarks;
+
+import static dev.mochiquery.benchmarks.MarkdownTable.left;
+import static dev.mochiquery.benchmarks.MarkdownTable.right;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/** The results of a run, in Markdown. */
+final class Report {
+    private static final String NOT_RUN = "-";
+
+    private static final MarkdownTable<Outcome> RACES = new MarkdownTable<>(List.of(
+            left("Workload", outcome -> outcome.race().shape().title),
+            right("Rows", outcome -> Units.whole(outcome.race().rows())),
+            right("Mochi", outcome -> time(outcome.mochi())),
+            right("Streams", outcome -> time(outcome.streams())),
+            right("Best peer", outcome -> time(outcome.bestPeer())),
+            left(
+                    "Which",
+                    outcome ->
+                            show(outcome.bestPeer(), score -> score.contestant().name())),
+            right("Tuned", outcome -> time(outcome.bestTuned())),
+            right("Streams/Mochi", outcome -> show(outcome.ratio(Outcome::streams), Units::ratio)),
+            right("Peer/Mochi", outcome -> show(outcome.ratio(Outcome::bestPeer), Units::ratio)),
+            right("Tuned/Mochi", outcome -> show(outcome.ratio(Outcome::bestTuned), Units::ratio)),
+            right("Mochi bytes", outcome -> bytes(outcome.mochi())),
+            right("Streams bytes", outcome -> bytes(outcome.streams()))));
+
+    /** A row is all the outcomes of one size. */
+    private static final MarkdownTable<List<Outcome>> MEANS = new MarkdownTable<>(List.of(
+            right("Size", outcomes -> outcomes.get(0).race().size().label),
+            left("Over", Report::coverage),
+            right("Streams/Mochi", outcomes -> mean(outcomes, Outcome::streams)),
+            right("Peer/Mochi", outcomes -> mean(outcomes, Outcome::bestPeer)),
+            right("Tuned/Mochi", outcomes -> mean(outcomes, Outcome::bestTuned))));
+
+    private Report() {}
+
+    static String of(List<Outcome> outcomes) {
+        Map<Size, List<Outcome>> bySize =
+                outcomes.stream().collect(groupingBy(outcome -> outcome.race().size(), TreeMap::new, toList()));
+        StringBuilder text = new StringBuilder(
+                "Times and bytes allocated are for one call. A ratio above 1 means that Mochi is faster.\n");
+        if (!outcomes.stream().allMatch(Outcome::ranEveryPeer)) {
+            text.append("Some peers were left out, so the best peer is only the best of those that ran.\n");
+        }
+        bySize.forEach((size, ofSize) -> text.append("\n### Size " + size.label + "\n\n" + RACES.render(ofSize)));
+        text.append("\n### Geometric means\n\nA workload counts once, as the geometric mean of its shapes.\n\n");
+        return text.append(MEANS.render(List.copyOf(bySize.values()))).toString();
+    }
+
+    private static String coverage(List<Outcome> outcomes) {
+        String workloads = outcomes.stream()
+                .map(outcome -> outcome.race().shape().workload)
+                .distinct()
+                .collect(joining(" "));
+        return workloads + " (" + outcomes.size() + " of " + Shape.values().length + " shapes)";
+    }
+
+    private static String mean(List<Outcome> outcomes, Function<Outcome, Optional<Score>> rival) {
+        return show(GeometricMean.overWorkloads(outcomes, rival), Units::ratio);
+    }
+
+    private static String time(Optional<Score> score) {
+        return show(score.map(Score::nanos), Units::time);
+    }
+
+    private static String bytes(Optional<Score> score) {
+        return show(score.map(Score::bytes), Units::whole);
+    }
+
+    private static <T> String show(Optional<T> value, Function<T, String> format) {
+        return value.map(format).orElse(NOT_RUN);
+    }
+}

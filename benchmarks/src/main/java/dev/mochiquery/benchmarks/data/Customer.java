@@ -1,0 +1,3 @@
+package dev.mochiquery.benchmarks.data;
+
+public record Customer(long id, String name, int tier) {}

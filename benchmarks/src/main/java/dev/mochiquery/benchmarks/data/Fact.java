@@ -1,0 +1,4 @@
+package dev.mochiquery.benchmarks.data;
+
+/** The row of every workload but the join: 56 bytes with compressed references. */
+public record Fact(int id, long k, long amount, double score, String category, long account, int bucket) {}

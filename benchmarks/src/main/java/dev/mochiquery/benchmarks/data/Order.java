@@ -1,0 +1,3 @@
+package dev.mochiquery.benchmarks.data;
+
+public record Order(long id, long customerId, long amount) {}

@@ -1,0 +1,37 @@
+package dev.mochiquery.benchmarks.workload;
+
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/**
+ * One piece of work, with a {@code Benchmark} method for each contestant. The method's name gives its part:
+ *
+ * <ul>
+ *   <li>{@code mochi} calls the generated query.
+ *   <li>{@code tuned*} is code that a perfect query compiler could emit: it knows the types and the query, but nothing
+ *       about the data that it does not check at run time.
+ *   <li>Any other is a peer, and {@code streams} is the one that all results are compared with.
+ *   <li>{@code *Unordered} may give its rows in any order.
+ * </ul>
+ */
+@State(Scope.Benchmark)
+public abstract class Workload {
+    /** The rows that a tuned contestant handles in one go: enough for cache misses to overlap. */
+    static final int BATCH = 1024;
+
+    /** The harness gives each size; the default serves a run under JMH's own main class. */
+    @Param("1000000")
+    public int rows;
+
+    /** Builds the input. */
+    public abstract void load(int rows);
+
+    /** Ends with a full collection, so that the input is old and compact in every fork. */
+    @Setup
+    public void setUp() {
+        load(rows);
+        System.gc();
+    }
+}
