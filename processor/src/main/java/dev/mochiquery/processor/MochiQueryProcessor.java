@@ -1,0 +1,80 @@
+package dev.mochiquery.processor;
+
+import com.google.auto.service.AutoService;
+import dev.mochiquery.processor.diagnostic.SetupProblems;
+import dev.mochiquery.processor.host.Annotations;
+import dev.mochiquery.processor.host.Reporter;
+import dev.mochiquery.processor.host.Unresolved;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.Processor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+
+/** Implements the interfaces that have {@code @MochiQuery} methods. */
+@AutoService(Processor.class)
+public final class MochiQueryProcessor extends AbstractProcessor {
+    private static final String EXPLAIN = "mochi.explain";
+
+    /** The interfaces still to be implemented. They are kept by name, because elements do not outlive their round. */
+    private final Set<String> pending = new LinkedHashSet<>();
+
+    @Override
+    public Set<String> getSupportedAnnotationTypes() {
+        return Set.of("dev.mochiquery.*");
+    }
+
+    @Override
+    public Set<String> getSupportedOptions() {
+        return Set.of(EXPLAIN);
+    }
+
+    @Override
+    public SourceVersion getSupportedSourceVersion() {
+        return SourceVersion.latestSupported();
+    }
+
+    @Override
+    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+        Reporter reporter = new Reporter(processingEnv);
+        for (TypeElement annotation : annotations) {
+            if (annotation.getQualifiedName().contentEquals(Annotations.QUERY)) {
+                round.getElementsAnnotatedWith(annotation).forEach(method -> enqueue(method, reporter));
+            }
+        }
+        pending.removeIf(name ->
+                implement(processingEnv.getElementUtils().getTypeElement(name), reporter, round.processingOver()));
+        return true;
+    }
+
+    private void enqueue(Element method, Reporter reporter) {
+        if (!(method.getEnclosingElement() instanceof TypeElement owner)
+                || owner.getKind() != ElementKind.INTERFACE
+                || !method.getModifiers().contains(Modifier.ABSTRACT)) {
+            reporter.report(SetupProblems.notAnInterfaceMethod(), method, Annotations.QUERY);
+        } else {
+            pending.add(owner.getQualifiedName().toString());
+        }
+    }
+
+    /** Returns false if the interface must wait for another round. */
+    private boolean implement(TypeElement element, Reporter reporter, boolean isLastRound) {
+        try {
+            boolean explains = Boolean.parseBoolean(processingEnv.getOptions().get(EXPLAIN));
+            new InterfaceCompiler(processingEnv, reporter, explains).compile(element);
+        } catch (Unresolved missing) {
+            if (!isLastRound) {
+                return false;
+            }
+            reporter.report(SetupProblems.unresolved(String.valueOf(missing.getMessage())), element, Annotations.QUERY);
+        } catch (RuntimeException bug) {
+            reporter.report(SetupProblems.internalError(bug), element, Annotations.QUERY);
+        }
+        return true;
+    }
+}

@@ -1,0 +1,24 @@
+package dev.mochiquery.processor.builtin;
+
+import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Value;
+import java.util.List;
+
+/** The running state of an aggregate, and the code that adds a row to it. */
+@FunctionalInterface
+public interface Accumulator {
+    /** {@code row} says which group's cells to update. */
+    void add(Block block, Code row, List<Value> arguments);
+
+    /** Whether it is spared the rows whose first argument is none. */
+    default boolean skipsNone() {
+        return true;
+    }
+
+    /** An accumulator that can take a filtered row without a branch. */
+    interface Maskable extends Accumulator {
+        /** Adds the value if the mask is all ones, and nothing if it is zero. */
+        void addMasked(Block block, Code row, Value value, Code mask);
+    }
+}

@@ -1,0 +1,139 @@
+package dev.mochiquery.processor.builtin;
+
+import dev.mochiquery.processor.builtin.Leaf.Purpose;
+import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Value;
+import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.type.Presence;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/** The comparisons, on two values of one type. */
+public enum Comparison {
+    /** None equals none. */
+    EQUAL("=="),
+
+    /** Equality of join keys: false if a side, or a field of a record literal there, is none. */
+    MATCHES("=="),
+    LESS("<"),
+    LESS_OR_EQUAL("<="),
+    GREATER(">"),
+    GREATER_OR_EQUAL(">=");
+
+    private final String symbol;
+
+    Comparison(String symbol) {
+        this.symbol = symbol;
+    }
+
+    public String symbol() {
+        return symbol;
+    }
+
+    public boolean isEquality() {
+        return this == EQUAL || this == MATCHES;
+    }
+
+    public static boolean hasOrder(Shape shape) {
+        return hasOrder(shape, new HashSet<>());
+    }
+
+    private static boolean hasOrder(Shape shape, Set<Shape> visited) {
+        if (Leaf.isTakenApart(shape, Purpose.ORDER)) {
+            return !visited.add(shape)
+                    || Leaf.fieldsOf(shape, Purpose.ORDER).stream()
+                            .allMatch(field -> hasOrder(field.type().shape(), visited));
+        }
+        if (shape instanceof Shape.ListOf list) {
+            return hasOrder(list.element().shape(), visited);
+        }
+        return shape instanceof Shape.Instance instance
+                ? instance.javaClass().isComparable()
+                : !(shape instanceof Shape.MapOf);
+    }
+
+    public Condition test(Block block, Value a, Value b, Type type) {
+        return switch (this) {
+            case EQUAL -> equal(block, a, b, type);
+            case MATCHES -> isComplete(a).and(isComplete(b)).and(equal(block, a, b, type));
+            case LESS -> bothPresent(a, b).and(ordered(block, a, b, type, false));
+            case GREATER -> bothPresent(a, b).and(ordered(block, a, b, type, true));
+            case LESS_OR_EQUAL ->
+                bothPresent(a, b).and(ordered(block, a, b, type, true).not());
+            case GREATER_OR_EQUAL ->
+                bothPresent(a, b).and(ordered(block, a, b, type, false).not());
+        };
+    }
+
+    /** Whether a join key can match anything. */
+    public static Condition isComplete(Value key) {
+        List<Condition> parts = new ArrayList<>(List.of(key.present()));
+        if (key instanceof Value.Struct struct) {
+            struct.fields().values().forEach(field -> parts.add(isComplete(field)));
+        }
+        return Condition.all(parts);
+    }
+
+    /** The type of a join key for which {@link #isComplete} holds. */
+    public static Type completed(Type key) {
+        if (key.shape() instanceof Shape.Fields record) {
+            return Type.of(record.withTypes(field -> completed(field.type())));
+        }
+        return key.with(Presence.ALWAYS);
+    }
+
+    private static Condition bothPresent(Value a, Value b) {
+        return a.present().and(b.present());
+    }
+
+    private static Condition equal(Block block, Value a, Value b, Type type) {
+        List<Leaf> left = Leaf.of(block, a, type, Purpose.EQUALITY, "");
+        List<Leaf> right = Leaf.of(block, b, type, Purpose.EQUALITY, "");
+        List<Condition> parts = new ArrayList<>();
+        for (int i = 0; i < left.size(); i++) {
+            parts.add(equal(block, left.get(i), right.get(i)));
+        }
+        return Condition.all(parts);
+    }
+
+    private static Condition equal(Block block, Leaf left, Leaf right) {
+        Scalar a = left.value();
+        Scalar b = right.value();
+        Condition bothNone = block.simplify(a.present().not().and(b.present().not()));
+        if (!bothNone.isFalse() && (left.domain() == Domain.OBJECT || left.domain() == Domain.DATE)) {
+            return Condition.of(Code.call(Objects.class, "equals", a.orNull(block), b.orNull(block)));
+        }
+        return bothPresent(a, b).and(left.domain().equal(a, b)).or(bothNone);
+    }
+
+    /** Whether {@code a} comes strictly before, or after, {@code b}. A field that is none comes after any value. */
+    private static Condition ordered(Block block, Value a, Value b, Type type, boolean after) {
+        Type present = type.with(Presence.ALWAYS);
+        List<Leaf> left = Leaf.of(block, a.presentIf(Condition.TRUE), present, Purpose.ORDER, "");
+        List<Leaf> right = Leaf.of(block, b.presentIf(Condition.TRUE), present, Purpose.ORDER, "");
+        Condition result = Condition.FALSE;
+        for (int i = left.size() - 1; i >= 0; i--) {
+            Condition decides = ordered(left.get(i), right.get(i), after);
+            result = result.isFalse()
+                    ? decides
+                    : decides.or(
+                            ordered(left.get(i), right.get(i), !after).not().and(result));
+        }
+        return result;
+    }
+
+    private static Condition ordered(Leaf left, Leaf right, boolean after) {
+        Scalar a = left.value();
+        Scalar b = right.value();
+        return after
+                ? b.present().and(a.present().not().or(left.domain().greater(a, b)))
+                : a.present().and(b.present().not().or(left.domain().less(a, b)));
+    }
+}

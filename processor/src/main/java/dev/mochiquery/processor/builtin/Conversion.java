@@ -1,0 +1,78 @@
+package dev.mochiquery.processor.builtin;
+
+import static dev.mochiquery.processor.code.RuntimeClass.CHECKS;
+import static dev.mochiquery.processor.code.RuntimeClass.DECIMALS;
+import static dev.mochiquery.processor.code.RuntimeClass.FLOATS;
+import static dev.mochiquery.processor.code.RuntimeClass.INTS;
+
+import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.type.Shape;
+import java.math.BigDecimal;
+import java.util.List;
+
+/** Conversions between kinds of number, and into Java's narrower types. One that cannot be exact throws. */
+public enum Conversion implements Operation {
+    INT_TO_FLOAT(Shape.Real.DOUBLE),
+    INT_TO_DECIMAL(Shape.Basic.DECIMAL),
+    DECIMAL_TO_FLOAT(Shape.Real.DOUBLE),
+    DECIMAL_TO_INT(Shape.Int.LONG),
+    FLOAT_TO_INT(Shape.Int.LONG),
+    FLOAT_TO_DECIMAL(Shape.Basic.DECIMAL),
+    TO_JAVA_INT(Shape.Int.INT),
+    TO_JAVA_SHORT(Shape.Int.SHORT),
+    TO_JAVA_BYTE(Shape.Int.BYTE),
+    TO_JAVA_FLOAT(Shape.Real.SINGLE),
+
+    /** The argument of a {@code limit} or an {@code offset}. */
+    TO_ROW_COUNT(new Shape.Int(0, Long.MAX_VALUE));
+
+    private final Shape result;
+
+    Conversion(Shape result) {
+        this.result = result;
+    }
+
+    public Shape result() {
+        return result;
+    }
+
+    @Override
+    public Scalar evaluate(Use use) {
+        Code value = use.code(0);
+        Code code = switch (this) {
+            case INT_TO_FLOAT -> use.argument(0).as(TypeName.DOUBLE);
+            case INT_TO_DECIMAL -> Code.call(BigDecimal.class, "valueOf", value);
+            case DECIMAL_TO_FLOAT -> value.invoke("doubleValue");
+            case DECIMAL_TO_INT -> Code.call(DECIMALS, "toLong", value, use.site());
+            case FLOAT_TO_INT -> Code.call(FLOATS, "toLong", value, use.site());
+            case FLOAT_TO_DECIMAL -> Code.call(DECIMALS, "of", value, use.site());
+            case TO_JAVA_INT -> Code.call(INTS, "toInt", value, use.site());
+            case TO_JAVA_SHORT -> Code.call(INTS, "toShort", value, use.site());
+            case TO_JAVA_BYTE -> Code.call(INTS, "toByte", value, use.site());
+            case TO_JAVA_FLOAT -> Code.call(FLOATS, "toFloat", value, use.site());
+            case TO_ROW_COUNT -> Code.call(CHECKS, "rowCount", value, use.site());
+        };
+        TypeName type = switch (this) {
+            case TO_JAVA_SHORT -> TypeName.SHORT;
+            case TO_JAVA_BYTE -> TypeName.BYTE;
+            default -> use.unit().representation().nameOf(result);
+        };
+        return new Scalar(code, type);
+    }
+
+    @Override
+    public boolean canFail(List<Shape> arguments) {
+        return this != INT_TO_FLOAT && this != INT_TO_DECIMAL && this != DECIMAL_TO_FLOAT;
+    }
+
+    /** Only a conversion that the user had to write is shown. */
+    @Override
+    public String print(List<String> arguments) {
+        return switch (this) {
+            case DECIMAL_TO_FLOAT, DECIMAL_TO_INT, FLOAT_TO_INT, FLOAT_TO_DECIMAL -> arguments.get(0) + " as " + result;
+            default -> arguments.get(0);
+        };
+    }
+}

@@ -1,0 +1,207 @@
+package dev.mochiquery.processor.builtin;
+
+import static dev.mochiquery.processor.code.RuntimeClass.DATES;
+import static dev.mochiquery.processor.code.RuntimeClass.FLOATS;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.type.JavaClass;
+import dev.mochiquery.processor.type.Shape;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.time.OffsetTime;
+import java.time.ZonedDateTime;
+import java.util.Set;
+
+/**
+ * The one equality and order of each kind of single value, in the forms that operators need. The forms stand side by
+ * side because they must agree. All of them take values that are present.
+ */
+public enum Domain {
+    INT {
+        @Override
+        Condition equal(Scalar a, Scalar b) {
+            return Condition.compare(unboxedIfBothAreBoxes(a, b), "==", b.code());
+        }
+
+        @Override
+        Condition less(Scalar a, Scalar b) {
+            return Condition.compare(a.code(), "<", b.code());
+        }
+
+        @Override
+        Condition greater(Scalar a, Scalar b) {
+            return Condition.compare(a.code(), ">", b.code());
+        }
+    },
+    FLOAT {
+        @Override
+        Condition equal(Scalar a, Scalar b) {
+            return Condition.of(Code.call(FLOATS, "equal", a.code(), b.code()));
+        }
+
+        @Override
+        Condition less(Scalar a, Scalar b) {
+            return Condition.of(Code.call(FLOATS, "less", a.code(), b.code()));
+        }
+
+        @Override
+        Condition greater(Scalar a, Scalar b) {
+            return Condition.of(Code.call(FLOATS, "greater", a.code(), b.code()));
+        }
+
+        @Override
+        public Scalar hashKey(Scalar value) {
+            return value.derive(Code.call(FLOATS, "code", value.code()), TypeName.LONG);
+        }
+    },
+    BOOL {
+        @Override
+        Condition equal(Scalar a, Scalar b) {
+            return INT.equal(a, b);
+        }
+
+        @Override
+        Code compare(Scalar a, Scalar b) {
+            return Code.call(Boolean.class, "compare", a.code(), b.code());
+        }
+
+        @Override
+        public Scalar hashKey(Scalar value) {
+            return value.derive(Condition.of(value.code()).choose(Code.of("1"), Code.of("0")), TypeName.INT);
+        }
+    },
+    ENUM {
+        @Override
+        Condition equal(Scalar a, Scalar b) {
+            return Condition.compare(a.code(), "==", b.code());
+        }
+
+        @Override
+        public Scalar hashKey(Scalar value) {
+            return value.derive(value.code().invoke("ordinal"), TypeName.INT);
+        }
+    },
+    DATE {
+        @Override
+        public Scalar hashKey(Scalar value) {
+            return value.derive(Code.call(DATES, "code", value.code()), TypeName.LONG);
+        }
+    },
+    DECIMAL {
+        @Override
+        Condition equal(Scalar a, Scalar b) {
+            return Condition.compare(compare(a, b), "==", Code.of("0"));
+        }
+
+        @Override
+        public Scalar hashKey(Scalar value) {
+            return value.derive(value.code().invoke("stripTrailingZeros"), value.javaType());
+        }
+
+        @Override
+        public Scalar sortKey(Scalar value) {
+            return value;
+        }
+    },
+
+    /** Offset and zoned date-times, which compare by instant. */
+    MOMENT {
+        @Override
+        Condition equal(Scalar a, Scalar b) {
+            return Condition.of(a.code().invoke("isEqual", b.code()));
+        }
+
+        @Override
+        Code compare(Scalar a, Scalar b) {
+            return OBJECT.compare(hashKey(a), hashKey(b));
+        }
+
+        @Override
+        public Scalar hashKey(Scalar value) {
+            return value.derive(value.code().invoke("toInstant"), ClassName.get(Instant.class));
+        }
+    },
+    OFFSET_TIME {
+        @Override
+        Condition equal(Scalar a, Scalar b) {
+            return MOMENT.equal(a, b);
+        }
+
+        @Override
+        Code compare(Scalar a, Scalar b) {
+            return Code.call(
+                    Long.class, "compare", hashKey(a).code(), hashKey(b).code());
+        }
+
+        @Override
+        public Scalar hashKey(Scalar value) {
+            return DATE.hashKey(value);
+        }
+    },
+
+    /** Strings, and objects with their own {@code equals} and {@code compareTo}. */
+    OBJECT;
+
+    /** Whether a value of this shape is a single leaf whose sort key is an integer. */
+    public static boolean hasIntegerKeys(Shape shape) {
+        return Set.of(INT, FLOAT, BOOL, ENUM, DATE).contains(of(shape));
+    }
+
+    public static Domain of(Shape shape) {
+        if (shape instanceof Shape.Int) {
+            return INT;
+        }
+        if (shape instanceof Shape.Real) {
+            return FLOAT;
+        }
+        if (shape instanceof Shape.Instance instance) {
+            return of(instance.javaClass());
+        }
+        return shape == Shape.Basic.BOOL ? BOOL : shape == Shape.Basic.DECIMAL ? DECIMAL : OBJECT;
+    }
+
+    private static Domain of(JavaClass javaClass) {
+        if (javaClass.isEnum()) {
+            return ENUM;
+        }
+        if (javaClass.is(OffsetDateTime.class) || javaClass.is(ZonedDateTime.class)) {
+            return MOMENT;
+        }
+        return javaClass.is(LocalDate.class) ? DATE : javaClass.is(OffsetTime.class) ? OFFSET_TIME : OBJECT;
+    }
+
+    Condition equal(Scalar a, Scalar b) {
+        return Condition.of(a.code().invoke("equals", b.code()));
+    }
+
+    Condition less(Scalar a, Scalar b) {
+        return Condition.compare(compare(a, b), "<", Code.of("0"));
+    }
+
+    Condition greater(Scalar a, Scalar b) {
+        return Condition.compare(compare(a, b), ">", Code.of("0"));
+    }
+
+    Code compare(Scalar a, Scalar b) {
+        return a.code().invoke("compareTo", b.code());
+    }
+
+    /** An integer, or an object whose {@code equals} does, that is equal for equal values and for no others. */
+    public Scalar hashKey(Scalar value) {
+        return value;
+    }
+
+    /** An integer, or an object whose {@code compareTo} does, that is ordered as the values are. */
+    public Scalar sortKey(Scalar value) {
+        return hashKey(value);
+    }
+
+    private static Code unboxedIfBothAreBoxes(Scalar a, Scalar b) {
+        return b.javaType().isPrimitive() ? a.code() : a.as(a.unboxedType());
+    }
+}

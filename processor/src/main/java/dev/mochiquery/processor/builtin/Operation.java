@@ -1,0 +1,38 @@
+package dev.mochiquery.processor.builtin;
+
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Unit;
+import dev.mochiquery.processor.code.Value;
+import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.type.Shape;
+import java.util.List;
+
+/** An operator, a conversion or a function on single values. It is none when any argument is, and has no effects. */
+public interface Operation {
+    /**
+     * One use of an operation. The arguments are present wherever the result's code runs.
+     *
+     * @param site where the use stands, for the message if it fails
+     */
+    record Use(Unit unit, List<Scalar> arguments, List<Shape> shapes, Shape result, Code site) {
+        public Scalar argument(int index) {
+            return arguments.get(index);
+        }
+
+        public Code code(int index) {
+            return argument(index).code();
+        }
+    }
+
+    Value evaluate(Use use);
+
+    /** Whether it can throw, which limits where a plan may move it. */
+    boolean canFail(List<Shape> arguments);
+
+    /** As a plan shows it. Arguments that are operations come in parentheses if {@link #isOperator}. */
+    String print(List<String> arguments);
+
+    default boolean isOperator() {
+        return false;
+    }
+}

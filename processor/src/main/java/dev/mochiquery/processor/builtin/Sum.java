@@ -1,0 +1,126 @@
+package dev.mochiquery.processor.builtin;
+
+import static dev.mochiquery.processor.code.RuntimeClass.DECIMALS;
+import static dev.mochiquery.processor.code.RuntimeClass.INTS;
+import static dev.mochiquery.processor.code.RuntimeClass.MASKS;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.Cells.Cell;
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Value;
+import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.type.Shape;
+import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A running sum, for {@code sum} and {@code avg}. */
+sealed interface Sum extends Accumulator {
+    Scalar total(Code row, Code site);
+
+    Scalar mean(Code row, Code count);
+
+    static Sum shared(Aggregate.Setup setup) {
+        return setup.share(Sum.class, "", () -> start(setup));
+    }
+
+    private static Sum start(Aggregate.Setup setup) {
+        Shape shape = setup.argument(0).shape();
+        if (shape instanceof Shape.Int range) {
+            boolean canWrap = !(setup.hasFewRows() && range.fitsIn(Shape.Int.INT));
+            Cell sum = setup.cells().declare(TypeName.LONG, "sum");
+            return new OfInts(sum, canWrap ? setup.cells().declare(TypeName.LONG, "wraps") : null);
+        }
+        if (shape instanceof Shape.Real) {
+            return new OfFloats(setup.cells().declare(TypeName.DOUBLE, "sum"));
+        }
+        return new OfDecimals(setup.cells().declare(OfDecimals.TYPE, "sum", Code.of("$T.ZERO", BigDecimal.class)));
+    }
+
+    /** @param wraps how often the sum has wrapped around, up less down; null if it cannot */
+    record OfInts(Cell sum, @Nullable Cell wraps) implements Sum, Maskable {
+        @Override
+        public void add(Block block, Code row, List<Value> arguments) {
+            add(block, row, arguments.get(0).scalar().code());
+        }
+
+        @Override
+        public void addMasked(Block block, Code row, Value value, Code mask) {
+            add(block, row, value.scalar().code().binary("&", mask));
+        }
+
+        private void add(Block block, Code row, Code value) {
+            Code addend = value;
+            if (wraps != null) {
+                addend = block.once(TypeName.LONG, "addend", value);
+                block.when(Condition.of(Code.call(INTS, "wraps", sum.get(row), addend)))
+                        .add("$L += $T.signum($L)", wraps.get(row), Long.class, addend);
+            }
+            block.add("$L += $L", sum.get(row), addend);
+        }
+
+        @Override
+        public Scalar total(Code row, Code site) {
+            Code total = wraps == null ? sum.get(row) : Code.call(INTS, "total", sum.get(row), wraps.get(row), site);
+            return new Scalar(total, TypeName.LONG);
+        }
+
+        @Override
+        public Scalar mean(Code row, Code count) {
+            Code mean = wraps == null
+                    ? sum.get(row).castTo(TypeName.DOUBLE).binary("/", count)
+                    : Code.call(INTS, "average", sum.get(row), wraps.get(row), count);
+            return new Scalar(mean, TypeName.DOUBLE);
+        }
+    }
+
+    record OfFloats(Cell sum) implements Sum, Maskable {
+        @Override
+        public void add(Block block, Code row, List<Value> arguments) {
+            block.add("$L += $L", sum.get(row), arguments.get(0).scalar().code());
+        }
+
+        @Override
+        public void addMasked(Block block, Code row, Value value, Code mask) {
+            block.add(
+                    "$L += $L",
+                    sum.get(row),
+                    Code.call(MASKS, "keep", value.scalar().code(), mask));
+        }
+
+        @Override
+        public Scalar total(Code row, Code site) {
+            return new Scalar(sum.get(row), TypeName.DOUBLE);
+        }
+
+        @Override
+        public Scalar mean(Code row, Code count) {
+            return new Scalar(sum.get(row).binary("/", count), TypeName.DOUBLE);
+        }
+    }
+
+    record OfDecimals(Cell sum) implements Sum {
+        private static final TypeName TYPE = ClassName.get(BigDecimal.class);
+
+        @Override
+        public void add(Block block, Code row, List<Value> arguments) {
+            sum.set(
+                    block,
+                    row,
+                    sum.get(row).invoke("add", arguments.get(0).scalar().code()));
+        }
+
+        @Override
+        public Scalar total(Code row, Code site) {
+            return new Scalar(sum.get(row), TYPE);
+        }
+
+        @Override
+        public Scalar mean(Code row, Code count) {
+            return new Scalar(Code.call(DECIMALS, "average", sum.get(row), count), TYPE);
+        }
+    }
+}

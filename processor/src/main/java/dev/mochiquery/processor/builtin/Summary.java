@@ -1,0 +1,94 @@
+package dev.mochiquery.processor.builtin;
+
+import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.code.Cells.Cell;
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.type.Presence;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The aggregates that users call by name, on one value a row. All of them skip none. */
+public enum Summary implements Aggregate {
+    COUNT("any values") {
+        @Override
+        public Optional<Type> result(Type argument, Presence ofNothing) {
+            return Optional.of(Type.COUNT);
+        }
+
+        @Override
+        public Finish start(Setup setup) {
+            Cell count = setup.count();
+            return (block, row) -> new Scalar(count.get(row), TypeName.LONG);
+        }
+    },
+    SUM("numbers") {
+        @Override
+        public Optional<Type> result(Type argument, Presence ofNothing) {
+            return Optional.of(argument.isInt() ? Type.LONG : argument.isFloat() ? Type.FLOAT : Type.DECIMAL)
+                    .filter(type -> argument.isNumber());
+        }
+
+        @Override
+        public Finish start(Setup setup) {
+            Sum sum = Sum.shared(setup);
+            return (block, row) -> sum.total(row, setup.site());
+        }
+
+        @Override
+        public boolean canFail(List<Type> arguments) {
+            return arguments.get(0).isInt();
+        }
+    },
+    AVG("numbers") {
+        @Override
+        public Optional<Type> result(Type argument, Presence ofNothing) {
+            Type mean = argument.is(Shape.Basic.DECIMAL) ? Type.DECIMAL : Type.FLOAT;
+            return Optional.of(mean.with(argument.presence().or(ofNothing))).filter(type -> argument.isNumber());
+        }
+
+        @Override
+        public Finish start(Setup setup) {
+            Cell count = setup.count();
+            Sum sum = Sum.shared(setup);
+            return (block, row) ->
+                    sum.mean(row, count.get(row)).onlyIf(Condition.compare(count.get(row), ">", Code.of("0")));
+        }
+    },
+    MIN("values that have an order"),
+    MAX("values that have an order");
+
+    private final String takes;
+
+    Summary(String takes) {
+        this.takes = takes;
+    }
+
+    @Override
+    public String label() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** What its argument must be, for a message. */
+    public String takes() {
+        return takes;
+    }
+
+    /**
+     * The result's type, if it takes such an argument.
+     *
+     * @param ofNothing {@code OPTIONAL} if there may be no rows
+     */
+    public Optional<Type> result(Type argument, Presence ofNothing) {
+        return Optional.of(argument.orNoneIf(ofNothing)).filter(type -> Comparison.hasOrder(type.shape()));
+    }
+
+    @Override
+    public Finish start(Setup setup) {
+        return Extreme.start(setup, label());
+    }
+}

@@ -1,0 +1,89 @@
+package dev.mochiquery.processor.check;
+
+import dev.mochiquery.processor.diagnostic.NameProblems;
+import dev.mochiquery.processor.diagnostic.ResultProblems;
+import dev.mochiquery.processor.diagnostic.Suggestions;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.type.Factory;
+import dev.mochiquery.processor.type.JavaClass;
+import dev.mochiquery.processor.type.Names;
+import dev.mochiquery.processor.type.Shape;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Fills a Java record or class from a record literal, by name. */
+final class RecordFitter {
+    private final Checker checker;
+
+    RecordFitter(Checker checker) {
+        this.checker = checker;
+    }
+
+    Term fill(Term record, JavaClass target, Place place) {
+        List<String> names = ((Shape.Fields) record.type().shape()).names();
+        Optional<Factory> factory = target.factories().stream()
+                .filter(each -> !each.inputs().isEmpty() || names.isEmpty() || target.isRecord())
+                .min(Comparator.comparingLong(each -> mismatches(names, each)));
+        if (factory.isEmpty()) {
+            return checker.fail(ResultProblems.cannotBuild(place.span(), target.toString()));
+        }
+        return record instanceof Term.RecordOf literal
+                ? fill(literal, factory.get(), place)
+                : Bindings.unlessNone(record, present -> fill(spelledOut(present), factory.get(), place));
+    }
+
+    private static long mismatches(List<String> names, Factory factory) {
+        long matched = names.stream()
+                .filter(name -> Names.match(name, factory.names()).isPresent())
+                .count();
+        return names.size() + factory.inputs().size() - 2 * matched;
+    }
+
+    private static Term.RecordOf spelledOut(Term record) {
+        return new Term.RecordOf(Terms.each(
+                ((Shape.Fields) record.type().shape()).fields(),
+                field -> new Term.RecordOf.Entry(field.name(), Term.Field.of(record, field))));
+    }
+
+    private Term fill(Term.RecordOf record, Factory factory, Place place) {
+        String owner = factory.product().toString();
+        Map<String, Term.RecordOf.Entry> given = new HashMap<>();
+        List<Term.RecordOf.Entry> extra = new ArrayList<>();
+        for (Term.RecordOf.Entry entry : record.entries()) {
+            Optional<String> input = Names.match(entry.name(), factory.names());
+            if (input.isEmpty()) {
+                extra.add(entry);
+            } else if (given.putIfAbsent(input.get(), entry) != null) {
+                checker.fail(NameProblems.duplicateField(entry.label().orElse(place.span()), input.get()));
+            }
+        }
+        List<Term> arguments = new ArrayList<>();
+        List<String> missing = new ArrayList<>();
+        for (Factory.Input input : factory.inputs()) {
+            Term.RecordOf.Entry entry = given.get(input.name());
+            if (entry == null) {
+                missing.add(input.name());
+            } else {
+                arguments.add(checker.fitter.fit(
+                        entry.value(), place.part(input.type(), owner + "." + input.name(), entry.origin())));
+            }
+        }
+        boolean isComplete = extra.isEmpty() && missing.isEmpty();
+        for (Term.RecordOf.Entry entry : extra) {
+            checker.fail(ResultProblems.extraField(
+                    entry.label().orElse(place.span()), owner, entry.name(), List.copyOf(missing), factory.names()));
+            // A misspelt label is one mistake, not an extra field and a missing one.
+            Suggestions.nearest(entry.name(), missing).ifPresent(missing::remove);
+        }
+        if (!missing.isEmpty()
+                && extra.stream().noneMatch(entry -> entry.value().type().isError())) {
+            checker.fail(ResultProblems.missingFields(place.span(), owner, missing));
+        }
+        return isComplete && !Checker.anyError(arguments) ? new Term.Construct(factory, arguments) : Term.ERROR;
+    }
+}

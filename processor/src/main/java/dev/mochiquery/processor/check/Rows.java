@@ -1,0 +1,53 @@
+package dev.mochiquery.processor.check;
+
+import dev.mochiquery.processor.builtin.Aggregate;
+import dev.mochiquery.processor.ir.Aggregation;
+import dev.mochiquery.processor.ir.Origin;
+import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A list that is not built: some steps, and its element for each row that they give. Operations on lists add steps,
+ * which is how they fuse.
+ */
+record Rows(List<Step> steps, Term element, Origin origin) {
+    /** {@code name} is for the element, if it needs a variable. */
+    static Rows of(Term list, String name) {
+        if (list instanceof Query.Collect query && ((Shape.ListOf) query.type().shape()).container() == null) {
+            return new Rows(query.steps(), query.select(), query.origin());
+        }
+        Variable element = new Variable(name, list.type().element());
+        return new Rows(List.of(new Step.Scan(element, list)), new Term.Ref(element), Origin.NOWHERE);
+    }
+
+    Rows then(Step step) {
+        return new Rows(Terms.concat(steps, List.of(step)), element, origin);
+    }
+
+    Rows selecting(Term other) {
+        return new Rows(steps, other, origin);
+    }
+
+    /** The same rows, with an element that can be used more than once. */
+    Rows repeatable(String name) {
+        List<Step> all = new ArrayList<>(steps);
+        Term held = Bindings.repeatable(name, element, all::add);
+        return new Rows(List.copyOf(all), held, origin);
+    }
+
+    Term toList() {
+        return element.type().isError() ? Term.ERROR : new Query.Collect(steps, element, origin);
+    }
+
+    Term fold(Aggregate aggregate, Type result, Origin at) {
+        return new Query.Fold(
+                steps, new Aggregation(new Variable(aggregate.label(), result), aggregate, List.of(element), at));
+    }
+}

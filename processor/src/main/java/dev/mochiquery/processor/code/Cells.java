@@ -1,0 +1,36 @@
+package dev.mochiquery.processor.code;
+
+import com.palantir.javapoet.TypeName;
+
+/**
+ * Where an operator keeps its state. The same code works on locals, for one running total, and on arrays, for one
+ * total a group or one value a row.
+ */
+@FunctionalInterface
+public interface Cells {
+    /** What to pass as the row where there is only one. */
+    Code ONLY_ROW = Code.of("0");
+
+    /** A new cell, which starts with the given value. */
+    Cell declare(TypeName type, String hint, Code initial);
+
+    default Cell declare(TypeName type, String hint) {
+        return declare(type, hint, Value.Scalar.zeroOf(type));
+    }
+
+    static Cells localsOf(Block block) {
+        return (type, hint, initial) -> {
+            Code local = block.declare(type, hint, initial);
+            return row -> local;
+        };
+    }
+
+    @FunctionalInterface
+    interface Cell {
+        Code get(Code row);
+
+        default void set(Block block, Code row, Code value) {
+            block.add("$L = $L", get(row), value);
+        }
+    }
+}

@@ -1,0 +1,230 @@
+package dev.mochiquery.processor.code;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * A Java expression, or a statement without its semicolon. Unlike a {@link CodeBlock} it knows its precedence, so it
+ * gets only the parentheses that it needs, and which locals it uses, so it can be moved into a method of its own.
+ */
+public final class Code {
+    public static final Code NULL = of("null");
+    public static final Code THIS = of("$L", Marker.THIS);
+
+    /** From loosest to tightest. */
+    public enum Precedence {
+        TERNARY,
+        OR,
+        AND,
+        BIT_OR,
+        BIT_AND,
+        EQUALITY,
+        ORDER,
+        SUM,
+        PRODUCT,
+        UNARY,
+        PRIMARY
+    }
+
+    private enum Marker {
+        /** A space where a long line may wrap. */
+        WRAP,
+        THIS
+    }
+
+    /** Characters, as opposed to names and numbers: they take up almost no bytecode, however long they are. */
+    private record Quoted(String literal) {}
+
+    private final List<Object> parts;
+    private final Precedence precedence;
+    private final int hash;
+
+    private Code(List<Object> parts, Precedence precedence) {
+        this.parts = parts;
+        this.precedence = precedence;
+        hash = parts.hashCode();
+    }
+
+    /** A primary expression or a statement. The format has JavaPoet's {@code $L}, {@code $T} and {@code $W}. */
+    public static Code of(String format, Object... arguments) {
+        return of(Precedence.PRIMARY, format, arguments);
+    }
+
+    public static Code of(Precedence precedence, String format, Object... arguments) {
+        List<Object> parts = new ArrayList<>();
+        int next = 0;
+        int start = 0;
+        for (int dollar = format.indexOf('$'); dollar >= 0; dollar = format.indexOf('$', start)) {
+            addText(parts, format.substring(start, dollar));
+            add(parts, format.charAt(dollar + 1) == 'W' ? Marker.WRAP : arguments[next++]);
+            start = dollar + 2;
+        }
+        addText(parts, format.substring(start));
+        return new Code(parts, precedence);
+    }
+
+    private static void add(List<Object> parts, Object argument) {
+        if (argument instanceof Code code) {
+            parts.addAll(code.parts);
+        } else if (argument instanceof Class<?> type) {
+            parts.add(TypeName.get(type));
+        } else if (argument instanceof String || argument instanceof Number || argument instanceof Boolean) {
+            addText(parts, argument.toString());
+        } else {
+            parts.add(argument);
+        }
+    }
+
+    private static void addText(List<Object> parts, String text) {
+        if (!text.isEmpty()) {
+            parts.add(text);
+        }
+    }
+
+    /** A string literal in ASCII, on one line, so that it means the same in any encoding and any position. */
+    public static Code string(String value) {
+        StringBuilder literal = new StringBuilder("\"");
+        for (int i = 0; i < value.length(); i++) {
+            char character = value.charAt(i);
+            int escape = "\"\\\n\r\t".indexOf(character);
+            if (escape >= 0) {
+                literal.append('\\').append("\"\\nrt".charAt(escape));
+            } else if (character < ' ' || character > '~') {
+                literal.append("\\u%04x".formatted((int) character));
+            } else {
+                literal.append(character);
+            }
+        }
+        return of("$L", new Quoted(literal.append('"').toString()));
+    }
+
+    /** A static call. {@code owner} is a {@link Class} or a {@link TypeName}. */
+    public static Code call(Object owner, String method, Code... arguments) {
+        return of("$T.$L($L)", owner, method, list(Arrays.asList(arguments)));
+    }
+
+    /** Arguments, with commas between them. */
+    public static Code list(List<Code> items) {
+        return joined(items, of(",$W"), Precedence.TERNARY, Precedence.PRIMARY);
+    }
+
+    /** A chain of one left-associative operator. */
+    public static Code chain(List<Code> operands, String operator, Precedence precedence) {
+        return operands.size() == 1 ? operands.get(0) : joined(operands, of("$W$L ", operator), precedence, precedence);
+    }
+
+    private static Code joined(List<Code> items, Code separator, Precedence loosestItem, Precedence result) {
+        List<Object> parts = new ArrayList<>();
+        for (Code item : items) {
+            if (!parts.isEmpty()) {
+                parts.addAll(separator.parts);
+            }
+            // Java needs no parentheses around && inside ||, but readers do.
+            boolean unclear = loosestItem == Precedence.OR && item.precedence == Precedence.AND;
+            parts.addAll(item.atLeast(unclear ? Precedence.PRIMARY : loosestItem).parts);
+        }
+        return new Code(parts, result);
+    }
+
+    public Code invoke(String method, Code... arguments) {
+        return of("$L.$L($L)", atLeast(Precedence.PRIMARY), method, list(Arrays.asList(arguments)));
+    }
+
+    public Code dot(String member) {
+        return of("$L.$L", atLeast(Precedence.PRIMARY), member);
+    }
+
+    public Code at(Code index) {
+        return of("$L[$L]", atLeast(Precedence.PRIMARY), index);
+    }
+
+    public Code binary(String operator, Code right) {
+        Precedence level = switch (operator) {
+            case "*", "/", "%" -> Precedence.PRODUCT;
+            case "+", "-" -> Precedence.SUM;
+            case "<", "<=", ">", ">=" -> Precedence.ORDER;
+            case "==", "!=" -> Precedence.EQUALITY;
+            case "&" -> Precedence.BIT_AND;
+            case "|" -> Precedence.BIT_OR;
+            default -> throw new IllegalArgumentException(operator);
+        };
+        Code tighterRight = right.atLeast(Precedence.values()[level.ordinal() + 1]);
+        // A comparison that wraps at its operator is hard to read, and something looser is usually near.
+        String format = level == Precedence.ORDER || level == Precedence.EQUALITY ? "$L $L $L" : "$L$W$L $L";
+        return of(level, format, atLeast(level), operator, tighterRight);
+    }
+
+    public Code prefixed(String operator) {
+        return of(Precedence.UNARY, "$L$L", operator, atLeast(Precedence.PRIMARY));
+    }
+
+    public Code castTo(TypeName type) {
+        return of(
+                Precedence.UNARY, "($T) $L", type, atLeast(type.isPrimitive() ? Precedence.UNARY : Precedence.PRIMARY));
+    }
+
+    Code atLeast(Precedence loosest) {
+        return precedence.compareTo(loosest) >= 0 ? this : of("($L)", this);
+    }
+
+    /** Whether it is one name or one literal, which costs nothing to repeat. */
+    public boolean isAtomic() {
+        return parts.size() == 1;
+    }
+
+    /** Roughly the bytes that it compiles to. */
+    public int weight() {
+        int weight = 0;
+        for (Object part : parts) {
+            weight += part instanceof String text ? Math.min(text.length(), 3) : part == Marker.WRAP ? 0 : 2;
+        }
+        return weight;
+    }
+
+    boolean usesThis() {
+        return parts.contains(Marker.THIS);
+    }
+
+    void forEachLocal(Consumer<Local> action) {
+        for (Object part : parts) {
+            if (part instanceof Local local) {
+                action.accept(local);
+            }
+        }
+    }
+
+    public CodeBlock toCodeBlock() {
+        CodeBlock.Builder code = CodeBlock.builder();
+        for (Object part : parts) {
+            if (part == Marker.WRAP) {
+                code.add("$W");
+            } else if (part == Marker.THIS) {
+                code.add("this");
+            } else if (part instanceof TypeName type) {
+                code.add("$T", type);
+            } else {
+                code.add("$L", part instanceof Quoted quoted ? quoted.literal() : part.toString());
+            }
+        }
+        return code.build();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Code code && parts.equals(code.parts);
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
+    }
+
+    @Override
+    public String toString() {
+        return toCodeBlock().toString();
+    }
+}

@@ -1,0 +1,30 @@
+package dev.mochiquery.processor.code;
+
+import com.palantir.javapoet.ClassName;
+
+/** The runtime's classes, by name: the processor does not depend on the runtime. */
+public final class RuntimeClass {
+    public static final ClassName CHECKS = named("Checks");
+    public static final ClassName COLUMNS = named("Columns");
+    public static final ClassName DATES = named("Dates");
+    public static final ClassName DECIMALS = named("Decimals");
+    public static final ClassName EXCEPTION = named("MochiQueryException");
+    public static final ClassName FLOATS = named("Floats");
+    public static final ClassName INTS = named("Ints");
+    public static final ClassName JOIN_INDEX = named("JoinIndex");
+    public static final ClassName LONG_KEYS = named("LongKeys");
+    public static final ClassName LONG_SORT_KEY = named("LongSortKey");
+    public static final ClassName MASKS = named("Masks");
+    public static final ClassName OBJECT_KEYS = named("ObjectKeys");
+    public static final ClassName OBJECT_SORT_KEY = named("ObjectSortKey");
+    public static final ClassName RESULT_LIST = named("ResultList");
+    public static final ClassName SORT_ORDER = named("SortOrder");
+    public static final ClassName SORTER = named("Sorter");
+    public static final ClassName TOP_K = named("TopK");
+
+    private RuntimeClass() {}
+
+    private static ClassName named(String simpleName) {
+        return ClassName.get("dev.mochiquery.runtime", simpleName);
+    }
+}

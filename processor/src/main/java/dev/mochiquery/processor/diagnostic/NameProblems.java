@@ -1,0 +1,78 @@
+package dev.mochiquery.processor.diagnostic;
+
+import static dev.mochiquery.processor.diagnostic.ProblemCode.AMBIGUOUS_NAME;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.DUPLICATE_NAME;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.UNKNOWN_FIELD;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.UNKNOWN_FUNCTION;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.UNKNOWN_NAME;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.UNKNOWN_TYPE;
+import static dev.mochiquery.processor.diagnostic.Suggestions.didYouMean;
+import static dev.mochiquery.processor.diagnostic.Suggestions.listed;
+
+import java.util.Collection;
+import java.util.List;
+
+/** Names that mean nothing, or more than one thing. */
+public final class NameProblems {
+    private NameProblems() {}
+
+    public static Problem unknownName(Span span, String name, Collection<String> inScope) {
+        return new Problem(UNKNOWN_NAME, span, "Nothing is named '" + name + "' here." + didYouMean(name, inScope))
+                .withNote("In scope: " + listed(inScope));
+    }
+
+    public static Problem bareField(Span span, String name, String variable) {
+        return new Problem(
+                UNKNOWN_NAME,
+                span,
+                "Nothing is named '" + name + "' here. Did you mean '" + variable + "." + name + "'?");
+    }
+
+    public static Problem unknownField(Span span, String owner, String name, Collection<String> fields) {
+        Problem problem =
+                new Problem(UNKNOWN_FIELD, span, owner + " has no field '" + name + "'." + didYouMean(name, fields));
+        return fields.isEmpty() ? problem : problem.withNote(owner + " has: " + listed(fields));
+    }
+
+    public static Problem fieldOfList(Span span, String list, String name) {
+        return new Problem(
+                UNKNOWN_FIELD,
+                span,
+                "A " + list + " has no field '" + name
+                        + "'. To read it from each element, write (from x in list select x." + name + ").");
+    }
+
+    public static Problem unknownFunction(Span span, String name, Collection<String> functions) {
+        return new Problem(
+                UNKNOWN_FUNCTION, span, "There is no function '" + name + "'." + didYouMean(name, functions));
+    }
+
+    public static Problem unknownType(Span span, String name, Collection<String> types) {
+        return new Problem(UNKNOWN_TYPE, span, "There is no type '" + name + "' here." + didYouMean(name, types));
+    }
+
+    public static Problem duplicateVariable(Span span, String name) {
+        return new Problem(DUPLICATE_NAME, span, "This query already has a variable '" + name + "'. Rename one.");
+    }
+
+    public static Problem duplicateField(Span span, String name) {
+        return new Problem(
+                DUPLICATE_NAME, span, "There is already a field '" + name + "'. Give one a label, as in other: value.");
+    }
+
+    public static Problem ambiguousRowField(Span span, String name, List<String> variables) {
+        return new Problem(
+                AMBIGUOUS_NAME,
+                span,
+                "'" + name + "' is a field of each of " + listed(variables) + ". Say which, as in x." + variables.get(0)
+                        + "." + name + ".");
+    }
+
+    public static Problem ambiguousItems(Span span) {
+        return new Problem(
+                AMBIGUOUS_NAME,
+                span,
+                "'items' could be the group's rows or their field 'items'. Write g for the rows, or"
+                        + " (from x in g select x.items) for the field.");
+    }
+}

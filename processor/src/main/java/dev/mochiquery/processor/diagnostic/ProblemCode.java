@@ -1,0 +1,60 @@
+package dev.mochiquery.processor.diagnostic;
+
+import java.util.Locale;
+
+/** The stable code of every error and warning. The manual has an entry for each. */
+public enum ProblemCode {
+    SYNTAX,
+    FOREIGN_SYNTAX,
+    TOO_LARGE,
+    NOT_SUPPORTED,
+    UNKNOWN_NAME,
+    UNKNOWN_FIELD,
+    UNKNOWN_FUNCTION,
+    UNKNOWN_TYPE,
+    DUPLICATE_NAME,
+    AMBIGUOUS_NAME,
+    WRONG_TYPE,
+    WRONG_ARGUMENTS,
+    TYPE_MISMATCH,
+    FLOAT_WITH_DECIMAL,
+    NO_ORDER,
+    BAD_LITERAL,
+    MISSING_SELECT,
+    NOT_AGGREGATED,
+    MISPLACED_AGGREGATE,
+    MISPLACED_LAMBDA,
+    COUNT_OF_CONDITION,
+    DEPENDS_ON_ROW,
+    RESULT_TYPE,
+    INTEGER_DIVISION,
+    OPTIONAL_VALUE,
+    MISSING_FIELD,
+    EXTRA_FIELD,
+    BAD_DECLARATION,
+    MISSING_ARTIFACT,
+    UNRESOLVED_TYPE,
+    INTERNAL_ERROR,
+    UNUSED_PARAMETER(false),
+    NESTED_LOOPS(false),
+    LIMIT_BEFORE_DISTINCT(false);
+
+    private final boolean isError;
+
+    ProblemCode() {
+        this(true);
+    }
+
+    ProblemCode(boolean isError) {
+        this.isError = isError;
+    }
+
+    public boolean isError() {
+        return isError;
+    }
+
+    /** As messages show it, and as {@code @SuppressWarnings} takes it: {@code mochi:unknown-field}. */
+    public String id() {
+        return "mochi:" + name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

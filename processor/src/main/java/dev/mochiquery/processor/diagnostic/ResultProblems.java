@@ -1,0 +1,65 @@
+package dev.mochiquery.processor.diagnostic;
+
+import static dev.mochiquery.processor.diagnostic.ProblemCode.EXTRA_FIELD;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.INTEGER_DIVISION;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.MISSING_FIELD;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.OPTIONAL_VALUE;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.RESULT_TYPE;
+
+import java.util.List;
+
+/** Values that do not fit their place in Java. A place is named as a message needs it: "Spend.total", "The result". */
+public final class ResultProblems {
+    private ResultProblems() {}
+
+    public static Problem doesNotFit(Span span, String place, String javaType, String found) {
+        return new Problem(RESULT_TYPE, span, place + " is " + javaType + ", but this is " + found + ".");
+    }
+
+    public static Problem needsCast(Span span, String place, String javaType, String found, String cast) {
+        return new Problem(
+                RESULT_TYPE,
+                span,
+                doesNotFit(span, place, javaType, found).message() + " If it may lose digits, write 'as " + cast
+                        + "'.");
+    }
+
+    public static Problem cannotBuild(Span span, String javaType) {
+        return new Problem(
+                RESULT_TYPE,
+                span,
+                "A record literal cannot fill " + javaType + ". Use a record, or a class with an accessible constructor"
+                        + " or builder.");
+    }
+
+    public static Problem integerDivision(Span span, String place, String javaType) {
+        return new Problem(
+                INTEGER_DIVISION,
+                span,
+                place + " is " + javaType + ", but dividing two integers drops the fraction. To keep it, write"
+                        + " a as float / b (or as decimal). To drop it, write int(a / b).");
+    }
+
+    public static Problem optionalValue(Span span, String place, String javaType) {
+        return new Problem(
+                OPTIONAL_VALUE,
+                span,
+                place + " is " + javaType + " and cannot hold none, but this value can be none. Give a default with ??,"
+                        + " or use a type that allows null.");
+    }
+
+    public static Problem missingFields(Span span, String javaType, List<String> names) {
+        return new Problem(
+                MISSING_FIELD,
+                span,
+                javaType + " also needs: " + Suggestions.listed(names) + ". Add each to this record.");
+    }
+
+    public static Problem extraField(Span span, String javaType, String name, List<String> unfilled, List<String> all) {
+        return new Problem(
+                        EXTRA_FIELD,
+                        span,
+                        javaType + " has no component '" + name + "'." + Suggestions.didYouMean(name, unfilled))
+                .withNote(javaType + " has: " + Suggestions.listed(all));
+    }
+}

@@ -1,0 +1,61 @@
+package dev.mochiquery.processor.diagnostic;
+
+import static dev.mochiquery.processor.diagnostic.ProblemCode.BAD_DECLARATION;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.INTERNAL_ERROR;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.MISSING_ARTIFACT;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.UNRESOLVED_TYPE;
+
+/** Problems with the Java around a query, or with the build. */
+public final class SetupProblems {
+    private SetupProblems() {}
+
+    public static Problem notAnInterfaceMethod() {
+        return new Problem(
+                BAD_DECLARATION,
+                null,
+                "@MochiQuery belongs on an abstract method of an interface. The body is generated.");
+    }
+
+    public static Problem cannotImplement(String reason) {
+        return new Problem(
+                BAD_DECLARATION, null, "This interface cannot be implemented, because it is " + reason + ".");
+    }
+
+    public static Problem noQuery(String method) {
+        return new Problem(
+                BAD_DECLARATION,
+                null,
+                "'" + method + "' is abstract and has no query. Add @MochiQuery, or make it a default method.");
+    }
+
+    public static Problem noResult() {
+        return new Problem(BAD_DECLARATION, null, "A query gives a value, so its method cannot be void.");
+    }
+
+    public static Problem cannotWrite(String className, String reason) {
+        return new Problem(BAD_DECLARATION, null, "Cannot write " + className + ": " + reason);
+    }
+
+    public static Problem missingArtifact(String artifact) {
+        return new Problem(
+                MISSING_ARTIFACT,
+                null,
+                "Generated code needs dev.mochiquery:" + artifact
+                        + ". Add it as a dependency, in the processor's version.");
+    }
+
+    public static Problem unresolved(String name) {
+        return new Problem(
+                UNRESOLVED_TYPE, null, "Cannot compile these queries without " + name + ". Declare it, or import it.");
+    }
+
+    public static Problem internalError(Throwable cause) {
+        StackTraceElement[] trace = cause.getStackTrace();
+        return new Problem(
+                        INTERNAL_ERROR,
+                        null,
+                        "Mochi Query failed on this. That is a bug: please report it, with the query.")
+                .withNote(cause
+                        + (trace.length == 0 ? "" : " in " + trace[0].getFileName() + ":" + trace[0].getLineNumber()));
+    }
+}

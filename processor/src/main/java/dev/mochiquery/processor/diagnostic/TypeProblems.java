@@ -1,0 +1,88 @@
+package dev.mochiquery.processor.diagnostic;
+
+import static dev.mochiquery.processor.diagnostic.ProblemCode.BAD_LITERAL;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.FLOAT_WITH_DECIMAL;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.NO_ORDER;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.TYPE_MISMATCH;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.WRONG_ARGUMENTS;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.WRONG_TYPE;
+
+import java.util.Collection;
+import java.util.List;
+
+/** Values that do not suit the operation on them. Types arrive as they print. */
+public final class TypeProblems {
+    private TypeProblems() {}
+
+    /** @param wanted with its article: "a number" */
+    public static Problem wrongType(Span span, String role, String wanted, String found) {
+        return new Problem(WRONG_TYPE, span, role + " must be " + wanted + ", but this is " + found + ".");
+    }
+
+    public static Problem operands(Span span, String operator, String left, String right) {
+        boolean joinsText = operator.equals("+") && (left.startsWith("string") || right.startsWith("string"));
+        return new Problem(
+                WRONG_TYPE,
+                span,
+                "'" + operator + "' does not work on " + left + " and " + right + "."
+                        + (joinsText ? " To join a value to a string, write str(x)." : ""));
+    }
+
+    public static Problem cannotCast(Span span, String from, String to) {
+        return new Problem(WRONG_TYPE, span, "'as' cannot turn " + from + " into " + to + ".");
+    }
+
+    public static Problem wrongArguments(Span span, String function, List<String> found, List<String> signatures) {
+        Problem problem = new Problem(
+                WRONG_ARGUMENTS, span, "'" + function + "' does not take (" + String.join(", ", found) + ").");
+        for (String signature : signatures) {
+            problem = problem.withNote("It takes: " + signature);
+        }
+        return problem;
+    }
+
+    public static Problem neverEqual(Span span, String left, String right) {
+        return new Problem(TYPE_MISMATCH, span, left + " and " + right + " cannot be compared: they are never equal.");
+    }
+
+    /** @param parts what must agree: "The branches" */
+    public static Problem noCommonType(Span span, String parts, String first, String second) {
+        return new Problem(
+                TYPE_MISMATCH,
+                span,
+                parts + " must have one type, but one is " + first + " and another " + second + ".");
+    }
+
+    public static Problem floatWithDecimal(Span span) {
+        return new Problem(
+                FLOAT_WITH_DECIMAL,
+                span,
+                "A float and a decimal do not mix, because one is exact and the other is not. Convert one with"
+                        + " 'as decimal' or 'as float'.");
+    }
+
+    public static Problem noOrder(Span span, String type) {
+        return new Problem(NO_ORDER, span, type + " has no order. Compare one of its fields, or make it Comparable.");
+    }
+
+    public static Problem unknownConstant(Span span, String type, String name, Collection<String> constants) {
+        return new Problem(
+                        BAD_LITERAL,
+                        span,
+                        type + " has no constant '" + name + "'." + Suggestions.didYouMean(name, constants))
+                .withNote(type + " has: " + Suggestions.listed(constants));
+    }
+
+    public static Problem unparsable(Span span, String type, String example) {
+        return new Problem(
+                BAD_LITERAL, span, span.excerpt() + " is not a valid " + type + ". Write one like '" + example + "'.");
+    }
+
+    public static Problem outOfRange(Span span, String type) {
+        return new Problem(BAD_LITERAL, span, span.excerpt() + " does not fit in " + type + ".");
+    }
+
+    public static Problem negativeCount(Span span) {
+        return new Problem(BAD_LITERAL, span, "A number of rows cannot be negative.");
+    }
+}

@@ -1,0 +1,211 @@
+package dev.mochiquery.processor.emit;
+
+import static dev.mochiquery.processor.code.RuntimeClass.EXCEPTION;
+
+import dev.mochiquery.processor.builtin.Accumulator;
+import dev.mochiquery.processor.builtin.Aggregate;
+import dev.mochiquery.processor.builtin.Count;
+import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.Cells;
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Representation;
+import dev.mochiquery.processor.code.Value;
+import dev.mochiquery.processor.ir.Aggregation;
+import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.type.Names;
+import dev.mochiquery.processor.type.Type;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the aggregations of a group or a whole query, with one accumulator for each distinct thing to accumulate. */
+final class Accumulation {
+    /** The accumulators that take the same rows. A failure is deferred for one set of arguments at a time. */
+    private record Feed(List<Step> steps, @Nullable List<Term> deferredArguments) {}
+
+    record Input(Accumulator accumulator, List<Term> arguments) {}
+
+    private final Emitter emitter;
+    private final Cells cells;
+    private final Representation representation;
+    private final boolean hasFewRows;
+    private final Map<Feed, Map<List<Object>, Input>> feeds = new LinkedHashMap<>();
+    private final Map<Feed, Cells.Cell> failures = new HashMap<>();
+    private final Map<Variable, BiFunction<Block, Code, Value>> results = new HashMap<>();
+
+    Accumulation(Emitter emitter, List<Aggregation> aggregations, Cells cells, Block block, RowCount count) {
+        this.emitter = emitter;
+        this.cells = cells;
+        representation = block.unit().representation();
+        hasFewRows = count.isBounded();
+        aggregations.forEach(this::start);
+    }
+
+    private void start(Aggregation aggregation) {
+        Feed feed = new Feed(aggregation.steps(), aggregation.defersFailure() ? aggregation.arguments() : null);
+        Aggregate.Finish finish = aggregation
+                .aggregate()
+                .start(new Setup(aggregation, feeds.computeIfAbsent(feed, unused -> new LinkedHashMap<>())));
+        Cells.Cell failure = aggregation.defersFailure()
+                ? failures.computeIfAbsent(feed, unused -> cells.declare(EXCEPTION, "failure"))
+                : null;
+        results.put(aggregation.variable(), (block, row) -> {
+            if (failure != null) {
+                block.require(Condition.notNull(failure.get(row)).not(), failure.get(row));
+            }
+            Value value = finish.read(block, row);
+            return aggregation.variable().type().canBeNone() ? value : value.presentIf(Condition.TRUE);
+        });
+    }
+
+    /** Adds a row to the accumulators of the group with this number. */
+    void add(Block block, Row row, Code number) {
+        feeds.forEach((feed, inputs) -> {
+            Cells.Cell failure = failures.get(feed);
+            if (failure == null) {
+                add(feed.steps(), inputs.values(), block, row, number);
+                return;
+            }
+            block.when(Condition.notNull(failure.get(number)).not())
+                    .tryCatch(
+                            attempt -> add(feed.steps(), inputs.values(), attempt, row, number),
+                            EXCEPTION,
+                            (recovery, caught) -> failure.set(recovery, number, caught));
+        });
+    }
+
+    private void add(List<Step> steps, Collection<Input> inputs, Block block, Row row, Code number) {
+        if (steps.size() == 1
+                && steps.get(0) instanceof Step.Filter filter
+                && MaskedFilter.suits(filter.condition(), inputs)) {
+            new MaskedFilter(emitter, inputs, row, number, rest -> addEach(inputs, rest, row, number))
+                    .write(filter.condition(), block);
+        } else {
+            emitter.pipelines.pass(steps, row, block, (passed, bound) -> addEach(inputs, passed, bound, number));
+        }
+    }
+
+    private void addEach(Collection<Input> inputs, Block block, Row row, Code number) {
+        Map<Term, Long> readers = inputs.stream()
+                .flatMap(input -> input.arguments().stream())
+                .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
+        Map<Term, Value> values = new HashMap<>();
+        for (Input input : inputs) {
+            for (Term argument : input.arguments()) {
+                if (!values.containsKey(argument)) {
+                    values.put(
+                            argument,
+                            readers.getOrDefault(argument, 0L) > 1
+                                    ? emitter.repeatable(argument, row, block, "value")
+                                    : emitter.value(argument, row, block));
+                }
+            }
+        }
+        Map<Condition, Block> guarded = new HashMap<>();
+        for (Input input : inputs) {
+            List<Value> arguments =
+                    Terms.each(input.arguments(), argument -> Objects.requireNonNull(values.get(argument)));
+            Condition guard = input.accumulator().skipsNone()
+                    ? block.simplify(arguments.get(0).present())
+                    : Condition.TRUE;
+            input.accumulator().add(guarded.computeIfAbsent(guard, block::when), number, arguments);
+        }
+    }
+
+    /** The aggregations' variables, for the group with this number. */
+    Map<Path, Binding> results(Code number) {
+        Map<Path, Binding> bindings = new HashMap<>();
+        results.forEach(
+                (variable, reader) -> bindings.put(new Path(variable, null), new Binding.Stored(number, reader)));
+        return bindings;
+    }
+
+    /** The simplest term that is none exactly when this one is, so that {@code count(g)} and {@code avg(o.qty)} share. */
+    private static Term presenceOf(Term term) {
+        if (!term.type().canBeNone()) {
+            return Terms.canFail(term) ? term : Term.TRUE;
+        }
+        return term instanceof Term.Field field
+                        && field.member() != null
+                        && field.member().presenceTest() == null
+                        && field.member().type().name().isPrimitive()
+                ? presenceOf(field.target())
+                : term;
+    }
+
+    private final class Setup implements Aggregate.Setup {
+        private final Aggregation aggregation;
+        private final Map<List<Object>, Input> inputs;
+
+        Setup(Aggregation aggregation, Map<List<Object>, Input> inputs) {
+            this.aggregation = aggregation;
+            this.inputs = inputs;
+        }
+
+        @Override
+        public Type argument(int index) {
+            return aggregation.arguments().get(index).type();
+        }
+
+        @Override
+        public Type result() {
+            return aggregation.variable().type();
+        }
+
+        @Override
+        public Code site() {
+            return emitter.site(aggregation.origin());
+        }
+
+        @Override
+        public Cells cells() {
+            Term argument = Terms.bare(aggregation.arguments().get(0));
+            String name = argument instanceof Term.Ref ? "" : Terms.hint(argument, "");
+            return (type, hint, initial) -> cells.declare(type, Names.compound(name, hint), initial);
+        }
+
+        @Override
+        public Representation representation() {
+            return representation;
+        }
+
+        @Override
+        public boolean hasFewRows() {
+            return hasFewRows;
+        }
+
+        @Override
+        public <A extends Accumulator> A share(Class<A> kind, String variant, Supplier<A> create) {
+            return share(kind, variant, aggregation.arguments(), create);
+        }
+
+        private <A extends Accumulator> A share(
+                Class<A> kind, String variant, List<Term> arguments, Supplier<A> create) {
+            return kind.cast(inputs.computeIfAbsent(
+                            List.of(kind, variant, arguments), unused -> new Input(create.get(), arguments))
+                    .accumulator());
+        }
+
+        @Override
+        public Cells.Cell count() {
+            return share(
+                            Count.class,
+                            "",
+                            List.of(presenceOf(aggregation.arguments().get(0))),
+                            () -> new Count(cells))
+                    .cell();
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package dev.mochiquery.processor.emit;
+
+import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.Cells;
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Holder;
+import dev.mochiquery.processor.code.Value;
+import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.ir.Node;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.type.Type;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** What a join or a sort keeps of each row: only what is read after it. */
+final class Cargo {
+    /** Copying a few fields saves a cache miss for each later read. Beyond that, keeping the row is cheaper. */
+    private static final int MAX_COPIED_FIELDS = 4;
+
+    private final Emitter emitter;
+    private final Cells cells;
+    private final Uses before;
+    private final List<Variable> variables;
+    private final Map<Path, Function<Code, Binding>> kept = new HashMap<>();
+    private final Map<Code, Cells.Cell> rowNumbers = new HashMap<>();
+
+    /** @param upstream the steps that give the rows, and everything else that reads them before they are kept */
+    Cargo(Emitter emitter, Cells cells, List<? extends Node> upstream) {
+        this.emitter = emitter;
+        this.cells = cells;
+        before = emitter.uses.within(upstream);
+        variables = Terms.boundBy(upstream);
+    }
+
+    void keep(Row row, Block block, Code at) {
+        for (Variable variable : variables) {
+            Map<Path, Term> needed = emitter.uses.outside(before, variable);
+            Path whole = new Path(variable, null);
+            Binding binding = row.find(whole);
+            if (binding != null && !needed.isEmpty() && keepsWhole(binding, needed, whole, block)) {
+                needed = Map.of(whole, new Term.Ref(variable));
+            }
+            needed.forEach((path, term) -> keep(path, term, row, block, at));
+        }
+    }
+
+    private static boolean keepsWhole(Binding binding, Map<Path, Term> needed, Path whole, Block block) {
+        if (binding instanceof Binding.Stored || needed.containsKey(whole)) {
+            return true;
+        }
+        // The fields of a row that may be none would each need a flag.
+        return binding.read(block) instanceof Scalar object
+                && (needed.size() > MAX_COPIED_FIELDS
+                        || !block.simplify(object.present()).isTrue());
+    }
+
+    private void keep(Path path, Term term, Row row, Block block, Code at) {
+        if (row.find(path) instanceof Binding.Stored stored) {
+            Cells.Cell numbers = rowNumbers.computeIfAbsent(stored.row(), number -> {
+                Cells.Cell cell = cells.declare(TypeName.INT, number.isAtomic() ? number.toString() : "source");
+                cell.set(block, at, number);
+                return cell;
+            });
+            kept.put(path, number -> new Binding.Stored(numbers.get(number), stored.reader()));
+            return;
+        }
+        Value value = emitter.value(term, row, block);
+        Type type = Holder.typeOf(block, value, term.type());
+        Holder holder = new Holder(block.unit().representation(), cells, type, Terms.hint(term, "value"));
+        holder.set(block, at, value);
+        kept.put(path, number -> new Binding.Stored(number, (unused, index) -> holder.get(index)));
+    }
+
+    /** The variables of the row with this number. */
+    Map<Path, Binding> at(Code number) {
+        Map<Path, Binding> bindings = new HashMap<>();
+        kept.forEach((path, binding) -> bindings.put(path, binding.apply(number)));
+        return bindings;
+    }
+}

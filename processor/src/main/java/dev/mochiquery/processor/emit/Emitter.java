@@ -1,0 +1,185 @@
+package dev.mochiquery.processor.emit;
+
+import static dev.mochiquery.processor.code.RuntimeClass.CHECKS;
+import static dev.mochiquery.processor.code.RuntimeClass.EXCEPTION;
+
+import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.builtin.Operation;
+import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.Cells;
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Holder;
+import dev.mochiquery.processor.code.Places;
+import dev.mochiquery.processor.code.Value;
+import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.ir.Origin;
+import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.plan.Index;
+import dev.mochiquery.processor.plan.OrNone;
+import dev.mochiquery.processor.type.Factory;
+import dev.mochiquery.processor.type.JavaType;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Writes the code for a term. Whatever takes statements goes into the block, ahead of the value that is returned. */
+final class Emitter {
+    /** Beyond this a value goes into a local, for the reader's sake and for javac's stack. */
+    private static final int MAX_EXPRESSION_WEIGHT = 150;
+
+    final Uses uses;
+    final Conditions conditions = new Conditions(this);
+    final Pipelines pipelines = new Pipelines(this);
+
+    private final Sinks sinks = new Sinks(this);
+    private final String methodTitle;
+
+    Emitter(String methodTitle, Term plan) {
+        this.methodTitle = methodTitle;
+        uses = new Uses(List.of(plan));
+    }
+
+    /** The string that says where something failed: the method, the query's line, and the expression. */
+    Code site(Origin origin) {
+        Span span = origin.span();
+        return Code.string(span == null ? methodTitle : methodTitle + ", line " + span.line() + ", " + span.excerpt());
+    }
+
+    /** The code to assign to a place in Java. It is used once, so a constructor call needs no local. */
+    Code written(Term term, JavaType place, Row row, Block block) {
+        if (term instanceof Term.Let let) {
+            return written(let.body(), place, bind(let, row, block), block);
+        }
+        if (term instanceof Query.Fold fold) {
+            return written(fold.result(), place, sinks.fold(fold, row, block), block);
+        }
+        return Places.write(
+                block,
+                term instanceof Term.Construct construct ? construct(construct, row, block) : value(term, row, block),
+                place);
+    }
+
+    /** A value that can be used more than once at no cost. */
+    Value repeatable(Term term, Row row, Block block, String hint) {
+        Value value = value(term, row, block);
+        return Terms.isPath(term) ? value : value.pinned(block, Terms.hint(term, hint));
+    }
+
+    Value value(Term term, Row row, Block block) {
+        Path path = Path.of(term);
+        Binding binding = path == null ? null : row.find(path);
+        if (binding != null) {
+            return binding.read(block);
+        } else if (term instanceof Term.Constant constant) {
+            return Constants.of(constant, block.unit());
+        } else if (term instanceof Term.Field field) {
+            return field(field, row, block);
+        } else if (term instanceof Term.RecordOf record) {
+            Map<String, Value> fields = new LinkedHashMap<>();
+            record.entries().forEach(entry -> fields.put(entry.name(), value(entry.value(), row, block)));
+            return new Value.Struct(fields, Condition.TRUE);
+        } else if (term instanceof Term.Construct construct) {
+            return construct(construct, row, block)
+                    .pinned(block, construct.factory().product().toString().replaceAll("<.*", ""));
+        } else if (term instanceof Term.Apply apply) {
+            return apply(apply, row, block);
+        } else if (term instanceof Term.Test) {
+            return new Scalar(block.simplify(conditions.of(term, row, block)).code(), TypeName.BOOLEAN);
+        } else if (term instanceof Term.If choice) {
+            return conditions.choose(choice, row, block);
+        } else if (term instanceof Term.Default choice) {
+            return conditions.choose(choice, row, block);
+        } else if (term instanceof Term.Retype retype) {
+            return value(retype.value(), row, block);
+        } else if (term instanceof Term.Require require) {
+            Value value = value(require.value(), row, block);
+            block.require(value.present(), Code.call(CHECKS, "none", site(require.origin())));
+            return value.presentIf(Condition.TRUE);
+        } else if (term instanceof Term.Let let) {
+            return value(let.body(), bind(let, row, block), block);
+        } else if (term instanceof OrNone key) {
+            return orNone(key, row, block);
+        } else if (term instanceof Query.Fold fold) {
+            return value(fold.result(), sinks.fold(fold, row, block), block);
+        } else if (term instanceof Query.Collect collect) {
+            return sinks.collect(collect, row, block);
+        }
+        throw new IllegalStateException("cannot write " + term);
+    }
+
+    private Value field(Term.Field field, Row row, Block block) {
+        Value target = repeatable(field.target(), row, block, "value");
+        return field.member() == null
+                ? ((Value.Struct) target).field(field.name())
+                : Places.read(block, target.scalar(), field.member());
+    }
+
+    private Scalar construct(Term.Construct construct, Row row, Block block) {
+        Factory factory = construct.factory();
+        List<Code> arguments = new ArrayList<>();
+        for (Factory.Input input : factory.inputs()) {
+            Term argument = construct.arguments().get(arguments.size());
+            Code code = written(argument, input.type(), row, block);
+            // Only arguments of exactly the declared types are sure to pick this constructor among others.
+            arguments.add(factory.overloaded() ? block.declare(input.type().name(), input.javaName(), code) : code);
+        }
+        return new Scalar(
+                Places.construct(factory.product().name(), arguments),
+                factory.product().name());
+    }
+
+    private Value apply(Term.Apply apply, Row row, Block block) {
+        List<Scalar> arguments = Terms.each(
+                apply.arguments(), argument -> value(argument, row, block).scalar());
+        Condition present = Condition.all(Terms.each(arguments, Scalar::present));
+        if (present.isFalse()) {
+            return block.unit().representation().none(apply.type().shape());
+        }
+        Value result = apply.operation()
+                .evaluate(new Operation.Use(
+                        block.unit(), arguments, apply.shapes(), apply.type().shape(), site(apply.origin())))
+                .onlyIf(present);
+        boolean isLong = result instanceof Scalar scalar && scalar.code().weight() > MAX_EXPRESSION_WEIGHT;
+        return isLong ? result.pinned(block, "partial") : result;
+    }
+
+    private Value orNone(OrNone key, Row row, Block block) {
+        Holder holder = new Holder(block.unit().representation(), Cells.localsOf(block), key.type(), "key");
+        block.tryCatch(
+                attempt -> holder.set(
+                        attempt,
+                        Cells.ONLY_ROW,
+                        value(key.value(), row, attempt).pinned(attempt, "computed")),
+                EXCEPTION,
+                (recovery, failure) -> holder.set(
+                        recovery,
+                        Cells.ONLY_ROW,
+                        block.unit().representation().none(key.type().shape())));
+        return holder.get(Cells.ONLY_ROW);
+    }
+
+    private Row bind(Term.Let let, Row row, Block block) {
+        Variable variable = let.variable();
+        if (let.lazy()) {
+            return new LazyLet(this, let, row, block).bind();
+        }
+        if (let.value() instanceof Index index) {
+            HashJoin.Built built = HashJoin.build(this, index, row, block);
+            return row.withIndex(variable, unused -> built);
+        }
+        return bind(variable, let.value(), row, block);
+    }
+
+    Row bind(Variable variable, Term term, Row row, Block block) {
+        Value value = term instanceof Query.Collect collect
+                ? sinks.collect(collect, variable.name(), row, block)
+                : term instanceof Term.Construct construct ? construct(construct, row, block) : value(term, row, block);
+        return row.with(variable, value.pinned(block, variable.name()));
+    }
+}

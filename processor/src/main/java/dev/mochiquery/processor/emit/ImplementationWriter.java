@@ -1,0 +1,115 @@
+package dev.mochiquery.processor.emit;
+
+import static dev.mochiquery.processor.code.RuntimeClass.CHECKS;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.JavaFile;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
+import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.ClassScope;
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Local;
+import dev.mochiquery.processor.code.Places;
+import dev.mochiquery.processor.code.Unit;
+import dev.mochiquery.processor.diagnostic.QueryText;
+import dev.mochiquery.processor.host.QueryInterface;
+import dev.mochiquery.processor.host.QueryMethod;
+import dev.mochiquery.processor.ir.CheckedQuery;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.Variable;
+import java.util.ArrayList;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+
+/** Writes the class that implements one interface. */
+public final class ImplementationWriter {
+    private static final ClassName GENERATED = ClassName.get("dev.mochiquery", "MochiGenerated");
+
+    private final QueryInterface source;
+    private final ClassScope scope;
+    private final List<MethodSpec> methods = new ArrayList<>();
+    private final List<TypeSpec> nestedTypes = new ArrayList<>();
+
+    public ImplementationWriter(QueryInterface source) {
+        this.source = source;
+        scope = new ClassScope(source.implementation(), source.typeVariables(), source.memberNames());
+    }
+
+    /** @throws Unit.TooLarge if javac would refuse the method, which is then not added */
+    public void addQuery(QueryMethod method, QueryText text, CheckedQuery query, List<String> plan) {
+        Unit unit = new Unit(scope, method.name(), method.typeVariables());
+        Block body = unit.newBlock();
+        List<Local> parameters = parameters(method, body);
+        Row row = Row.EMPTY;
+        for (int i = 0; i < parameters.size(); i++) {
+            Variable variable = query.parameters().get(i);
+            Code argument = parameters.get(i).code();
+            if (query.requiredSources().contains(variable)) {
+                body.add(Code.call(
+                        CHECKS, "requireSource", argument, Code.string(method.title()), Code.string(variable.name())));
+                body.assume(Condition.notNull(argument));
+            }
+            row = row.with(
+                    variable,
+                    Places.read(body, argument, method.parameters().get(i).type()));
+        }
+        body.jump(
+                "return $L",
+                new Emitter(method.title(), query.body()).written(query.body(), method.result(), row, body));
+        nestedTypes.addAll(unit.types());
+        methods.add(signature(method, parameters)
+                .addJavadoc(Javadoc.of(text, plan))
+                .addCode(unit.finish(body))
+                .build());
+        methods.addAll(unit.methods());
+    }
+
+    /** Keeps the class whole after an error, so that the compiler adds no errors of its own. */
+    public void addStub(QueryMethod method) {
+        Block body = new Unit(scope, method.name(), method.typeVariables()).newBlock();
+        methods.add(signature(method, parameters(method, body))
+                .addStatement("throw new $T($S)", UnsupportedOperationException.class, "This query did not compile.")
+                .build());
+    }
+
+    private static List<Local> parameters(QueryMethod method, Block body) {
+        return Terms.each(method.parameters(), each -> body.name(each.type().name(), each.name()));
+    }
+
+    private static MethodSpec.Builder signature(QueryMethod method, List<Local> parameters) {
+        MethodSpec.Builder signature = MethodSpec.methodBuilder(method.name())
+                .addAnnotation(Override.class)
+                .addModifiers(Modifier.PUBLIC)
+                .addTypeVariables(method.typeVariables())
+                .returns(method.result().name())
+                .varargs(method.isVarargs());
+        parameters.forEach(local -> signature.addParameter(local.type(), local.name()));
+        return signature;
+    }
+
+    public JavaFile file() {
+        TypeSpec.Builder type = TypeSpec.classBuilder(source.implementation())
+                .addJavadoc(
+                        "The queries of {@link $T}, compiled by Mochi Query. To change one, edit it there.\n",
+                        ClassName.get(source.element()))
+                .addAnnotation(GENERATED)
+                .addOriginatingElement(source.element())
+                .alwaysQualify(source.hiddenNames().toArray(String[]::new))
+                .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+                .addTypeVariables(source.typeVariables())
+                .addSuperinterface(source.type())
+                .addFields(scope.constants())
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addJavadoc("An instance has no state, so one can serve every thread.\n")
+                        .addModifiers(Modifier.PUBLIC)
+                        .build())
+                .addMethods(methods)
+                .addTypes(nestedTypes);
+        return JavaFile.builder(source.implementation().packageName(), type.build())
+                .skipJavaLangImports(true)
+                .indent("    ")
+                .build();
+    }
+}

@@ -1,0 +1,73 @@
+package dev.mochiquery.processor.emit;
+
+import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.Cells;
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Holder;
+import dev.mochiquery.processor.code.Local;
+import dev.mochiquery.processor.code.Value;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.plan.Index;
+import dev.mochiquery.processor.type.Names;
+import java.util.Map;
+
+/**
+ * A value that is computed where it is first needed, and then kept. It is kept in an object, because that place may be
+ * in another method than the {@code let}.
+ */
+final class LazyLet {
+    private final Emitter emitter;
+    private final Term.Let let;
+    private final Row row;
+    private final StateClass state;
+    private final Code isReady;
+
+    LazyLet(Emitter emitter, Term.Let let, Row row, Block block) {
+        this.emitter = emitter;
+        this.let = let;
+        this.row = row;
+        String name = Names.compound("lazy", let.variable().name());
+        state = new StateClass(block, name, name);
+        isReady = state.variable(TypeName.BOOLEAN, "isReady");
+        block.declare(state.local(), state.creation());
+    }
+
+    /** The planner makes a value lazy by moving it from its only use, so it is read in one place. */
+    Row bind() {
+        Variable variable = let.variable();
+        return let.value() instanceof Index index
+                ? row.withIndex(variable, block -> index(index, block))
+                : row.with(Map.of(new Path(variable, null), this::value));
+    }
+
+    private HashJoin.Built index(Index index, Block block) {
+        Block first = firstTime(block);
+        HashJoin.Built built = HashJoin.build(emitter, index, row, first);
+        Local local = built.store().local();
+        Code kept = state.variable(local.type(), "index");
+        first.add("$L = $L", kept, local);
+        first.add("$L = true", isReady);
+        block.redeclare(local, kept);
+        return built;
+    }
+
+    private Value value(Block block) {
+        Cells fields = (type, hint, initial) -> {
+            Code field = state.variable(type, hint);
+            return unused -> field;
+        };
+        Holder kept =
+                new Holder(block.unit().representation(), fields, let.variable().type(), "value");
+        Block first = firstTime(block);
+        kept.set(first, Cells.ONLY_ROW, emitter.value(let.value(), row, first));
+        first.add("$L = true", isReady);
+        return kept.get(Cells.ONLY_ROW);
+    }
+
+    private Block firstTime(Block block) {
+        return block.when(Condition.of(isReady).not());
+    }
+}

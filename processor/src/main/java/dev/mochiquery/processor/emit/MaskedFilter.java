@@ -1,0 +1,145 @@
+package dev.mochiquery.processor.emit;
+
+import static dev.mochiquery.processor.code.RuntimeClass.MASKS;
+
+import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.builtin.Accumulator;
+import dev.mochiquery.processor.builtin.Arithmetic;
+import dev.mochiquery.processor.builtin.Conversion;
+import dev.mochiquery.processor.builtin.Domain;
+import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Value;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.type.Shape;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Writes a cheap filter in front of counts and sums as arithmetic. A filter that passes half of the rows at random
+ * otherwise costs more in mispredicted branches than the whole scan costs in memory.
+ */
+final class MaskedFilter {
+    private static final int MAX_COMPARISONS = 6;
+
+    private final Emitter emitter;
+    private final Collection<Accumulation.Input> inputs;
+    private final Row row;
+    private final Code number;
+    private final Consumer<Block> addPlainly;
+
+    /** What must hold for every operand to be evaluated. */
+    private final List<Condition> guards = new ArrayList<>();
+
+    MaskedFilter(
+            Emitter emitter, Collection<Accumulation.Input> inputs, Row row, Code number, Consumer<Block> addPlainly) {
+        this.emitter = emitter;
+        this.inputs = inputs;
+        this.row = row;
+        this.number = number;
+        this.addPlainly = addPlainly;
+    }
+
+    static boolean suits(Term condition, Collection<Accumulation.Input> inputs) {
+        List<Term> conjuncts = Terms.conjuncts(condition);
+        return maskedFrom(conjuncts) < conjuncts.size()
+                && inputs.stream()
+                        .allMatch(input -> input.accumulator() instanceof Accumulator.Maskable
+                                && isCheap(input.arguments().get(0)));
+    }
+
+    /** Only the last parts of a filter are masked, since any part may guard the ones after it. */
+    private static int maskedFrom(List<Term> conjuncts) {
+        int from = conjuncts.size();
+        int comparisons = 0;
+        while (from > 0 && (comparisons += cost(conjuncts.get(from - 1))) <= MAX_COMPARISONS) {
+            from--;
+        }
+        return from;
+    }
+
+    private static int cost(Term test) {
+        if (test instanceof Term.Logical || test instanceof Term.Not) {
+            return test.children().stream().mapToInt(MaskedFilter::cost).sum();
+        }
+        boolean isCheap = test instanceof Term.Compare compare
+                ? Domain.hasIntegerKeys(compare.operands().shape())
+                        && isCheap(compare.left())
+                        && isCheap(compare.right())
+                : test.type().is(Shape.Basic.BOOL) && isCheap(test);
+        return isCheap ? 1 : MAX_COMPARISONS + 1;
+    }
+
+    /** Whether computing it for a row that the filter drops can neither fail nor reach far into memory. */
+    private static boolean isCheap(Term given) {
+        Term term = Terms.bare(given);
+        if (term instanceof Term.Apply apply) {
+            return (apply.type().isInt() || apply.type().isFloat())
+                    && (apply.operation() instanceof Arithmetic || apply.operation() == Conversion.INT_TO_FLOAT)
+                    && !apply.canFail()
+                    && apply.arguments().stream().allMatch(MaskedFilter::isCheap);
+        }
+        return term instanceof Term.Constant || Path.of(term) != null;
+    }
+
+    void write(Term condition, Block outer) {
+        List<Term> conjuncts = Terms.conjuncts(condition);
+        int from = maskedFrom(conjuncts);
+        Block block = emitter.conditions.when(Terms.all(conjuncts.subList(0, from)), row, outer);
+        Term masked = Terms.all(conjuncts.subList(from, conjuncts.size()));
+        Block trial = block.child();
+        Code mask = maskOf(masked, trial);
+        List<Value> values = Terms.each(
+                List.copyOf(inputs), input -> operand(input.arguments().get(0), trial));
+        Condition addsSomething =
+                emitter.conditions.of(masked, row, trial).and(Condition.any(Terms.each(values, Value::present)));
+        boolean onlyWhenGuarded = Condition.all(guards).conjuncts().stream()
+                .allMatch(guard -> block.simplify(guard).isTrue()
+                        || block.fork(guard.not()).simplify(addsSomething).isFalse());
+        if (!onlyWhenGuarded || !trial.isEmpty()) {
+            addPlainly.accept(emitter.conditions.when(masked, row, block));
+            return;
+        }
+        Block guarded = block.when(Condition.all(guards));
+        Code passes = guarded.declare(TypeName.LONG, "passes", mask);
+        Iterator<Value> value = values.iterator();
+        inputs.forEach(
+                input -> ((Accumulator.Maskable) input.accumulator()).addMasked(guarded, number, value.next(), passes));
+    }
+
+    private Code maskOf(Term test, Block block) {
+        if (test instanceof Term.Not not) {
+            return maskOf(not.operand(), block).prefixed("~");
+        }
+        if (test instanceof Term.Logical logical) {
+            return logical.operands().stream()
+                    .map(operand -> maskOf(operand, block))
+                    .reduce((a, b) -> a.binary(logical.all() ? "&" : "|", b))
+                    .orElseThrow();
+        }
+        if (!(test instanceof Term.Compare compare)) {
+            return Code.call(MASKS, "of", operand(test, block).scalar().code());
+        }
+        Domain domain = Domain.of(compare.operands().shape());
+        Code a = domain.sortKey(operand(compare.left(), block).scalar()).code();
+        Code b = domain.sortKey(operand(compare.right(), block).scalar()).code();
+        return switch (compare.comparison()) {
+            case EQUAL, MATCHES -> Code.call(MASKS, "equal", a, b);
+            case LESS -> Code.call(MASKS, "less", a, b);
+            case GREATER -> Code.call(MASKS, "greater", a, b);
+            case LESS_OR_EQUAL -> Code.call(MASKS, "greater", a, b).prefixed("~");
+            case GREATER_OR_EQUAL -> Code.call(MASKS, "less", a, b).prefixed("~");
+        };
+    }
+
+    private Value operand(Term term, Block block) {
+        Value value = emitter.value(term, row, block);
+        guards.add(value.present());
+        return value;
+    }
+}

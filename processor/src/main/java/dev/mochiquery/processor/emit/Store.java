@@ -1,0 +1,106 @@
+package dev.mochiquery.processor.emit;
+
+import static dev.mochiquery.processor.code.RuntimeClass.COLUMNS;
+
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.Cells;
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Local;
+import dev.mochiquery.processor.code.Places;
+import dev.mochiquery.processor.code.Value.Scalar;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a join, a group or a sort holds: its tables, and an array for each value of a row. One method fills it and
+ * returns it, so every pipeline is a method of its own, which keeps each small enough for the JIT.
+ */
+final class Store implements Cells {
+    private record Column(Code field, @Nullable Code initial) {}
+
+    private final Block prologue;
+    private final StateClass state;
+    private final Code capacity;
+    private final Code size;
+    private final List<Column> columns = new ArrayList<>();
+
+    /** @param prologue where the pipeline that fills it is to be called */
+    Store(Block prologue, String role, String localName, Code initialCapacity) {
+        this.prologue = prologue;
+        state = new StateClass(prologue, role, localName);
+        capacity = state.parameter(TypeName.INT, "capacity", initialCapacity);
+        size = state.field(TypeName.INT, "size", null);
+        state.addMethod(this::addMethod);
+    }
+
+    StateClass state() {
+        return state;
+    }
+
+    Local local() {
+        return state.local();
+    }
+
+    /** The initial capacity, as the fields' initial values can use it. */
+    Code capacity() {
+        return capacity;
+    }
+
+    Code size() {
+        return state.outside(size);
+    }
+
+    /** Makes room for another row, and gives its number. */
+    Code add() {
+        return local().code().invoke("add");
+    }
+
+    Code table(TypeName type, String hint, Code initial) {
+        return state.outside(state.field(type, hint, initial, Modifier.FINAL));
+    }
+
+    @Override
+    public Cell declare(TypeName type, String hint, Code initial) {
+        Code field = state.field(ArrayTypeName.of(type), hint, Places.newArray(type, capacity));
+        columns.add(new Column(field, initial.equals(Scalar.zeroOf(type)) ? null : initial));
+        return row -> state.outside(field).at(row);
+    }
+
+    /** Writes the method that fills the store, and calls it. */
+    void fill(String verb, Consumer<Block> pipeline) {
+        Block body = prologue.child();
+        body.redeclare(local(), state.creation());
+        pipeline.accept(body);
+        body.jump("return $L", local());
+        prologue.declare(local(), prologue.unit().extract(verb, local().type(), body));
+    }
+
+    private MethodSpec addMethod() {
+        Block body = prologue.unit().newBlock();
+        if (!columns.isEmpty()) {
+            Block full = body.when(
+                    Condition.compare(size, "==", columns.get(0).field().dot("length")));
+            Code grown = full.declare(TypeName.INT, "capacity", Code.call(COLUMNS, "grown", size));
+            columns.forEach(column ->
+                    full.add("$L = $L", column.field(), Code.call(Arrays.class, "copyOf", column.field(), grown)));
+        }
+        for (Column column : columns) {
+            if (column.initial() != null) {
+                body.add("$L = $L", column.field().at(size), column.initial());
+            }
+        }
+        body.jump("return $L++", size);
+        return MethodSpec.methodBuilder("add")
+                .returns(TypeName.INT)
+                .addCode(prologue.unit().finish(body))
+                .build();
+    }
+}

@@ -1,0 +1,76 @@
+package dev.mochiquery.processor.host;
+
+import dev.mochiquery.processor.type.Factory;
+import dev.mochiquery.processor.type.JavaClass;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.NestingKind;
+import javax.lang.model.element.RecordComponentElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+
+/** Finds the ways to make an object of one type from a record literal. */
+final class Factories {
+    private final JavaTypes javaTypes;
+    private final JavaClass product;
+    private final DeclaredType type;
+    private final TypeElement element;
+
+    Factories(JavaTypes javaTypes, JavaClass product, DeclaredType type) {
+        this.javaTypes = javaTypes;
+        this.product = product;
+        this.type = type;
+        element = (TypeElement) type.asElement();
+    }
+
+    List<Factory> all() {
+        boolean needsOuterInstance = element.getNestingKind() == NestingKind.MEMBER
+                && !element.getModifiers().contains(Modifier.STATIC);
+        if (element.getModifiers().contains(Modifier.ABSTRACT) || needsOuterInstance) {
+            return List.of();
+        }
+        List<ExecutableElement> constructors = ElementFilter.constructorsIn(element.getEnclosedElements()).stream()
+                .filter(javaTypes::isAccessible)
+                .filter(constructor -> constructor.getThrownTypes().stream().noneMatch(javaTypes::isChecked))
+                .sorted(Comparator.comparing(constructor -> !isCanonical(constructor)))
+                .toList();
+        return constructors.stream()
+                .map(constructor -> of(constructor, constructors.size() > 1))
+                .toList();
+    }
+
+    private boolean isCanonical(ExecutableElement constructor) {
+        List<? extends RecordComponentElement> components = element.getRecordComponents();
+        List<? extends VariableElement> parameters = constructor.getParameters();
+        boolean isCanonical = product.isRecord() && components.size() == parameters.size();
+        for (int i = 0; isCanonical && i < parameters.size(); i++) {
+            isCanonical = javaTypes.types.isSameType(
+                    javaTypes.types.erasure(components.get(i).asType()),
+                    javaTypes.types.erasure(parameters.get(i).asType()));
+        }
+        return isCanonical;
+    }
+
+    private Factory of(ExecutableElement constructor, boolean overloaded) {
+        List<Factory.Input> inputs = new ArrayList<>();
+        if (isCanonical(constructor)) {
+            // The components have the names even in a jar that kept no parameter names, and the annotations too.
+            product.components().forEach(part -> inputs.add(new Factory.Input(part.name(), part.name(), part.type())));
+            return new Factory(product, inputs, null, overloaded);
+        }
+        ExecutableType signature = (ExecutableType) javaTypes.types.asMemberOf(type, constructor);
+        for (VariableElement parameter : constructor.getParameters()) {
+            TypeMirror filledIn = signature.getParameterTypes().get(inputs.size());
+            String name = parameter.getSimpleName().toString();
+            inputs.add(new Factory.Input(name, name, javaTypes.declared(filledIn, parameter.asType(), parameter)));
+        }
+        return new Factory(product, inputs, null, overloaded);
+    }
+}

@@ -1,0 +1,24 @@
+package dev.mochiquery.processor.host;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeVariableName;
+import java.util.List;
+import java.util.Set;
+import javax.lang.model.element.TypeElement;
+
+/**
+ * An interface to implement.
+ *
+ * @param type the interface, with its own type variables as arguments
+ * @param memberNames the methods, constants and types that the implementation inherits
+ * @param hiddenNames the simple names that mean one of the user's types in the implementation
+ */
+public record QueryInterface(
+        TypeElement element,
+        TypeName type,
+        ClassName implementation,
+        List<TypeVariableName> typeVariables,
+        List<QueryMethod> methods,
+        Set<String> memberNames,
+        Set<String> hiddenNames) {}

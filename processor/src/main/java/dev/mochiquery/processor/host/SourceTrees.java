@@ -1,0 +1,18 @@
+package dev.mochiquery.processor.host;
+
+import com.sun.source.util.Trees;
+import java.util.Optional;
+import javax.annotation.processing.ProcessingEnvironment;
+
+/** javac's view of source code. Other compilers have none. */
+final class SourceTrees {
+    private SourceTrees() {}
+
+    static Optional<Trees> of(ProcessingEnvironment environment) {
+        try {
+            return Optional.of(Trees.instance(environment));
+        } catch (IllegalArgumentException notJavac) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,260 @@
+package dev.mochiquery.processor.ir;
+
+import dev.mochiquery.processor.builtin.Comparison;
+import dev.mochiquery.processor.builtin.Operation;
+import dev.mochiquery.processor.type.Factory;
+import dev.mochiquery.processor.type.Member;
+import dev.mochiquery.processor.type.Presence;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** A typed expression. The ones that hold steps are {@link Query}s. */
+public interface Term extends Node {
+    Term TRUE = new Constant(true, Type.BOOL);
+    Term FALSE = new Constant(false, Type.BOOL);
+    Term NONE = new Constant(null, Type.NONE);
+
+    /** Stands in for an expression whose error is already reported. */
+    Term ERROR = new Constant(null, Type.ERROR);
+
+    Type type();
+
+    @Override
+    Term map(UnaryOperator<Term> change);
+
+    /**
+     * A literal. An int is a {@code Long}, a decimal a {@code BigDecimal}, an enum constant its name, and none is null.
+     * A float is a {@code BigDecimal} too, so that it can still be read exactly if it meets a decimal.
+     */
+    record Constant(@Nullable Object value, Type type, Origin origin) implements Term {
+        public Constant(@Nullable Object value, Type type) {
+            this(value, type, Origin.NOWHERE);
+        }
+
+        public static Constant none(Type type) {
+            return new Constant(null, type.with(Presence.OPTIONAL));
+        }
+
+        public static Constant of(long value) {
+            return new Constant(value, Type.of(new Shape.Int(value, value)));
+        }
+
+        @Override
+        public Term map(UnaryOperator<Term> change) {
+            return this;
+        }
+    }
+
+    record Ref(Variable variable, Origin origin) implements Term {
+        public Ref(Variable variable) {
+            this(variable, Origin.NOWHERE);
+        }
+
+        @Override
+        public Type type() {
+            return variable.type();
+        }
+
+        @Override
+        public Term map(UnaryOperator<Term> change) {
+            return this;
+        }
+    }
+
+    /** @param member how Java reads it, or null for a field of a record literal */
+    record Field(Term target, String name, @Nullable Member member, Type type) implements Term {
+        /** The field of a record literal, without building the record where it stands right there. */
+        public static Term of(Term record, Shape.Field field) {
+            Type type = field.type().orNoneIf(record.type().presence());
+            return new Field(record, field.name(), null, type).map(UnaryOperator.identity());
+        }
+
+        @Override
+        public Term map(UnaryOperator<Term> change) {
+            Term record = change.apply(target);
+            return record instanceof RecordOf literal ? literal.get(name) : new Field(record, name, member, type);
+        }
+    }
+
+    record RecordOf(List<Entry> entries, Shape.Role role) implements Term {
+        public RecordOf(List<Entry> entries) {
+            this(entries, Shape.Role.PLAIN);
+        }
+
+        /** Where the label and the value stand. */
+        public record Entry(String name, Term value, Origin label, Origin origin) {
+            public Entry(String name, Term value) {
+                this(name, value, Origin.NOWHERE, Origin.NOWHERE);
+            }
+
+            public Entry with(Term other) {
+                return new Entry(name, other, label, origin);
+            }
+        }
+
+        public Term get(String name) {
+            return entries.stream()
+                    .filter(entry -> entry.name().equals(name))
+                    .findFirst()
+                    .orElseThrow()
+                    .value();
+        }
+
+        @Override
+        public Type type() {
+            return Type.of(new Shape.Fields(
+                    Terms.each(
+                            entries,
+                            entry -> new Shape.Field(entry.name(), entry.value().type())),
+                    role));
+        }
+
+        @Override
+        public Term map(UnaryOperator<Term> change) {
+            return new RecordOf(Terms.each(entries, entry -> entry.with(change.apply(entry.value()))), role);
+        }
+    }
+
+    /** A new Java object. The arguments are in the factory's order, and each fits its place. */
+    record Construct(Factory factory, List<Term> arguments) implements Term {
+        @Override
+        public Type type() {
+            return Type.of(new Shape.Instance(factory.product()));
+        }
+
+        @Override
+        public Term map(UnaryOperator<Term> change) {
+            return new Construct(factory, Terms.each(arguments, change));
+        }
+
+        @Override
+        public boolean runsUserCode() {
+            return true;
+        }
+    }
+
+    record Apply(Operation operation, List<Term> arguments, Type type, Origin origin) implements Term {
+        /** The result is none when any argument is. */
+        public static Apply of(Operation operation, List<Term> arguments, Shape result, Origin origin) {
+            Type type = Type.of(result);
+            for (Term argument : arguments) {
+                type = type.orNoneIf(argument.type().presence());
+            }
+            return new Apply(operation, arguments, type, origin);
+        }
+
+        public List<Shape> shapes() {
+            return Terms.each(arguments, argument -> argument.type().shape());
+        }
+
+        @Override
+        public Term map(UnaryOperator<Term> change) {
+            return new Apply(operation, Terms.each(arguments, change), type, origin);
+        }
+
+        @Override
+        public boolean canFail() {
+            return operation.canFail(shapes());
+        }
+    }
+
+    /** @param operands the type that both sides have been converted to */
+    record Compare(Comparison comparison, Term left, Term right, Type operands) implements Test {
+        @Override
+        public Term map(UnaryOperator<Term> change) {
+            return new Compare(comparison, change.apply(left), change.apply(right), operands);
+        }
+    }
+
+    /** {@code &&} if {@code all}, and otherwise {@code ||}. It stops early, and reads none as false. */
+    record Logical(boolean all, List<Term> operands) implements Test {
+        @Override
+        public Term map(UnaryOperator<Term> change) {
+            return new Logical(all, Terms.each(operands, change));
+        }
+    }
+
+    record Not(Term operand) implements Test {
+        @Override
+        public Term map(UnaryOperator<Term> change) {
+            return new Not(change.apply(operand));
+        }
+    }
+
+    record IsPresent(Term operand) implements Test {
+        @Override
+        public Term map(UnaryOperator<Term> change) {
+            return new IsPresent(change.apply(operand));
+        }
+    }
+
+    /** A term that is true or false, and never none. */
+    interface Test extends Term {
+        @Override
+        default Type type() {
+            return Type.BOOL;
+        }
+    }
+
+    record If(Term condition, Term then, Term otherwise, Type type) implements Term {
+        @Override
+        public Term map(UnaryOperator<Term> change) {
+            return new If(change.apply(condition), change.apply(then), change.apply(otherwise), type);
+        }
+    }
+
+    /** {@code value ?? fallback}. */
+    record Default(Term value, Term fallback, Type type) implements Term {
+        @Override
+        public Term map(UnaryOperator<Term> change) {
+            return new Default(change.apply(value), change.apply(fallback), type);
+        }
+    }
+
+    /** The same value, of which more is known here, such as that it is not none; or less, such as only its supertype. */
+    record Retype(Term value, Type type) implements Term {
+        @Override
+        public Term map(UnaryOperator<Term> change) {
+            return new Retype(change.apply(value), type);
+        }
+    }
+
+    /** The value, or an exception if it is none. */
+    record Require(Term value, Origin origin) implements Term {
+        @Override
+        public Type type() {
+            return Type.of(value.type().shape());
+        }
+
+        @Override
+        public Term map(UnaryOperator<Term> change) {
+            return new Require(change.apply(value), origin);
+        }
+
+        @Override
+        public boolean canFail() {
+            return true;
+        }
+    }
+
+    /** @param lazy whether the value must not be computed before the body first needs it */
+    record Let(Variable variable, Term value, boolean lazy, Term body) implements Term {
+        @Override
+        public Type type() {
+            return body.type();
+        }
+
+        @Override
+        public Term map(UnaryOperator<Term> change) {
+            return new Let(variable, change.apply(value), lazy, change.apply(body));
+        }
+
+        @Override
+        public List<Variable> binds() {
+            return List.of(variable);
+        }
+    }
+}

@@ -1,0 +1,194 @@
+package dev.mochiquery.processor.plan;
+
+import dev.mochiquery.processor.builtin.Conversion;
+import dev.mochiquery.processor.ir.Aggregation;
+import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.Variable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Prints a plan, a step a line, with its expressions in the query's own syntax. */
+public final class PlanPrinter {
+    private static final int MAX_LINE_LENGTH = 160;
+    private static final String INDENT = "    ";
+
+    /** An aggregation's variable prints as the aggregate, since its name is the compiler's own. */
+    private final Map<Variable, String> aggregates = new HashMap<>();
+
+    private PlanPrinter() {}
+
+    public static List<String> print(Term body) {
+        return new PlanPrinter()
+                .lines(body).stream()
+                        .map(line ->
+                                line.length() > MAX_LINE_LENGTH ? line.substring(0, MAX_LINE_LENGTH - 3) + "..." : line)
+                        .toList();
+    }
+
+    private List<String> lines(Term term) {
+        List<String> lines = new ArrayList<>();
+        if (term instanceof Term.Let let) {
+            String when = let.lazy() ? ", when first needed" : "";
+            if (let.value() instanceof Query query) {
+                lines.add((query instanceof Index ? "index " : "let ") + let.variable() + when + ":");
+                lines(query).forEach(line -> lines.add(INDENT + line));
+            } else {
+                lines.add("let " + let.variable() + " = " + text(let.value()));
+            }
+            lines.addAll(lines(let.body()));
+        } else if (term instanceof Query query) {
+            query.steps().forEach(step -> lines.add(step(step)));
+            lines.addAll(ending(query));
+        } else {
+            lines.add("select " + text(term));
+        }
+        return lines;
+    }
+
+    private List<String> ending(Query query) {
+        if (query instanceof Query.Fold fold) {
+            String accumulate = "accumulate " + aggregations(fold.aggregations());
+            return fold.result() instanceof Term.Ref
+                    ? List.of(accumulate)
+                    : List.of(accumulate, "select " + text(fold.result()));
+        }
+        if (query.perRow().isEmpty()) {
+            return List.of();
+        }
+        return List.of((query instanceof Index ? "hash by " : "select ") + list(query.perRow()));
+    }
+
+    private String step(Step step) {
+        if (step instanceof Step.Scan scan) {
+            return "scan " + text(scan.list()) + " as " + scan.variable();
+        } else if (step instanceof Step.Filter filter) {
+            return "where " + text(filter.condition());
+        } else if (step instanceof Step.Bind bind) {
+            return "let " + bind.variable() + " = " + text(bind.value());
+        } else if (step instanceof Probe probe) {
+            return probe(probe);
+        } else if (step instanceof Step.Group group) {
+            String keys = "group by " + list(Terms.each(group.keys(), Step.Bind::value));
+            return group.aggregations().isEmpty()
+                    ? keys
+                    : keys + ", accumulating " + aggregations(group.aggregations());
+        } else if (step instanceof Step.Sort sort) {
+            return "sort by " + keys(sort);
+        } else if (step instanceof TopK top) {
+            return "top-k by " + keys(top.sort()) + ", " + step(top.page());
+        } else if (step instanceof Step.Page page) {
+            return ((page.offset() == null ? "" : "offset " + text(page.offset()) + " ")
+                            + (page.limit() == null ? "" : "limit " + text(page.limit())))
+                    .strip();
+        }
+        return "distinct by " + text(((Step.Distinct) step).key());
+    }
+
+    private String probe(Probe probe) {
+        String method = probe.keys().isEmpty() ? "nested loop join " : "hash join ";
+        List<Term> conditions = Terms.concat(Terms.conjuncts(probe.guard()), Terms.conjuncts(probe.residual()));
+        return method
+                + text(probe.index())
+                + (probe.keys().isEmpty() ? "" : " with " + list(probe.keys()))
+                + (conditions.isEmpty() ? "" : " where " + text(Terms.all(conditions)));
+    }
+
+    private String keys(Step.Sort sort) {
+        return String.join(
+                ", ",
+                Terms.each(
+                        sort.keys(),
+                        key -> text(key.value())
+                                + direction(key.descending())
+                                + (key.nonesFirst() ? " nulls first" : "")));
+    }
+
+    private String direction(Term descending) {
+        return descending.equals(Term.FALSE)
+                ? ""
+                : descending.equals(Term.TRUE) ? " desc" : " desc if " + text(descending);
+    }
+
+    private String aggregations(List<Aggregation> aggregations) {
+        return String.join(", ", Terms.each(aggregations, each -> {
+            String steps = String.join("", Terms.each(each.steps(), step -> " " + step(step)));
+            String text = each.aggregate().label() + "(" + list(each.arguments()) + steps + ")";
+            aggregates.put(each.variable(), text);
+            return text;
+        }));
+    }
+
+    private String list(List<Term> terms) {
+        return String.join(", ", Terms.each(terms, this::text));
+    }
+
+    private String text(Term term) {
+        if (term instanceof Term.Constant constant) {
+            return constant.value() instanceof String text
+                    ? "'" + text.replaceAll("\\s", " ") + "'"
+                    : Objects.toString(constant.value(), "none");
+        } else if (term instanceof Term.Ref ref) {
+            return aggregates.getOrDefault(ref.variable(), ref.variable().name());
+        } else if (term instanceof Term.Field field) {
+            return operand(field.target()) + "." + field.name();
+        } else if (term instanceof Term.RecordOf record) {
+            return "{"
+                    + String.join(
+                            ", ", Terms.each(record.entries(), entry -> entry.name() + ": " + text(entry.value())))
+                    + "}";
+        } else if (term instanceof Term.Construct construct) {
+            return construct.factory().product() + "(" + list(construct.arguments()) + ")";
+        } else if (term instanceof Term.Apply apply) {
+            return apply.operation()
+                    .print(Terms.each(apply.arguments(), apply.operation().isOperator() ? this::operand : this::text));
+        } else if (term instanceof Term.Test test) {
+            return test(test);
+        } else if (term instanceof Term.If choice) {
+            return "if " + text(choice.condition()) + " then " + text(choice.then()) + " else "
+                    + text(choice.otherwise());
+        } else if (term instanceof Term.Default choice) {
+            return operand(choice.value()) + " ?? " + operand(choice.fallback());
+        } else if (term instanceof Query || term instanceof Term.Let) {
+            return "(" + String.join("; ", Terms.each(lines(term), String::strip)) + ")";
+        }
+        return list(term.children());
+    }
+
+    private String test(Term.Test test) {
+        if (test instanceof Term.Compare compare) {
+            return operand(compare.left()) + " " + compare.comparison().symbol() + " " + operand(compare.right());
+        } else if (test instanceof Term.Logical logical) {
+            return String.join(
+                    logical.all() ? " && " : " || ",
+                    Terms.each(logical.operands(), part -> part instanceof Term.Logical ? operand(part) : text(part)));
+        } else if (test instanceof Term.IsPresent present) {
+            return operand(present.operand()) + " != none";
+        }
+        Term negated = ((Term.Not) test).operand();
+        if (negated instanceof Term.Compare compare && compare.comparison().isEquality()) {
+            return operand(compare.left()) + " != " + operand(compare.right());
+        }
+        return negated instanceof Term.IsPresent present
+                ? operand(present.operand()) + " == none"
+                : "!" + operand(negated);
+    }
+
+    private String operand(Term term) {
+        return isCompound(Terms.bare(term)) ? "(" + text(term) + ")" : text(term);
+    }
+
+    private static boolean isCompound(Term term) {
+        if (term instanceof Term.Apply apply) {
+            return apply.operation().isOperator()
+                    || (apply.operation() instanceof Conversion
+                            && isCompound(apply.arguments().get(0)));
+        }
+        return term instanceof Term.Test || term instanceof Term.If || term instanceof Term.Default;
+    }
+}

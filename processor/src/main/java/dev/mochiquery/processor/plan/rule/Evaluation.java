@@ -1,0 +1,54 @@
+package dev.mochiquery.processor.plan.rule;
+
+import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** How often, in the written order, each part of a query runs. */
+final class Evaluation {
+    private Evaluation() {}
+
+    /** The terms that run for every row that enters the query's steps. */
+    static List<Term> forEveryRow(Query query) {
+        List<Term> terms = new ArrayList<>();
+        for (Step step : query.steps()) {
+            if (step instanceof Step.Bind || step instanceof Step.Sort || step instanceof Step.Filter) {
+                terms.addAll(step.children());
+            }
+            if (!(step instanceof Step.Bind || step instanceof Step.Sort)) {
+                return terms;
+            }
+        }
+        return query instanceof Query.Collect ? Terms.concat(terms, query.perRow()) : terms;
+    }
+
+    /** Visits the term, and the parts of it that run whenever it does. */
+    static void visitUnconditional(Term term, Consumer<Term> action) {
+        action.accept(term);
+        List<Term> parts = term instanceof Query ? List.of() : term.children();
+        boolean mayStopEarly = term instanceof Term.If || term instanceof Term.Logical || term instanceof Term.Default;
+        for (Term part : mayStopEarly ? parts.subList(0, 1) : parts) {
+            visitUnconditional(part, action);
+        }
+    }
+
+    /** The terms directly in a query that run once, and not once for each row. */
+    static Set<Term> once(Query query) {
+        Set<Term> once = Collections.newSetFromMap(new IdentityHashMap<>());
+        if (query.steps().get(0) instanceof Step.Scan scan) {
+            once.add(scan.list());
+        }
+        query.steps().forEach(step -> once.addAll(step.setup()));
+        if (query instanceof Query.Fold fold) {
+            once.add(fold.result());
+        }
+        return once;
+    }
+}

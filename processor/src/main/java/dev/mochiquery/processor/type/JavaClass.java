@@ -1,0 +1,43 @@
+package dev.mochiquery.processor.type;
+
+import com.palantir.javapoet.TypeName;
+import java.util.List;
+import java.util.Optional;
+
+/** A Java reference type, with its type arguments. Members are found on demand, since types may refer to themselves. */
+public interface JavaClass {
+    TypeName name();
+
+    /** Whether this is exactly that class, whatever its type arguments. */
+    boolean is(Class<?> javaClass);
+
+    boolean isAssignableTo(JavaClass other);
+
+    /** Whether one object could be of both types. */
+    boolean overlaps(JavaClass other);
+
+    boolean isRecord();
+
+    boolean isEnum();
+
+    /** Whether it has a natural order, in which any two of its values compare. */
+    boolean isComparable();
+
+    /** Whether a record replaces the {@code equals} that Java gives it. */
+    boolean overridesEquals();
+
+    /** A record's components, in declared order. */
+    List<Member> components();
+
+    /** An enum's constants. */
+    List<String> constants();
+
+    /** What {@code a.name} reads. */
+    Optional<Member> member(String name);
+
+    /** The names to show a user who asked for one that is not there. */
+    List<String> memberNames();
+
+    /** The ways to make one from named values: a record's canonical constructor first. */
+    List<Factory> factories();
+}

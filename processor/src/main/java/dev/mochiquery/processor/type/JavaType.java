@@ -1,0 +1,36 @@
+package dev.mochiquery.processor.type;
+
+import com.palantir.javapoet.TypeName;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place in Java that a query reads or fills: a parameter, a component, an element, a result.
+ *
+ * @param type what a query sees when it reads the place
+ * @param wrapped the content of an {@code Optional}, {@code OptionalInt} and so on
+ * @param rejectsNone whether the place is primitive or declared non-null
+ */
+public record JavaType(TypeName name, Type type, @Nullable JavaType wrapped, boolean rejectsNone) {
+    public JavaType(TypeName name, Type type) {
+        this(name, type, null, name.isPrimitive());
+    }
+
+    public Shape shape() {
+        return type.shape();
+    }
+
+    /** The primitive for a box, and any other name as it is. */
+    public TypeName unboxed() {
+        return name.isBoxedPrimitive() ? name.unbox() : name;
+    }
+
+    /** As a Java programmer writes it, without packages. */
+    @Override
+    public String toString() {
+        return simple(name);
+    }
+
+    public static String simple(TypeName name) {
+        return name.toString().replaceAll("(?U)(\\p{javaJavaIdentifierPart}+\\.)+", "");
+    }
+}

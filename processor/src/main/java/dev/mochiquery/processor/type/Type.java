@@ -1,0 +1,77 @@
+package dev.mochiquery.processor.type;
+
+/** What kind of value something is, and whether it can be none. */
+public record Type(Shape shape, Presence presence) {
+    public static final Type LONG = of(Shape.Int.LONG);
+    public static final Type COUNT = of(new Shape.Int(0, Long.MAX_VALUE));
+    public static final Type FLOAT = of(Shape.Real.DOUBLE);
+    public static final Type DECIMAL = of(Shape.Basic.DECIMAL);
+    public static final Type BOOL = of(Shape.Basic.BOOL);
+    public static final Type STRING = of(Shape.Basic.STRING);
+    public static final Type NONE = new Type(Shape.Basic.NONE, Presence.OPTIONAL);
+    public static final Type ERROR = of(Shape.Basic.ERROR);
+
+    public static Type of(Shape shape) {
+        return new Type(shape, Presence.ALWAYS);
+    }
+
+    /** A list that the query itself makes. */
+    public static Type listOf(Type element) {
+        return of(new Shape.ListOf(element, null));
+    }
+
+    public Type with(Presence presence) {
+        return new Type(shape, presence);
+    }
+
+    /** This type, for a value that is also none whenever one with the given presence is. */
+    public Type orNoneIf(Presence other) {
+        return with(presence.or(other));
+    }
+
+    public boolean canBeNone() {
+        return presence != Presence.ALWAYS;
+    }
+
+    public boolean isOptional() {
+        return presence == Presence.OPTIONAL;
+    }
+
+    public boolean is(Shape.Basic basic) {
+        return shape == basic;
+    }
+
+    public boolean is(Class<?> javaClass) {
+        return shape instanceof Shape.Instance instance && instance.javaClass().is(javaClass);
+    }
+
+    public boolean isInt() {
+        return shape instanceof Shape.Int;
+    }
+
+    public boolean isFloat() {
+        return shape instanceof Shape.Real;
+    }
+
+    public boolean isNumber() {
+        return isInt() || isFloat() || is(Shape.Basic.DECIMAL);
+    }
+
+    public boolean isList() {
+        return shape instanceof Shape.ListOf;
+    }
+
+    public boolean isError() {
+        return is(Shape.Basic.ERROR);
+    }
+
+    /** The type of a list's elements. */
+    public Type element() {
+        return ((Shape.ListOf) shape).element();
+    }
+
+    @Override
+    public String toString() {
+        return shape + (isOptional() && !is(Shape.Basic.NONE) ? "?" : "");
+    }
+}

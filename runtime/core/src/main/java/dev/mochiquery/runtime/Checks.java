@@ -1,0 +1,43 @@
+package dev.mochiquery.runtime;
+
+import org.jspecify.annotations.Nullable;
+
+/** Checks of a query's arguments and results. */
+public final class Checks {
+    private Checks() {}
+
+    public static void requireSource(@Nullable Object source, String method, String parameter) {
+        if (source == null) {
+            throw new MochiQueryException(
+                    method, "the source '" + parameter + "' is null. Pass an empty one, or mark it @Nullable");
+        }
+    }
+
+    /** Returns the argument of a {@code limit} or an {@code offset}. */
+    public static long rowCount(long count, String site) {
+        if (count < 0) {
+            throw new MochiQueryException(site, "a number of rows cannot be negative, but it is " + count);
+        }
+        return count;
+    }
+
+    public static MochiQueryException none(String site) {
+        return new MochiQueryException(site, "the value is none, but one is required here. Give a default with ??");
+    }
+
+    public static MochiQueryException noRow(String site) {
+        return new MochiQueryException(site, "there is no row, but exactly one is required");
+    }
+
+    public static MochiQueryException severalRows(String site) {
+        return new MochiQueryException(site, "there are several rows, but only one fits");
+    }
+
+    static MochiQueryException divisionByZero(String site) {
+        return new MochiQueryException(site, "division by zero");
+    }
+
+    static MochiQueryException overflow(String site, Object value, String javaType) {
+        return new MochiQueryException(site, "overflow: " + value + " does not fit in a Java " + javaType);
+    }
+}

@@ -1,0 +1,66 @@
+package dev.mochiquery.runtime;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.MathContext;
+
+/** Decimal arithmetic where it differs from {@link BigDecimal}'s own. */
+public final class Decimals {
+    private static final int LONG_DIGITS = 19;
+
+    private Decimals() {}
+
+    /** Keeps 34 digits. */
+    public static BigDecimal divide(BigDecimal a, BigDecimal b, String site) {
+        return a.divide(nonZero(b, site), MathContext.DECIMAL128);
+    }
+
+    public static BigDecimal remainder(BigDecimal a, BigDecimal b, String site) {
+        return a.remainder(nonZero(b, site));
+    }
+
+    public static BigDecimal average(BigDecimal sum, long count) {
+        return sum.divide(BigDecimal.valueOf(count), MathContext.DECIMAL128);
+    }
+
+    /** The shortest decimal that reads back as this float. */
+    public static BigDecimal of(double value, String site) {
+        if (!Double.isFinite(value)) {
+            throw new MochiQueryException(site, value + " is not a decimal");
+        }
+        return BigDecimal.valueOf(value);
+    }
+
+    /** As {@link #of(double, String)}, without the digits that widening to a double would add. */
+    public static BigDecimal of(float value, String site) {
+        return Float.isFinite(value) ? new BigDecimal(Float.toString(value)) : of((double) value, site);
+    }
+
+    /** Drops the fraction. */
+    public static long toLong(BigDecimal value, String site) {
+        // Counting digits first keeps a value such as 1E+999999999 from being written out in full.
+        long wholeDigits = value.signum() == 0 ? 0 : (long) value.precision() - value.scale();
+        if (wholeDigits <= 0) {
+            return 0;
+        }
+        if (wholeDigits > LONG_DIGITS || value.toBigInteger().bitLength() >= Long.SIZE) {
+            throw Checks.overflow(site, value, "long");
+        }
+        return value.longValue();
+    }
+
+    public static BigInteger toBigInteger(BigDecimal value, String site) {
+        try {
+            return value.toBigIntegerExact();
+        } catch (ArithmeticException e) {
+            throw new MochiQueryException(site, value + " does not fit in a BigInteger");
+        }
+    }
+
+    private static BigDecimal nonZero(BigDecimal divisor, String site) {
+        if (divisor.signum() == 0) {
+            throw Checks.divisionByZero(site);
+        }
+        return divisor;
+    }
+}

@@ -1,0 +1,46 @@
+package dev.mochiquery.runtime;
+
+import java.util.concurrent.ThreadLocalRandom;
+
+/** How the key tables size themselves and spread their keys. */
+final class Hashing {
+    /** The most distinct keys that one table holds. */
+    static final int MAX_KEYS = 1 << 29;
+
+    /**
+     * Unknown outside this process, so no input can be prepared to collide. No result depends on it: keys are
+     * numbered by first appearance, not by slot.
+     */
+    private static final long SEED = ThreadLocalRandom.current().nextLong();
+
+    private static final int MAX_SLOTS = 1 << 30;
+
+    private Hashing() {}
+
+    /** A slot of a table with {@code 2^(64 - shift)} slots. Every bit of the key affects it. */
+    static int slot(long key, int shift) {
+        long mixed = (key ^ SEED) * 0x9E3779B97F4A7C15L;
+        return (int) (((mixed ^ (mixed >>> 32)) * 0xD6E8FEB86659FD93L) >>> shift);
+    }
+
+    static int shift(int slots) {
+        return Long.numberOfLeadingZeros(slots - 1L);
+    }
+
+    /** A power of two. Each collision is a mispredicted branch, so tables that fit in the cache stay very sparse. */
+    static int slotsFor(int keys) {
+        long slots = (long) keys * (keys > 16 && keys <= 1024 ? 16 : 4);
+        return (int) Math.min(MAX_SLOTS, Long.highestOneBit(slots - 1) << 1);
+    }
+
+    static int initialCapacity(int expectedKeys) {
+        return Math.min(Math.max(expectedKeys, 4), MAX_KEYS);
+    }
+
+    static int nextCapacity(int keys) {
+        if (keys >= MAX_KEYS) {
+            throw new OutOfMemoryError("a join, group or distinct holds at most " + MAX_KEYS + " distinct keys");
+        }
+        return Math.min(keys * (keys < 1024 ? 4 : 2), MAX_KEYS);
+    }
+}

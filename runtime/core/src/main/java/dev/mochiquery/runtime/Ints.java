@@ -1,0 +1,103 @@
+package dev.mochiquery.runtime;
+
+import java.math.BigInteger;
+
+/** Integer arithmetic that is exact or throws. */
+public final class Ints {
+    private Ints() {}
+
+    public static long add(long a, long b, String site) {
+        try {
+            return Math.addExact(a, b);
+        } catch (ArithmeticException e) {
+            throw Checks.overflow(site, a + " + " + b, "long");
+        }
+    }
+
+    public static long subtract(long a, long b, String site) {
+        try {
+            return Math.subtractExact(a, b);
+        } catch (ArithmeticException e) {
+            throw Checks.overflow(site, a + " - " + b, "long");
+        }
+    }
+
+    public static long multiply(long a, long b, String site) {
+        try {
+            return Math.multiplyExact(a, b);
+        } catch (ArithmeticException e) {
+            throw Checks.overflow(site, a + " * " + b, "long");
+        }
+    }
+
+    public static long divide(long a, long b, String site) {
+        if (b == 0) {
+            throw Checks.divisionByZero(site);
+        }
+        return b == -1 ? negate(a, site) : a / b;
+    }
+
+    public static long remainder(long a, long b, String site) {
+        if (b == 0) {
+            throw Checks.divisionByZero(site);
+        }
+        return a % b;
+    }
+
+    public static long negate(long a, String site) {
+        if (a == Long.MIN_VALUE) {
+            throw Checks.overflow(site, "-(" + a + ")", "long");
+        }
+        return -a;
+    }
+
+    public static int toInt(long value, String site) {
+        return (int) unchanged(value, (int) value, site, "int");
+    }
+
+    public static short toShort(long value, String site) {
+        return (short) unchanged(value, (short) value, site, "short");
+    }
+
+    public static byte toByte(long value, String site) {
+        return (byte) unchanged(value, (byte) value, site, "byte");
+    }
+
+    private static long unchanged(long value, long narrowed, String site, String javaType) {
+        if (value != narrowed) {
+            throw Checks.overflow(site, value, javaType);
+        }
+        return value;
+    }
+
+    /** A sum that may be too large to count on, such as the rows that a page skips and takes. */
+    public static long saturatedAdd(long a, long b) {
+        return wraps(a, b) ? (b > 0 ? Long.MAX_VALUE : Long.MIN_VALUE) : a + b;
+    }
+
+    /**
+     * Whether {@code sum + value} wraps around. A running sum counts its wraps, up and down, instead of failing: a
+     * later value may bring the total back into range.
+     */
+    public static boolean wraps(long sum, long value) {
+        long next = sum + value;
+        return ((sum ^ next) & (value ^ next)) < 0;
+    }
+
+    /** The total of a running sum: see {@link #wraps}. */
+    public static long total(long sum, long wraps, String site) {
+        if (wraps != 0) {
+            throw Checks.overflow(site, exactTotal(sum, wraps), "long");
+        }
+        return sum;
+    }
+
+    /** The mean of a running sum: see {@link #wraps}. */
+    public static double average(long sum, long wraps, long count) {
+        return (wraps == 0 ? (double) sum : exactTotal(sum, wraps).doubleValue()) / (double) count;
+    }
+
+    private static BigInteger exactTotal(long sum, long wraps) {
+        return BigInteger.valueOf(wraps).shiftLeft(Long.SIZE).add(BigInteger.valueOf(sum));
+    }
+}

@@ -1,0 +1,152 @@
+package dev.mochiquery.runtime;
+
+import java.util.Arrays;
+
+/**
+ * Numbers long keys 0, 1, 2… in order of first appearance, for groups, joins and {@code distinct}.
+ *
+ * <p>While the keys lie close together, a key's distance from a base is its slot. Otherwise they are hashed, with
+ * linear probing. The choice is made again whenever the table grows or a key falls outside it.
+ */
+public final class LongKeys {
+    /** A key's number plus one, or zero where there is none. */
+    private int[] slots;
+
+    private long[] keys;
+    private int size;
+    private int noneId = -1;
+
+    private boolean direct = true;
+    private long base;
+    private int shift;
+
+    public LongKeys() {
+        this(16);
+    }
+
+    public LongKeys(int expectedKeys) {
+        keys = new long[Hashing.initialCapacity(expectedKeys)];
+        slots = new int[Hashing.slotsFor(keys.length)];
+        shift = Hashing.shift(slots.length);
+    }
+
+    /**
+     * Two parts of a composite key as one, in at most 63 bits. A part may be the number that another table gave to a
+     * wider value. If that is -1, the result is negative, and so is not found either.
+     */
+    public static long pack(long high, long low, int lowBits) {
+        return (high << lowBits) | low;
+    }
+
+    /** An int as a part of a composite key, in 33 bits. Zero is left for none. */
+    public static long part(int value) {
+        return Integer.toUnsignedLong(value) + 1;
+    }
+
+    /** The key's number, or -1 if it was never added. */
+    public int find(long key) {
+        int[] table = slots;
+        if (direct) {
+            long slot = key - base;
+            return slot >= 0 && slot < table.length ? table[(int) slot] - 1 : -1;
+        }
+        int slot = Hashing.slot(key, shift);
+        int id = table[slot] - 1;
+        while (id >= 0 && keys[id] != key) {
+            slot = (slot + 1) & (table.length - 1);
+            id = table[slot] - 1;
+        }
+        return id;
+    }
+
+    /** The number of the none key, or -1 if it was never added. */
+    public int findNone() {
+        return noneId;
+    }
+
+    /** The key's number, which is new if the key is. */
+    public int add(long key) {
+        int id = find(key);
+        return id >= 0 ? id : insert(key);
+    }
+
+    public int addNone() {
+        if (noneId < 0) {
+            if (size == keys.length) {
+                grow();
+            }
+            noneId = size++;
+        }
+        return noneId;
+    }
+
+    public long key(int id) {
+        return keys[id];
+    }
+
+    public boolean isNone(int id) {
+        return id == noneId;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    private int insert(long key) {
+        if (size == keys.length) {
+            grow();
+        }
+        int id = size++;
+        keys[id] = key;
+        if (direct && Long.compareUnsigned(key - base, slots.length) >= 0) {
+            clearSlots(id);
+            placeAll();
+        } else {
+            place(id);
+        }
+        return id;
+    }
+
+    /** Visits keys rather than slots, because a table sized for a whole input is often still nearly empty. */
+    private void clearSlots(int count) {
+        for (int id = 0; id < count; id++) {
+            if (id != noneId) {
+                slots[(int) (keys[id] - base)] = 0;
+            }
+        }
+    }
+
+    private void grow() {
+        keys = Arrays.copyOf(keys, Hashing.nextCapacity(size));
+        slots = new int[Hashing.slotsFor(keys.length)];
+        shift = Hashing.shift(slots.length);
+        placeAll();
+    }
+
+    private void placeAll() {
+        long min = Long.MAX_VALUE;
+        long max = Long.MIN_VALUE;
+        for (int id = 0; id < size; id++) {
+            if (id != noneId) {
+                min = Math.min(min, keys[id]);
+                max = Math.max(max, keys[id]);
+            }
+        }
+        // A quarter of the slots stay free on either side, so keys can outgrow one size of table only twice.
+        direct = Long.compareUnsigned(max - min, slots.length / 2) < 0;
+        base = min - (slots.length - (max - min)) / 2;
+        for (int id = 0; id < size; id++) {
+            if (id != noneId) {
+                place(id);
+            }
+        }
+    }
+
+    private void place(int id) {
+        int slot = direct ? (int) (keys[id] - base) : Hashing.slot(keys[id], shift);
+        while (slots[slot] != 0) {
+            slot = (slot + 1) & (slots.length - 1);
+        }
+        slots[slot] = id + 1;
+    }
+}

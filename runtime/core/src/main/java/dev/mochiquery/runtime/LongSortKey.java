@@ -1,0 +1,55 @@
+package dev.mochiquery.runtime;
+
+import java.util.Arrays;
+
+/** A sort key whose values are longs, or have longs as exact codes: floats, booleans, enums and dates. */
+public final class LongSortKey extends SortKey {
+    /** All ones for a descending key, whose codes are stored inverted. */
+    private final long flip;
+
+    private long[] codes;
+    private long bound = Long.MAX_VALUE;
+
+    public LongSortKey(SortOrder order, int capacity) {
+        super(order);
+        flip = order.descending ? -1 : 0;
+        codes = new long[capacity];
+    }
+
+    public void set(int row, long value) {
+        if (row >= codes.length) {
+            codes = Arrays.copyOf(codes, Columns.grown(row));
+        }
+        codes[row] = value ^ flip;
+        setPresent(row);
+    }
+
+    /** False if a row whose first key has this value is sure to miss the top k. */
+    public boolean admits(long value) {
+        return (value ^ flip) <= bound;
+    }
+
+    @Override
+    int compareValues(int a, int b) {
+        return Long.compare(codes[a], codes[b]);
+    }
+
+    @Override
+    long[] codes(int[] rows, int from, int to) {
+        return codes;
+    }
+
+    @Override
+    boolean hasExactCodes() {
+        return true;
+    }
+
+    @Override
+    void setBound(int row) {
+        if (isNone(row)) {
+            bound = order.nonesFirst ? Long.MIN_VALUE : Long.MAX_VALUE;
+        } else {
+            bound = codes[row];
+        }
+    }
+}

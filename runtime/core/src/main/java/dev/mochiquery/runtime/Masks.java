@@ -1,0 +1,33 @@
+package dev.mochiquery.runtime;
+
+/**
+ * Conditions as numbers: all ones for true and zero for false. A sum that masks each value with its filter has no
+ * branch for the processor to mispredict, which the JIT does not reliably achieve from {@code c ? x : 0}.
+ */
+public final class Masks {
+    private Masks() {}
+
+    public static long less(long a, long b) {
+        long difference = a - b;
+        // The difference's sign, corrected when the subtraction overflowed.
+        return (difference ^ ((a ^ b) & (difference ^ a))) >> 63;
+    }
+
+    public static long greater(long a, long b) {
+        return less(b, a);
+    }
+
+    public static long equal(long a, long b) {
+        long difference = a ^ b;
+        return ~((difference | -difference) >> 63);
+    }
+
+    public static long of(boolean condition) {
+        return -(long) (condition ? 1 : 0);
+    }
+
+    /** The value where the mask is true, and zero where it is false. */
+    public static double keep(double value, long mask) {
+        return Double.longBitsToDouble(Double.doubleToRawLongBits(value) & mask);
+    }
+}

@@ -1,0 +1,120 @@
+package dev.mochiquery.runtime;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Numbers objects 0, 1, 2… in order of first appearance, by {@code equals}. Null is a key like any other.
+ *
+ * <p>No mixing separates keys whose hash codes are equal, and such strings are easy to make. A key that finds no free
+ * slot nearby therefore goes to a {@link HashMap}, which keeps colliding {@link Comparable} keys in a tree.
+ */
+public final class ObjectKeys<K> {
+    private static final int MAX_PROBES = 16;
+
+    /** A key's number plus one, or zero where there is none. */
+    private int[] slots;
+
+    private @Nullable Object[] keys;
+    private int[] hashes;
+    private @Nullable Map<Object, Integer> crowdedOut;
+    private int size;
+    private int noneId = -1;
+    private int shift;
+
+    public ObjectKeys() {
+        this(16);
+    }
+
+    public ObjectKeys(int expectedKeys) {
+        keys = new Object[Hashing.initialCapacity(expectedKeys)];
+        hashes = new int[keys.length];
+        slots = new int[Hashing.slotsFor(keys.length)];
+        shift = Hashing.shift(slots.length);
+    }
+
+    /** The key's number, or -1 if it was never added. */
+    public int find(@Nullable K key) {
+        if (key == null) {
+            return noneId;
+        }
+        // Small enough to inline into the query's loop, where the key's class is known and these calls are direct.
+        int hash = key.hashCode();
+        int slot = Hashing.slot(hash, shift);
+        int id = slots[slot] - 1;
+        if (id < 0 || keys[id] == key || (hashes[id] == hash && key.equals(keys[id]))) {
+            return id;
+        }
+        return findAfter(slot, key, hash);
+    }
+
+    /** The key's number, which is new if the key is. */
+    public int add(@Nullable K key) {
+        int id = find(key);
+        return id >= 0 ? id : insert(key);
+    }
+
+    @SuppressWarnings("unchecked") // Only add puts keys in.
+    public @Nullable K key(int id) {
+        return (K) keys[id];
+    }
+
+    public int size() {
+        return size;
+    }
+
+    private int findAfter(int home, Object key, int hash) {
+        for (int probe = 1; probe < MAX_PROBES; probe++) {
+            int id = slots[(home + probe) & (slots.length - 1)] - 1;
+            if (id < 0 || (hashes[id] == hash && key.equals(keys[id]))) {
+                return id;
+            }
+        }
+        return crowdedOut == null ? -1 : crowdedOut.getOrDefault(key, -1);
+    }
+
+    private int insert(@Nullable K key) {
+        if (size == keys.length) {
+            grow();
+        }
+        int id = size++;
+        if (key == null) {
+            noneId = id;
+        } else {
+            keys[id] = key;
+            hashes[id] = key.hashCode();
+            place(id);
+        }
+        return id;
+    }
+
+    private void grow() {
+        keys = Arrays.copyOf(keys, Hashing.nextCapacity(size));
+        hashes = Arrays.copyOf(hashes, keys.length);
+        slots = new int[Hashing.slotsFor(keys.length)];
+        shift = Hashing.shift(slots.length);
+        crowdedOut = null;
+        for (int id = 0; id < size; id++) {
+            if (id != noneId) {
+                place(id);
+            }
+        }
+    }
+
+    private void place(int id) {
+        int home = Hashing.slot(hashes[id], shift);
+        for (int probe = 0; probe < MAX_PROBES; probe++) {
+            int slot = (home + probe) & (slots.length - 1);
+            if (slots[slot] == 0) {
+                slots[slot] = id + 1;
+                return;
+            }
+        }
+        if (crowdedOut == null) {
+            crowdedOut = new HashMap<>();
+        }
+        crowdedOut.put(keys[id], id);
+    }
+}

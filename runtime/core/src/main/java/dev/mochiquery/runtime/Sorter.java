@@ -1,0 +1,153 @@
+package dev.mochiquery.runtime;
+
+/**
+ * A stable sort of row numbers by several keys.
+ *
+ * <p>It sorts by one key, then each run of ties by the next. For a key with codes, the leading bits of the code and
+ * the row's number are packed into one long, and those are radix sorted. Every range that is still to be sorted holds
+ * its rows in ascending order, so the row's number is also the tie-break that makes the sort stable.
+ */
+public final class Sorter {
+    /** Below this, comparing values is quicker than working out their codes. */
+    private static final int MIN_ROWS_FOR_INEXACT_CODES = 12;
+
+    /** Strings that each extend the last would otherwise take a round, and a stack frame, for every few of them. */
+    private static final int MAX_ROUNDS = 12;
+
+    /** Code bits beyond those that number the rows: enough for a float's sign and exponent, and to make ties rare. */
+    private static final int EXTRA_BITS = 19;
+
+    private final SortKey[] keys;
+    private final int[] rows;
+    private final long[] packed;
+    private final int rowBits;
+    private final RadixSort radix = new RadixSort();
+
+    private Sorter(int count, SortKey[] keys) {
+        this.keys = keys;
+        rows = new int[count];
+        packed = new long[count];
+        rowBits = bitsOf(count);
+        for (int row = 0; row < count; row++) {
+            rows[row] = row;
+        }
+    }
+
+    /** The row numbers below {@code count}, in order. */
+    public static int[] order(int count, SortKey... keys) {
+        Sorter sorter = new Sorter(count, keys);
+        sorter.sort(0, count, 0);
+        return sorter.rows;
+    }
+
+    private void sort(int from, int to, int k) {
+        if (to - from < 2 || k == keys.length) {
+            return;
+        }
+        if (!keys[k].hasNones()) {
+            sortValues(from, to, k, 0);
+        } else if (keys[k].order.nonesFirst) {
+            int split = partition(from, to, keys[k]);
+            sort(from, split, k + 1);
+            sortValues(split, to, k, 0);
+        } else {
+            int split = partition(from, to, keys[k]);
+            sortValues(from, split, k, 0);
+            sort(split, to, k + 1);
+        }
+    }
+
+    /** Moves the nones to their end, and returns where the second part starts. */
+    private int partition(int from, int to, SortKey key) {
+        int split = from;
+        int held = from;
+        for (int i = from; i < to; i++) {
+            if (key.isNone(rows[i]) == key.order.nonesFirst) {
+                rows[split++] = rows[i];
+            } else {
+                packed[held++] = rows[i];
+            }
+        }
+        for (int i = from; i < held; i++) {
+            rows[split + i - from] = (int) packed[i];
+        }
+        return split;
+    }
+
+    private void sortValues(int from, int to, int k, int round) {
+        if (to - from < 2) {
+            return;
+        }
+        boolean byCodes = keys[k].hasExactCodes() || (to - from >= MIN_ROWS_FOR_INEXACT_CODES && round < MAX_ROUNDS);
+        long[] codes = byCodes ? keys[k].codes(rows, from, to) : null;
+        if (codes == null) {
+            MergeSort.sort(rows, from, to, keys, k);
+        } else {
+            sortCodes(from, to, codes, k, round);
+        }
+    }
+
+    private void sortCodes(int from, int to, long[] codes, int k, int round) {
+        long min = Long.MAX_VALUE;
+        long max = Long.MIN_VALUE;
+        for (int i = from; i < to; i++) {
+            long code = codes[rows[i]];
+            packed[i] = code;
+            min = Math.min(min, code);
+            max = Math.max(max, code);
+        }
+        int codeBits = bitsOf(max - min);
+        int keptBits = Math.min(codeBits, Math.min(Long.SIZE - 1 - rowBits, bitsOf(to - from) + EXTRA_BITS));
+        int droppedBits = codeBits - keptBits;
+        for (int i = from; i < to; i++) {
+            packed[i] = (((packed[i] - min) >>> droppedBits) << rowBits) | rows[i];
+        }
+        radix.sort(packed, from, to, rowBits, keptBits);
+        long rowMask = (1L << rowBits) - 1;
+        for (int i = from; i < to; i++) {
+            rows[i] = (int) (packed[i] & rowMask);
+        }
+        if (droppedBits == 0 && keys[k].hasExactCodes() && k == keys.length - 1) {
+            return;
+        }
+        int start = from;
+        while (start < to) {
+            int end = endOfRun(start, to);
+            if (end - start > 1 && droppedBits > 0) {
+                sortCodes(start, end, codes, k, round);
+            } else if (end - start > 1) {
+                sortTies(start, end, k, round);
+            }
+            start = end;
+        }
+    }
+
+    private int endOfRun(int start, int to) {
+        int end = start + 1;
+        while (end < to && (packed[end] ^ packed[start]) >>> rowBits == 0) {
+            end++;
+        }
+        return end;
+    }
+
+    private void sortTies(int from, int to, int k, int round) {
+        if (keys[k].hasExactCodes() || allEqual(from, to, keys[k])) {
+            sort(from, to, k + 1);
+        } else {
+            sortValues(from, to, k, round + 1);
+        }
+    }
+
+    private boolean allEqual(int from, int to, SortKey key) {
+        for (int i = from + 1; i < to; i++) {
+            if (key.compareValues(rows[from], rows[i]) != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static int bitsOf(long unsigned) {
+        return Long.SIZE - Long.numberOfLeadingZeros(unsigned);
+    }
+}
