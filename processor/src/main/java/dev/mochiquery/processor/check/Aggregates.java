@@ -60,7 +60,9 @@ final class Aggregates {
                     && !checker.operators.hasOrder(element.type(), span)) {
                 return Optional.empty();
             }
-            return result.map(type -> aggregation(summary, List.of(element), type, call));
+            // Counting rows reads nothing of them, so no operator before it need keep anything.
+            boolean countsRows = summary == Summary.COUNT && !element.type().canBeNone() && Terms.isPath(element);
+            return result.map(type -> aggregation(summary, List.of(countsRows ? Term.TRUE : element), type, call));
         });
     }
 

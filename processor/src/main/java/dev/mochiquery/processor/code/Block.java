@@ -165,7 +165,7 @@ public final class Block {
             return;
         }
         append(new Compound(
-                List.of(new Part(Code.of("if ($L)", test.code()), then), new Part(Code.of("else"), otherwise))));
+                List.of(new Part(Code.of("if ($L)", test.code()), then), new Part(Compound.ELSE, otherwise))));
         hasEnded |= then.hasEnded && otherwise.hasEnded;
     }
 
@@ -245,9 +245,9 @@ public final class Block {
         return pieces;
     }
 
-    CodeBlock toCodeBlock() {
+    CodeBlock toCodeBlock(int margin) {
         CodeBlock.Builder out = CodeBlock.builder();
-        statements.forEach(statement -> statement.writeTo(out));
+        statements.forEach(statement -> statement.writeTo(out, margin));
         return out.build();
     }
 }

@@ -48,7 +48,7 @@ public final class ClassScope {
                 value,
                 unused -> FieldSpec.builder(
                                 type, newName(constantName(hint)), Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-                        .initializer(value.toCodeBlock())
+                        .initializer(value.toCodeBlock(Unit.INDENT.length()))
                         .build());
         return Code.of("$L", field.name());
     }

@@ -13,7 +13,7 @@ import java.util.function.Consumer;
  */
 public final class Code {
     public static final Code NULL = of("null");
-    public static final Code THIS = of("$L", Marker.THIS);
+    public static final Code THIS = of("this");
 
     /** From loosest to tightest. */
     public enum Precedence {
@@ -30,14 +30,13 @@ public final class Code {
         PRIMARY
     }
 
-    private enum Marker {
-        /** A space where a long line may wrap. */
-        WRAP,
-        THIS
-    }
-
     /** Characters, as opposed to names and numbers: they take up almost no bytecode, however long they are. */
-    private record Quoted(String literal) {}
+    private record Quoted(String literal) {
+        @Override
+        public String toString() {
+            return literal;
+        }
+    }
 
     private final List<Object> parts;
     private final Precedence precedence;
@@ -60,11 +59,17 @@ public final class Code {
         int start = 0;
         for (int dollar = format.indexOf('$'); dollar >= 0; dollar = format.indexOf('$', start)) {
             addText(parts, format.substring(start, dollar));
-            add(parts, format.charAt(dollar + 1) == 'W' ? Marker.WRAP : arguments[next++]);
+            add(parts, format.charAt(dollar + 1) == 'W' ? Mark.WRAP : arguments[next++]);
             start = dollar + 2;
         }
         addText(parts, format.substring(start));
-        return new Code(parts, precedence);
+        return new Code(format.contains("$W") ? grouped(parts) : parts, precedence);
+    }
+
+    private static List<Object> grouped(List<Object> parts) {
+        parts.add(0, Mark.OPEN);
+        parts.add(Mark.CLOSE);
+        return parts;
     }
 
     private static void add(List<Object> parts, Object argument) {
@@ -109,25 +114,28 @@ public final class Code {
 
     /** Arguments, with commas between them. */
     public static Code list(List<Code> items) {
-        return joined(items, of(",$W"), Precedence.TERNARY, Precedence.PRIMARY);
-    }
-
-    /** A chain of one left-associative operator. */
-    public static Code chain(List<Code> operands, String operator, Precedence precedence) {
-        return operands.size() == 1 ? operands.get(0) : joined(operands, of("$W$L ", operator), precedence, precedence);
-    }
-
-    private static Code joined(List<Code> items, Code separator, Precedence loosestItem, Precedence result) {
+        if (items.size() < 2) {
+            return items.isEmpty() ? of("") : items.get(0);
+        }
         List<Object> parts = new ArrayList<>();
         for (Code item : items) {
+            parts.addAll(parts.isEmpty() ? List.of(Mark.FOLD) : List.of(",", Mark.WRAP));
+            parts.addAll(item.parts);
+        }
+        return new Code(grouped(parts), Precedence.PRIMARY);
+    }
+
+    /** A chain of {@code &&} or of {@code ||}. */
+    static Code chain(List<Code> operands, String operator, Precedence precedence) {
+        List<Object> parts = new ArrayList<>();
+        for (Code operand : operands) {
             if (!parts.isEmpty()) {
-                parts.addAll(separator.parts);
+                parts.addAll(List.of(Mark.WRAP, operator + " "));
             }
             // Java needs no parentheses around && inside ||, but readers do.
-            boolean unclear = loosestItem == Precedence.OR && item.precedence == Precedence.AND;
-            parts.addAll(item.atLeast(unclear ? Precedence.PRIMARY : loosestItem).parts);
+            parts.addAll(operand.atLeast(Precedence.BIT_OR).parts);
         }
-        return new Code(parts, result);
+        return new Code(grouped(parts), precedence);
     }
 
     public Code invoke(String method, Code... arguments) {
@@ -180,13 +188,13 @@ public final class Code {
     public int weight() {
         int weight = 0;
         for (Object part : parts) {
-            weight += part instanceof String text ? Math.min(text.length(), 3) : part == Marker.WRAP ? 0 : 2;
+            weight += part instanceof String text ? Math.min(text.length(), 3) : part instanceof Mark ? 0 : 2;
         }
         return weight;
     }
 
     boolean usesThis() {
-        return parts.contains(Marker.THIS);
+        return parts.contains("this");
     }
 
     void forEachLocal(Consumer<Local> action) {
@@ -197,20 +205,9 @@ public final class Code {
         }
     }
 
-    public CodeBlock toCodeBlock() {
-        CodeBlock.Builder code = CodeBlock.builder();
-        for (Object part : parts) {
-            if (part == Marker.WRAP) {
-                code.add("$W");
-            } else if (part == Marker.THIS) {
-                code.add("this");
-            } else if (part instanceof TypeName type) {
-                code.add("$T", type);
-            } else {
-                code.add("$L", part instanceof Quoted quoted ? quoted.literal() : part.toString());
-            }
-        }
-        return code.build();
+    /** @param margin the column at which it starts */
+    CodeBlock toCodeBlock(int margin) {
+        return Layout.of(parts, margin);
     }
 
     @Override
@@ -225,6 +222,6 @@ public final class Code {
 
     @Override
     public String toString() {
-        return toCodeBlock().toString();
+        return toCodeBlock(0).toString();
     }
 }

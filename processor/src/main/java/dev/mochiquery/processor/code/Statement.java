@@ -14,7 +14,7 @@ sealed interface Statement {
      */
     boolean keep(Set<Local> used);
 
-    void writeTo(CodeBlock.Builder out);
+    void writeTo(CodeBlock.Builder out, int margin);
 
     /** Every piece of code in it. */
     List<Code> pieces();
@@ -31,8 +31,8 @@ sealed interface Statement {
         }
 
         @Override
-        public void writeTo(CodeBlock.Builder out) {
-            out.add("$L;\n", code.toCodeBlock());
+        public void writeTo(CodeBlock.Builder out, int margin) {
+            out.add("$L;\n", code.toCodeBlock(margin));
         }
 
         @Override
@@ -60,8 +60,8 @@ sealed interface Statement {
         }
 
         @Override
-        public void writeTo(CodeBlock.Builder out) {
-            new Simple(isRead ? Code.of("$T $L = $L", local.type(), local, call) : call, null).writeTo(out);
+        public void writeTo(CodeBlock.Builder out, int margin) {
+            new Simple(isRead ? Code.of("$T $L = $L", local.type(), local, call) : call, null).writeTo(out, margin);
         }
 
         @Override
@@ -72,28 +72,33 @@ sealed interface Statement {
 
     /** One or more blocks, each under its header: a loop, {@code if … else} or {@code try … catch}. */
     record Compound(List<Part> parts) implements Statement {
+        static final Code ELSE = Code.of("else");
+
         record Part(Code header, Block body) {}
 
         @Override
         public boolean keep(Set<Local> used) {
             for (Part part : parts) {
                 part.body().prune(used);
-                part.header().forEachLocal(used::add);
             }
+            if (parts.stream().allMatch(part -> part.body().isEmpty())) {
+                return false;
+            }
+            parts.forEach(part -> part.header().forEachLocal(used::add));
             return true;
         }
 
         @Override
-        public void writeTo(CodeBlock.Builder out) {
+        public void writeTo(CodeBlock.Builder out, int margin) {
             String label = parts.get(0).body().label();
             if (label != null) {
                 out.add("$L:\n", label);
             }
             for (int i = 0; i < parts.size(); i++) {
                 Part part = parts.get(i);
-                if (i == 0 || !part.body().isEmpty()) {
-                    out.add(i == 0 ? "$L {\n" : " $L {\n", part.header().toCodeBlock());
-                    out.indent().add(part.body().toCodeBlock()).unindent().add("}");
+                if (!part.body().isEmpty() || !part.header().equals(ELSE)) {
+                    out.add(i == 0 ? "$L {\n" : " $L {\n", part.header().toCodeBlock(margin));
+                    out.indent().add(part.body().toCodeBlock(margin + Unit.INDENT.length())).unindent().add("}");
                 }
             }
             out.add("\n");

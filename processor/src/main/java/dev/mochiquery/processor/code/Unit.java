@@ -16,6 +16,8 @@ import javax.lang.model.element.Modifier;
 
 /** The private methods and classes that one query adds to the generated class. */
 public final class Unit {
+    public static final String INDENT = "    ";
+
     /** javac refuses a method of 64 KB. {@link Code#weight} errs on the high side. */
     private static final int MAX_WEIGHT = 60_000;
 
@@ -59,7 +61,7 @@ public final class Unit {
         if (body.pieces().stream().mapToInt(Code::weight).sum() > MAX_WEIGHT) {
             throw new TooLarge();
         }
-        return body.toCodeBlock();
+        return body.toCodeBlock(2 * INDENT.length());
     }
 
     /** Makes a {@link Block#child} a method, whose parameters are the outer locals that it reads. Returns the call. */

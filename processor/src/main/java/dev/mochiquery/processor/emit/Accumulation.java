@@ -188,24 +188,19 @@ final class Accumulation {
 
         @Override
         public <A extends Accumulator> A share(Class<A> kind, String variant, Supplier<A> create) {
-            return share(kind, variant, aggregation.arguments(), create);
+            return share(kind, List.of(kind, variant, aggregation.arguments()), aggregation.arguments(), create);
         }
 
         private <A extends Accumulator> A share(
-                Class<A> kind, String variant, List<Term> arguments, Supplier<A> create) {
-            return kind.cast(inputs.computeIfAbsent(
-                            List.of(kind, variant, arguments), unused -> new Input(create.get(), arguments))
+                Class<A> kind, List<Object> identity, List<Term> arguments, Supplier<A> create) {
+            return kind.cast(inputs.computeIfAbsent(identity, unused -> new Input(create.get(), arguments))
                     .accumulator());
         }
 
         @Override
         public Cells.Cell count() {
-            return share(
-                            Count.class,
-                            "",
-                            List.of(presenceOf(aggregation.arguments().get(0))),
-                            () -> new Count(cells))
-                    .cell();
+            Term counted = aggregation.arguments().get(0);
+            return share(Count.class, List.of(presenceOf(counted)), List.of(counted), () -> new Count(cells)).cell();
         }
     }
 }

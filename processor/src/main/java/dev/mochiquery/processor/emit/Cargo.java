@@ -1,5 +1,8 @@
 package dev.mochiquery.processor.emit;
 
+import java.util.LinkedHashMap;
+import java.util.Objects;
+import java.util.Optional;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Cells;
@@ -26,8 +29,11 @@ final class Cargo {
     private final Cells cells;
     private final Uses before;
     private final List<Variable> variables;
-    private final Map<Path, Function<Code, Binding>> kept = new HashMap<>();
-    private final Map<Code, Cells.Cell> rowNumbers = new HashMap<>();
+    private final Map<Path, Holder> values = new HashMap<>();
+    private final Map<Path, Binding.Stored> stored = new HashMap<>();
+
+    /** For each earlier operator that holds some of the values, the row numbers there. */
+    private final Map<Code, Cells.Cell> rowNumbers = new LinkedHashMap<>();
 
     /** @param upstream the steps that give the rows, and everything else that reads them before they are kept */
     Cargo(Emitter emitter, Cells cells, List<? extends Node> upstream) {
@@ -60,26 +66,34 @@ final class Cargo {
     }
 
     private void keep(Path path, Term term, Row row, Block block, Code at) {
-        if (row.find(path) instanceof Binding.Stored stored) {
-            Cells.Cell numbers = rowNumbers.computeIfAbsent(stored.row(), number -> {
-                Cells.Cell cell = cells.declare(TypeName.INT, number.isAtomic() ? number.toString() : "source");
+        if (row.find(path) instanceof Binding.Stored earlier) {
+            stored.put(path, earlier);
+            rowNumbers.computeIfAbsent(earlier.row(), number -> {
+                Cells.Cell cell = cells.declare(TypeName.INT, number.toString());
                 cell.set(block, at, number);
                 return cell;
             });
-            kept.put(path, number -> new Binding.Stored(numbers.get(number), stored.reader()));
             return;
         }
         Value value = emitter.value(term, row, block);
         Type type = Holder.typeOf(block, value, term.type());
         Holder holder = new Holder(block.unit().representation(), cells, type, Terms.hint(term, "value"));
         holder.set(block, at, value);
-        kept.put(path, number -> new Binding.Stored(number, (unused, index) -> holder.get(index)));
+        values.put(path, holder);
     }
 
     /** The variables of the row with this number. */
-    Map<Path, Binding> at(Code number) {
+    Map<Path, Binding> at(Block block, Code number) {
+        Map<Code, Code> numbers = new HashMap<>();
+        rowNumbers.forEach((name, cell) -> numbers.put(name, block.declare(TypeName.INT, name.toString(), cell.get(number))));
         Map<Path, Binding> bindings = new HashMap<>();
-        kept.forEach((path, binding) -> bindings.put(path, binding.apply(number)));
+        values.forEach((path, holder) -> bindings.put(path, new Binding.Stored(number, (unused, index) -> holder.get(index))));
+        stored.forEach((path, earlier) -> bindings.put(path, new Binding.Stored(Objects.requireNonNull(numbers.get(earlier.row())), earlier.reader())));
         return bindings;
+    }
+
+    /** The cell that holds a path's whole value. */
+    Optional<Value> valueAt(Path path, Code number) {
+        return Optional.ofNullable(values.get(path)).map(holder -> holder.get(number));
     }
 }

@@ -1,5 +1,7 @@
 package dev.mochiquery.processor.emit;
 
+import dev.mochiquery.processor.builtin.Arithmetic;
+import dev.mochiquery.processor.builtin.Conversion;
 import static dev.mochiquery.processor.code.RuntimeClass.CHECKS;
 import static dev.mochiquery.processor.code.RuntimeClass.EXCEPTION;
 
@@ -136,7 +138,7 @@ final class Emitter {
 
     private Value apply(Term.Apply apply, Row row, Block block) {
         List<Scalar> arguments = Terms.each(
-                apply.arguments(), argument -> value(argument, row, block).scalar());
+                apply.arguments(), argument -> value(operand(apply, argument), row, block).scalar());
         Condition present = Condition.all(Terms.each(arguments, Scalar::present));
         if (present.isFalse()) {
             return block.unit().representation().none(apply.type().shape());
@@ -147,6 +149,13 @@ final class Emitter {
                 .onlyIf(present);
         boolean isLong = result instanceof Scalar scalar && scalar.code().weight() > MAX_EXPRESSION_WEIGHT;
         return isLong ? result.pinned(block, "partial") : result;
+    }
+
+    /** Java's own arithmetic widens an int that meets a float, so the cast would only be noise. */
+    private static Term operand(Term.Apply apply, Term argument) {
+        return apply.operation() instanceof Arithmetic && argument instanceof Term.Apply cast && cast.operation() == Conversion.INT_TO_FLOAT
+                ? cast.arguments().get(0)
+                : argument;
     }
 
     private Value orNone(OrNone key, Row row, Block block) {

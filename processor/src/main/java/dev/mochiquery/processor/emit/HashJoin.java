@@ -89,7 +89,7 @@ final class HashJoin {
                         matches = new Source.Chain(first, match -> keys.rows().invoke("next", match), "match");
                     }
                     Source.Loop loop = driver.loop(block, matches);
-                    Row pair = row.with(index.cargo().at(loop.item()));
+                    Row pair = row.with(index.cargo().at(loop.body(), loop.item()));
                     consumer.accept(emitter.conditions.when(probe.residual(), pair, loop.body()), pair);
                 }));
     }

@@ -109,7 +109,7 @@ public final class ImplementationWriter {
                 .addTypes(nestedTypes);
         return JavaFile.builder(source.implementation().packageName(), type.build())
                 .skipJavaLangImports(true)
-                .indent("    ")
+                .indent(Unit.INDENT)
                 .build();
     }
 }

@@ -78,13 +78,11 @@ final class OrderBy {
 
             @Override
             public Optional<Code> asList(Term select, TypeName element) {
-                Path path = Path.of(Terms.bare(select));
-                Binding kept = path == null ? null : cargo.at(Cells.ONLY_ROW).get(path);
-                return kept != null
-                                && kept.read(stage.prologue().child()) instanceof Scalar value
-                                && value.javaType().equals(element)
-                        ? cells.listOf(value.code()).map(list -> list.invoke("pick", order))
-                        : Optional.empty();
+return Optional.ofNullable(Path.of(Terms.bare(select)))
+.flatMap(path -> cargo.valueAt(path, Cells.ONLY_ROW))
+.filter(value -> value instanceof Scalar scalar && scalar.javaType().equals(element))
+.flatMap(value -> cells.listOf(value.scalar().code()))
+.map(list -> list.invoke("pick", order));
             }
         };
     }
@@ -129,7 +127,7 @@ final class OrderBy {
             Source.Loop loop = driver.loop(
                     driver.start(),
                     new Source.Each(new Scalar(order, ArrayTypeName.of(TypeName.INT)), TypeName.INT, "row"));
-            consumer.accept(loop.body(), stage.outer().with(cargo.at(loop.item())));
+            consumer.accept(loop.body(), stage.outer().with(cargo.at(loop.body(), loop.item())));
         });
     }
 
