@@ -30,6 +30,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- Without it, javac warns about the annotation on the processor's class. -->
+      <groupId>com.google.auto.service</groupId>
+      <artifactId>auto-service-annotations</artifactId>
+      <version>${auto-service.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.google.testing.compile</groupId>
       <artifactId>compile-testing</artifactId>
       <version>0.24.0</version>

@@ -1,0 +1,105 @@
+package dev.mochiquery.tests;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import dev.mochiquery.tests.harness.Build;
+import dev.mochiquery.tests.harness.Javac;
+import dev.mochiquery.tests.harness.Message;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.Set;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.annotation.processing.SupportedAnnotationTypes;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.TypeElement;
+import org.junit.jupiter.api.Test;
+
+/** A query may depend on what another processor has yet to generate. */
+class DeferralTest {
+    @Test
+    void waitsForARowType() throws Throwable {
+        Build build = compile("""
+                @MochiQuery("from x in xs select {id: x}") List<Late> rows(List<Long> xs);
+                """);
+        assertThat(build.problems()).isEmpty();
+        assertThat(build.call("shop.ShopImpl", "rows", List.of(7L)).toString()).isEqualTo("[Late[id=7]]");
+    }
+
+    @Test
+    void waitsForTheTypeOfAField() throws Throwable {
+        Build build = compile("""
+                record Holder(Late late) {}
+                @MochiQuery("from h in hs select sum(h.late.id)") long total(List<Holder> hs);
+                default long run() { return total(List.of(new Holder(new Late(7)))); }
+                """);
+        assertThat(build.problems()).isEmpty();
+        assertThat(build.call("shop.ShopImpl", "run")).isEqualTo(7L);
+    }
+
+    @Test
+    void waitsForTheTextOfAQuery() throws Throwable {
+        Build build = compile("@MochiQuery(Late.QUERY) long answer();");
+        assertThat(build.problems()).isEmpty();
+        assertThat(build.call("shop.ShopImpl", "answer")).isEqualTo(42L);
+    }
+
+    @Test
+    void warnsOnceAboutAnInterfaceThatWaited() {
+        Build build = compile("""
+                record Holder(Late late) {}
+                @MochiQuery("1") long first(int unused);
+                @MochiQuery("h.late.id") long second(Holder h);
+                """);
+        assertThat(build.problems().stream().map(Message::code).toList()).containsExactly("unused-parameter");
+    }
+
+    @Test
+    void checksAQueryOnceItsTypeIsThere() {
+        Build build = compile("@MochiQuery(\"late.idd\") long id(Late late);");
+        assertThat(build.problems().stream().map(Message::code).toList()).containsExactly("unknown-field");
+    }
+
+    private static Build compile(String members) {
+        return new Javac().withProcessor(new LateWriter()).compile("shop.Shop", """
+                package shop;
+                import dev.mochiquery.MochiQuery;
+                import java.util.List;
+                @SuppressWarnings("something for the other processor")
+                public interface Shop { %s }
+                """.formatted(members));
+    }
+
+    /** Writes {@code Late} in its second round, so that one retry is not enough. */
+    @SupportedAnnotationTypes("*")
+    private static final class LateWriter extends AbstractProcessor {
+        private int rounds;
+
+        @Override
+        public SourceVersion getSupportedSourceVersion() {
+            return SourceVersion.latestSupported();
+        }
+
+        @Override
+        public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+            rounds++;
+            if (rounds == 1) {
+                write("Early", "class Early {}");
+            } else if (rounds == 2) {
+                write("Late", "public record Late(long id) { static final String QUERY = \"6 * 7\"; }");
+            }
+            return false;
+        }
+
+        private void write(String name, String declaration) {
+            try (Writer out =
+                    processingEnv.getFiler().createSourceFile("shop." + name).openWriter()) {
+                out.write("package shop; " + declaration);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+}

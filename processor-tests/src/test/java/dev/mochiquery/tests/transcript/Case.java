@@ -1,0 +1,22 @@
+package dev.mochiquery.tests.transcript;
+
+import java.util.List;
+
+/**
+ * One case of a transcript, or the Java that its cases share.
+ *
+ * @param line where it starts in its file
+ */
+public record Case(
+        String title,
+        int line,
+        List<String> imports,
+        List<String> annotations,
+        List<String> members,
+        List<Call> calls,
+        List<ExpectedProblem> problems) {
+
+    boolean expectsErrors() {
+        return problems.stream().anyMatch(ExpectedProblem::isError);
+    }
+}
