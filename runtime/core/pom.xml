@@ -19,5 +19,11 @@
       <groupId>dev.mochiquery</groupId>
       <artifactId>mochi-query-annotations</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava-testlib</artifactId>
+      <version>33.8.0-jre</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>
