@@ -17,6 +17,7 @@ class LimitsTest {
         String transcript = String.join(
                 "",
                 gives("200 parentheses", "(".repeat(200) + "x" + ")".repeat(200), 3),
+                gives("1,000 alternatives", "if " + repeat(999, i -> "x == " + i + " || ") + "false then 1 else 0", 1),
                 gives("150 negations", "- ".repeat(150) + "x", 3),
                 gives("150 branches", repeat(150, i -> "if x == " + i + " then " + i * 2 + " else ") + "0", 6),
                 gives("a sum of 300 terms", "x" + " + x".repeat(299), 900),

@@ -43,7 +43,7 @@ final class InterfaceCompiler {
         this.explains = explains;
     }
 
-    /** @throws Unresolved if the interface has to wait for another round */
+    /** Throws {@link Unresolved} if the interface has to wait for another round. */
     void compile(TypeElement element) {
         Optional<String> obstacle = InterfaceReader.whyNotImplementable(element);
         if (obstacle.isPresent()) {

@@ -40,6 +40,7 @@ public final class MochiQueryProcessor extends AbstractProcessor {
     }
 
     @Override
+    @SuppressWarnings("DoNotClaimAnnotations") // Unclaimed, ours would fail a user's build under -Xlint:all -Werror.
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         Reporter reporter = new Reporter(processingEnv);
         for (TypeElement annotation : annotations) {

@@ -9,33 +9,44 @@ import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
 import java.math.BigDecimal;
 import java.util.List;
 
 /** Conversions between kinds of number, and into Java's narrower types. One that cannot be exact throws. */
 public enum Conversion implements Operation {
-    INT_TO_FLOAT(Shape.Real.DOUBLE),
-    INT_TO_DECIMAL(Shape.Basic.DECIMAL),
-    DECIMAL_TO_FLOAT(Shape.Real.DOUBLE),
-    DECIMAL_TO_INT(Shape.Int.LONG),
-    FLOAT_TO_INT(Shape.Int.LONG),
-    FLOAT_TO_DECIMAL(Shape.Basic.DECIMAL),
-    TO_JAVA_INT(Shape.Int.INT),
-    TO_JAVA_SHORT(Shape.Int.SHORT),
-    TO_JAVA_BYTE(Shape.Int.BYTE),
-    TO_JAVA_FLOAT(Shape.Real.SINGLE),
+    INT_TO_FLOAT,
+    INT_TO_DECIMAL,
+    DECIMAL_TO_FLOAT,
+    DECIMAL_TO_INT,
+    FLOAT_TO_INT,
+    FLOAT_TO_DECIMAL,
+    TO_JAVA_INT,
+    TO_JAVA_SHORT,
+    TO_JAVA_BYTE,
+    TO_JAVA_FLOAT,
+
+    /** Checks that a decimal is whole, so that it can be stored in a {@code BigInteger}. */
+    TO_WHOLE_DECIMAL,
+
+    /** Checks that a string has one character, so that it can be stored in a {@code char}. */
+    TO_ONE_CHARACTER,
 
     /** The argument of a {@code limit} or an {@code offset}. */
-    TO_ROW_COUNT(new Shape.Int(0, Long.MAX_VALUE));
-
-    private final Shape result;
-
-    Conversion(Shape result) {
-        this.result = result;
-    }
+    TO_ROW_COUNT;
 
     public Shape result() {
-        return result;
+        return switch (this) {
+            case INT_TO_FLOAT, DECIMAL_TO_FLOAT -> Shape.Real.DOUBLE;
+            case INT_TO_DECIMAL, FLOAT_TO_DECIMAL, TO_WHOLE_DECIMAL -> Shape.Basic.DECIMAL;
+            case DECIMAL_TO_INT, FLOAT_TO_INT -> Shape.Int.LONG;
+            case TO_JAVA_INT -> Shape.Int.INT;
+            case TO_JAVA_SHORT -> Shape.Int.SHORT;
+            case TO_JAVA_BYTE -> Shape.Int.BYTE;
+            case TO_JAVA_FLOAT -> Shape.Real.SINGLE;
+            case TO_ONE_CHARACTER -> Shape.Basic.STRING;
+            case TO_ROW_COUNT -> Type.COUNT.shape();
+        };
     }
 
     @Override
@@ -52,12 +63,14 @@ public enum Conversion implements Operation {
             case TO_JAVA_SHORT -> Code.call(INTS, "toShort", value, use.site());
             case TO_JAVA_BYTE -> Code.call(INTS, "toByte", value, use.site());
             case TO_JAVA_FLOAT -> Code.call(FLOATS, "toFloat", value, use.site());
+            case TO_WHOLE_DECIMAL -> Code.call(DECIMALS, "whole", value, use.site());
+            case TO_ONE_CHARACTER -> Code.call(CHECKS, "oneCharacter", value, use.site());
             case TO_ROW_COUNT -> Code.call(CHECKS, "rowCount", value, use.site());
         };
         TypeName type = switch (this) {
             case TO_JAVA_SHORT -> TypeName.SHORT;
             case TO_JAVA_BYTE -> TypeName.BYTE;
-            default -> use.unit().representation().nameOf(result);
+            default -> use.unit().representation().nameOf(result());
         };
         return new Scalar(code, type);
     }
@@ -71,7 +84,8 @@ public enum Conversion implements Operation {
     @Override
     public String print(List<String> arguments) {
         return switch (this) {
-            case DECIMAL_TO_FLOAT, DECIMAL_TO_INT, FLOAT_TO_INT, FLOAT_TO_DECIMAL -> arguments.get(0) + " as " + result;
+            case DECIMAL_TO_FLOAT, DECIMAL_TO_INT, FLOAT_TO_INT, FLOAT_TO_DECIMAL ->
+                arguments.get(0) + " as " + result();
             default -> arguments.get(0);
         };
     }

@@ -16,7 +16,7 @@ import java.util.List;
 
 /** The least or the greatest value so far. Of equal values it keeps the first. */
 sealed interface Extreme extends Accumulator {
-    /** @param name {@code min} or {@code max} */
+    /** {@code name} is {@code min} or {@code max}. */
     static Aggregate.Finish start(Aggregate.Setup setup, String name) {
         Type type = setup.argument(0);
         if (!type.isInt()) {

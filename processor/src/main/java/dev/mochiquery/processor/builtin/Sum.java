@@ -40,7 +40,7 @@ sealed interface Sum extends Accumulator {
         return new OfDecimals(setup.cells().declare(OfDecimals.TYPE, "sum", Code.of("$T.ZERO", BigDecimal.class)));
     }
 
-    /** @param wraps how often the sum has wrapped around, up less down; null if it cannot */
+    /** {@code wraps} is how often the sum has wrapped around, up less down; null if it cannot. */
     record OfInts(Cell sum, @Nullable Cell wraps) implements Sum, Maskable {
         @Override
         public void add(Block block, Code row, List<Value> arguments) {

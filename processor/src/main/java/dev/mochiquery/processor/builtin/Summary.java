@@ -14,7 +14,7 @@ import java.util.Optional;
 
 /** The aggregates that users call by name, on one value a row. All of them skip none. */
 public enum Summary implements Aggregate {
-    COUNT("any values") {
+    COUNT {
         @Override
         public Optional<Type> result(Type argument, Presence ofNothing) {
             return Optional.of(Type.COUNT);
@@ -26,7 +26,7 @@ public enum Summary implements Aggregate {
             return (block, row) -> new Scalar(count.get(row), TypeName.LONG);
         }
     },
-    SUM("numbers") {
+    SUM {
         @Override
         public Optional<Type> result(Type argument, Presence ofNothing) {
             return Optional.of(argument.isInt() ? Type.LONG : argument.isFloat() ? Type.FLOAT : Type.DECIMAL)
@@ -44,7 +44,7 @@ public enum Summary implements Aggregate {
             return arguments.get(0).isInt();
         }
     },
-    AVG("numbers") {
+    AVG {
         @Override
         public Optional<Type> result(Type argument, Presence ofNothing) {
             Type mean = argument.is(Shape.Basic.DECIMAL) ? Type.DECIMAL : Type.FLOAT;
@@ -59,23 +59,12 @@ public enum Summary implements Aggregate {
                     sum.mean(row, count.get(row)).onlyIf(Condition.compare(count.get(row), ">", Code.of("0")));
         }
     },
-    MIN("values that have an order"),
-    MAX("values that have an order");
-
-    private final String takes;
-
-    Summary(String takes) {
-        this.takes = takes;
-    }
+    MIN,
+    MAX;
 
     @Override
     public String label() {
         return name().toLowerCase(Locale.ROOT);
-    }
-
-    /** What its argument must be, for a message. */
-    public String takes() {
-        return takes;
     }
 
     /**
@@ -84,7 +73,7 @@ public enum Summary implements Aggregate {
      * @param ofNothing {@code OPTIONAL} if there may be no rows
      */
     public Optional<Type> result(Type argument, Presence ofNothing) {
-        return Optional.of(argument.orNoneIf(ofNothing)).filter(type -> Comparison.hasOrder(type.shape()));
+        return Optional.of(argument.orNoneIf(ofNothing));
     }
 
     @Override

@@ -26,7 +26,7 @@ final class Aggregates {
     /** Makes an aggregation of a value for each row, or nothing after reporting an error. */
     @FunctionalInterface
     interface Builder {
-        /** @param ofNothing {@code OPTIONAL} if there may be no rows */
+        /** {@code ofNothing} is {@code OPTIONAL} if there may be no rows. */
         Optional<Aggregation> build(Term element, Presence ofNothing);
     }
 
@@ -55,7 +55,7 @@ final class Aggregates {
             Term element = given.type().is(Shape.Basic.NONE) ? Term.Constant.none(Type.LONG) : given;
             Optional<Type> result = summary.result(element.type(), ofNothing);
             if (result.isEmpty()) {
-                checker.wrongType(element, span, "What " + summary.label() + " takes", summary.takes());
+                checker.wrongType(element, span, "What " + summary.label() + " takes", "numbers");
             } else if ((summary == Summary.MIN || summary == Summary.MAX)
                     && !checker.operators.hasOrder(element.type(), span)) {
                 return Optional.empty();

@@ -39,6 +39,19 @@ final class Bindings {
         return Terms.isPath(value) ? value : named(name, value, bindings);
     }
 
+    /** As {@link #repeatable}, but a plain choice is repeated, so that its literals can still adapt to the result. */
+    static Term adaptable(String name, Term value, Consumer<Step.Bind> bindings) {
+        if (value instanceof Term.RecordOf record) {
+            return new Term.RecordOf(
+                    Terms.each(record.entries(), entry -> entry.with(adaptable(entry.name(), entry.value(), bindings))),
+                    record.role());
+        }
+        boolean isPlainChoice = value instanceof Term.If
+                && !Terms.any(
+                        value, node -> node.runsUserCode() || !node.binds().isEmpty());
+        return isPlainChoice ? value : repeatable(name, value, bindings);
+    }
+
     /** A term that uses a value more than once. */
     static Term using(String name, Term value, UnaryOperator<Term> body) {
         List<Step.Bind> bindings = new ArrayList<>();

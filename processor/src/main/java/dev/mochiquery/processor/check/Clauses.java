@@ -325,7 +325,7 @@ final class Clauses {
         Term value = selected;
         if (select.distinct()) {
             checker.operators.hasEquality(value.type(), select.value().span());
-            value = Bindings.repeatable("value", value, steps::add);
+            value = Bindings.adaptable("value", value, steps::add);
             steps.add(new Step.Distinct(value));
         }
         if (select.distinctBy() != null) {
@@ -345,10 +345,15 @@ final class Clauses {
                             : select.pages().get(0).span()));
         }
         Term result = rejecting(value, state.rowVariables, select.value().span(), QueryProblems::besideAggregate);
-        Grouping grouping = state.grouping;
         List<Aggregation> aggregations = Terms.each(
                 state.aggregations,
                 each -> each.map(part -> grouped(part, select.value().span())));
-        return result.type().isError() ? result : new Query.Fold(List.copyOf(steps), aggregations, result);
+        return result.type().isError()
+                ? result
+                : new Query.Fold(
+                        List.copyOf(steps),
+                        aggregations,
+                        result,
+                        new Origin(select.value().span()));
     }
 }

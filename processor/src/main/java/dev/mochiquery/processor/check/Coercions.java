@@ -37,7 +37,7 @@ final class Coercions {
         this.checker = checker;
     }
 
-    /** @param mismatch the problem for two types, as they print, that have nothing in common */
+    /** {@code mismatch} is the problem for two types, as they print, that have nothing in common. */
     Unified unify(List<Term> given, Span span, BiFunction<String, String, Problem> mismatch) {
         List<Term> terms = adapted(given, span);
         Type type = Type.of(Shape.Basic.NONE);

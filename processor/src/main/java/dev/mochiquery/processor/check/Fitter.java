@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.check;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.builtin.Arithmetic;
 import dev.mochiquery.processor.builtin.Conversion;
@@ -15,6 +16,7 @@ import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
+import java.math.BigInteger;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -40,10 +42,8 @@ final class Fitter {
             return new Term.Let(let.variable(), let.value(), let.lazy(), fit(let.body(), place));
         }
         if (value instanceof Query.Fold fold) {
-            Place inner = fold.aggregations().size() == 1 && fold.result() instanceof Term.Ref
-                    ? place.at(fold.aggregations().get(0).origin())
-                    : place;
-            return new Query.Fold(fold.steps(), fold.aggregations(), fit(fold.result(), inner));
+            return new Query.Fold(
+                    fold.steps(), fold.aggregations(), fit(fold.result(), place.at(fold.origin())), fold.origin());
         }
         if (value instanceof Term.If choice
                 && !choice.type().isNumber()
@@ -126,7 +126,7 @@ final class Fitter {
         if (from.isError()) {
             return value;
         }
-        if (from.is(Shape.Basic.NONE)) {
+        if (from.is(Shape.Basic.NONE) || (value instanceof Term.Constant constant && constant.value() == null)) {
             return Term.Constant.none(to);
         }
         if (from.isNumber() && to.isNumber()) {
@@ -135,8 +135,8 @@ final class Fitter {
         if (from.shape() instanceof Shape.Fields && to.shape() instanceof Shape.Instance target) {
             return records.fill(value, target.javaClass(), place);
         }
-        if (place.type().unboxed().equals(TypeName.CHAR)) {
-            return checker.notSupported(place.span(), "A result of type char");
+        if (place.type().unboxed().equals(TypeName.CHAR) && from.is(Shape.Basic.STRING)) {
+            return Coercions.apply(Conversion.TO_ONE_CHARACTER, value, place.span());
         }
         boolean fits = checker.coercions
                 .common(from, to)
@@ -152,7 +152,7 @@ final class Fitter {
         if (from.isInt() && to.shape() instanceof Shape.Int range) {
             return narrowed(value, range, place);
         }
-        if (from.isInt() && isQuotient(value)) {
+        if (from.isInt() && isQuotient(value) && !place.type().name().equals(ClassName.get(BigInteger.class))) {
             return checker.fail(ResultProblems.integerDivision(
                     span, place.name(), place.type().toString()));
         }
@@ -165,6 +165,9 @@ final class Fitter {
                     to.shape().toString()));
         }
         Term widened = checker.coercions.convert(value, to, span);
+        if (place.type().name().equals(ClassName.get(BigInteger.class))) {
+            return Coercions.apply(Conversion.TO_WHOLE_DECIMAL, widened, span);
+        }
         return to.shape() == Shape.Real.SINGLE && widened.type().shape() != Shape.Real.SINGLE
                 ? Coercions.apply(Conversion.TO_JAVA_FLOAT, widened, span)
                 : widened;

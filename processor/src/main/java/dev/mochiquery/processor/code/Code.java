@@ -15,6 +15,9 @@ public final class Code {
     public static final Code NULL = of("null");
     public static final Code THIS = of("this");
 
+    /** javac recurses once for each operand of a chain, so a longer one is split into halves. */
+    private static final int MAX_CHAIN = 64;
+
     /** From loosest to tightest. */
     public enum Precedence {
         TERNARY,
@@ -127,6 +130,15 @@ public final class Code {
 
     /** A chain of {@code &&} or of {@code ||}. */
     static Code chain(List<Code> operands, String operator, Precedence precedence) {
+        if (operands.size() > MAX_CHAIN) {
+            int half = operands.size() / 2;
+            return chain(
+                    List.of(
+                            chain(operands.subList(0, half), operator, precedence),
+                            chain(operands.subList(half, operands.size()), operator, precedence)),
+                    operator,
+                    precedence);
+        }
         List<Object> parts = new ArrayList<>();
         for (Code operand : operands) {
             if (!parts.isEmpty()) {
@@ -160,7 +172,7 @@ public final class Code {
             case "|" -> Precedence.BIT_OR;
             default -> throw new IllegalArgumentException(operator);
         };
-        Code tighterRight = right.atLeast(Precedence.values()[level.ordinal() + 1]);
+        Code tighterRight = right.precedence.compareTo(level) > 0 ? right : of("($L)", right);
         // A comparison that wraps at its operator is hard to read, and something looser is usually near.
         String format = level == Precedence.ORDER || level == Precedence.EQUALITY ? "$L $L $L" : "$L$W$L $L";
         return of(level, format, atLeast(level), operator, tighterRight);
@@ -205,7 +217,7 @@ public final class Code {
         }
     }
 
-    /** @param margin the column at which it starts */
+    /** {@code margin} is the column at which it starts. */
     CodeBlock toCodeBlock(int margin) {
         return Layout.of(parts, margin);
     }

@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A Java boolean, kept in parts so that what is already known can be left out of it. Almost every value might be none,
@@ -14,111 +16,115 @@ import java.util.function.Predicate;
  *
  * <p>Parts are evaluated in order and never reordered, so an earlier one can guard a later one.
  */
-public sealed interface Condition {
-    Condition TRUE = new Chain(true, List.of());
-    Condition FALSE = new Chain(false, List.of());
+public final class Condition {
+    public static final Condition TRUE = new Condition(null, true, List.of());
+    public static final Condition FALSE = new Condition(null, false, List.of());
 
-    /** A test, with the most readable form of its negation. */
-    record Test(Code code, Code negation) implements Condition {
-        @Override
-        public Condition not() {
-            return new Test(negation, code);
-        }
+    /** A single test, with the most readable form of its negation. */
+    private record Test(Code holds, Code fails) {}
 
-        @Override
-        public Condition given(Predicate<Condition> known) {
-            return known.test(this) ? TRUE : known.test(not()) ? FALSE : this;
-        }
+    /** Null for a chain of parts, which are joined by {@code &&} if {@code all}, and otherwise by {@code ||}. */
+    private final @Nullable Test test;
+
+    private final boolean all;
+    private final List<Condition> parts;
+    private final int hash;
+
+    private Condition(@Nullable Test test, boolean all, List<Condition> parts) {
+        this.test = test;
+        this.all = all;
+        this.parts = parts;
+        hash = Objects.hash(test, all, parts);
     }
 
-    /** Parts joined by {@code &&} if {@code all}, and otherwise by {@code ||}. */
-    record Chain(boolean all, List<Condition> parts) implements Condition {
-        @Override
-        public Code code() {
-            if (parts.isEmpty()) {
-                return Code.of("$L", all);
-            }
-            List<Code> operands = parts.stream().map(Condition::code).toList();
-            return all ? Code.chain(operands, "&&", Precedence.AND) : Code.chain(operands, "||", Precedence.OR);
-        }
-
-        @Override
-        public Condition not() {
-            return new Chain(!all, parts.stream().map(Condition::not).toList());
-        }
-
-        @Override
-        public Condition given(Predicate<Condition> known) {
-            if (parts.isEmpty() || known.test(this)) {
-                return parts.isEmpty() ? this : TRUE;
-            }
-            Set<Condition> passed = new HashSet<>();
-            List<Condition> remaining = new ArrayList<>();
-            for (Condition part : parts) {
-                Condition simpler = part.given(fact -> passed.contains(fact) || known.test(fact));
-                remaining.add(simpler);
-                passed.addAll((all ? simpler : simpler.not()).conjuncts());
-            }
-            return chain(all, remaining);
-        }
+    private static Condition single(Code whenTrue, Code whenFalse) {
+        return new Condition(new Test(whenTrue, whenFalse), false, List.of());
     }
 
-    Code code();
+    public Code code() {
+        if (parts.isEmpty()) {
+            return test != null ? test.holds() : Code.of("$L", all);
+        }
+        List<Code> operands = parts.stream().map(Condition::code).toList();
+        return all ? Code.chain(operands, "&&", Precedence.AND) : Code.chain(operands, "||", Precedence.OR);
+    }
 
-    Condition not();
+    public Condition not() {
+        return test != null
+                ? single(test.fails(), test.holds())
+                : new Condition(null, !all, parts.stream().map(Condition::not).toList());
+    }
 
     /** This condition without the parts that are known, or that follow from earlier parts. */
-    Condition given(Predicate<Condition> known);
+    Condition given(Predicate<Condition> known) {
+        if (isTrue() || isFalse()) {
+            return this;
+        }
+        if (known.test(this)) {
+            return TRUE;
+        }
+        if (test != null) {
+            return known.test(not()) ? FALSE : this;
+        }
+        Set<Condition> passed = new HashSet<>();
+        List<Condition> remaining = new ArrayList<>();
+        for (Condition part : parts) {
+            Condition simpler = part.given(fact -> passed.contains(fact) || known.test(fact));
+            remaining.add(simpler);
+            passed.addAll((all ? simpler : simpler.not()).conjuncts());
+        }
+        return chain(all, remaining);
+    }
 
-    static Condition of(Code test) {
+    public static Condition of(Code test) {
         if (test.equals(TRUE.code()) || test.equals(FALSE.code())) {
             return test.equals(TRUE.code()) ? TRUE : FALSE;
         }
-        return new Test(test, test.prefixed("!"));
+        return single(test, test.prefixed("!"));
     }
 
     /** Compares two values that have no NaN, so that the negation is the opposite operator. */
-    static Condition compare(Code left, String operator, Code right) {
+    public static Condition compare(Code left, String operator, Code right) {
         List<String> opposites = List.of("==", "!=", "<", ">=", ">", "<=");
         String opposite = opposites.get(opposites.indexOf(operator) ^ 1);
-        return new Test(left.binary(operator, right), left.binary(opposite, right));
+        return single(left.binary(operator, right), left.binary(opposite, right));
     }
 
-    static Condition notNull(Code reference) {
+    public static Condition notNull(Code reference) {
         return compare(reference, "!=", Code.NULL);
     }
 
-    static Condition all(List<Condition> parts) {
+    public static Condition all(List<Condition> parts) {
         return chain(true, parts);
     }
 
-    static Condition any(List<Condition> parts) {
+    public static Condition any(List<Condition> parts) {
         return chain(false, parts);
     }
 
-    default Condition and(Condition other) {
+    public Condition and(Condition other) {
         return all(List.of(this, other));
     }
 
-    default Condition or(Condition other) {
+    public Condition or(Condition other) {
         return any(List.of(this, other));
     }
 
     /** The parts that must all hold. */
-    default List<Condition> conjuncts() {
-        return this instanceof Chain chain && chain.all() ? chain.parts() : List.of(this);
+    public List<Condition> conjuncts() {
+        return test == null && all ? parts : List.of(this);
     }
 
-    default boolean isTrue() {
+    public boolean isTrue() {
         return equals(TRUE);
     }
 
-    default boolean isFalse() {
+    public boolean isFalse() {
         return equals(FALSE);
     }
 
     /** {@code this ? then : otherwise}, turned round where that reads better. */
-    default Code choose(Code then, Code otherwise) {
+    public Code choose(Code then, Code otherwise) {
         if (isTrue() || isFalse()) {
             return isTrue() ? then : otherwise;
         }
@@ -131,8 +137,8 @@ public sealed interface Condition {
     private static Condition chain(boolean all, List<Condition> parts) {
         Set<Condition> flat = new LinkedHashSet<>();
         for (Condition part : parts) {
-            if (part instanceof Chain chain && chain.all() == all) {
-                flat.addAll(chain.parts());
+            if (part.test == null && part.all == all) {
+                flat.addAll(part.parts);
             } else if (part.equals(all ? FALSE : TRUE)) {
                 return part;
             } else {
@@ -143,17 +149,31 @@ public sealed interface Condition {
         if (distinct.size() == 1) {
             return distinct.get(0);
         }
-        return all || distinct.isEmpty() ? new Chain(all, distinct) : factored(distinct);
+        return all || distinct.isEmpty() ? new Condition(null, all, distinct) : factored(distinct);
     }
 
     /** {@code a && b || a && c} as {@code a && (b || c)}, so that {@code a} is known wherever this is. */
     private static Condition factored(List<Condition> alternatives) {
         Condition shared = alternatives.get(0).conjuncts().get(0);
         if (!alternatives.stream().allMatch(part -> part.conjuncts().get(0).equals(shared))) {
-            return new Chain(false, alternatives);
+            return new Condition(null, false, alternatives);
         }
         return shared.and(any(alternatives.stream()
                 .map(part -> all(part.conjuncts().subList(1, part.conjuncts().size())))
                 .toList()));
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Condition that
+                && hash == that.hash
+                && all == that.all
+                && Objects.equals(test, that.test)
+                && parts.equals(that.parts);
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
     }
 }

@@ -2,9 +2,10 @@ package dev.mochiquery.processor.code;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import java.util.List;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import java.util.List;
+
 /**
  * Breaks a long statement into lines, outermost group first. JavaPoet's own wrapping fills each line greedily, which
  * splits calls in mid-argument.
@@ -36,7 +37,7 @@ final class Layout {
         }
     }
 
-    /** @param margin the column at which the statement starts */
+    /** {@code margin} is the column at which the statement starts. */
     static CodeBlock of(List<Object> parts, int margin) {
         Layout layout = new Layout(parts, margin);
         layout.write(0, parts.size(), false);
@@ -92,7 +93,10 @@ final class Layout {
             return String.join(".", type.simpleNames()).length();
         }
         if (part instanceof ParameterizedTypeName type) {
-            return widthOf(type.rawType()) + type.typeArguments().stream().mapToInt(each -> widthOf(each) + 2).sum();
+            return widthOf(type.rawType())
+                    + type.typeArguments().stream()
+                            .mapToInt(each -> widthOf(each) + 2)
+                            .sum();
         }
         return textOf(part).length();
     }

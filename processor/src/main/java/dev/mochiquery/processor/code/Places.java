@@ -89,6 +89,12 @@ public final class Places {
             return present.choose(carrier(block.fork(present), struct, place), Code.NULL);
         }
         Scalar scalar = value.scalar();
+        if (place.unboxed().equals(TypeName.CHAR) || place.name().equals(BIG_INTEGER)) {
+            Code converted = place.name().equals(BIG_INTEGER)
+                    ? scalar.code().invoke("toBigInteger")
+                    : scalar.code().invoke("charAt", Code.of("0"));
+            return present.choose(converted, zeroFor(place.name()));
+        }
         if (place.name().isPrimitive()) {
             return present.choose(primitive(scalar, place.name()), zeroFor(place.name()));
         }

@@ -19,7 +19,7 @@ sealed interface Statement {
     /** Every piece of code in it. */
     List<Code> pieces();
 
-    /** @param declared the local that it declares, if it does nothing else that matters */
+    /** {@code declared} is the local that it declares, if it does nothing else that matters. */
     record Simple(Code code, @Nullable Local declared) implements Statement {
         @Override
         public boolean keep(Set<Local> used) {
@@ -98,7 +98,10 @@ sealed interface Statement {
                 Part part = parts.get(i);
                 if (!part.body().isEmpty() || !part.header().equals(ELSE)) {
                     out.add(i == 0 ? "$L {\n" : " $L {\n", part.header().toCodeBlock(margin));
-                    out.indent().add(part.body().toCodeBlock(margin + Unit.INDENT.length())).unindent().add("}");
+                    out.indent()
+                            .add(part.body().toCodeBlock(margin + Unit.INDENT.length()))
+                            .unindent()
+                            .add("}");
                 }
             }
             out.add("\n");

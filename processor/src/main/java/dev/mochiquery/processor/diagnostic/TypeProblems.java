@@ -14,7 +14,7 @@ import java.util.List;
 public final class TypeProblems {
     private TypeProblems() {}
 
-    /** @param wanted with its article: "a number" */
+    /** {@code wanted} is with its article: "a number". */
     public static Problem wrongType(Span span, String role, String wanted, String found) {
         return new Problem(WRONG_TYPE, span, role + " must be " + wanted + ", but this is " + found + ".");
     }
@@ -45,7 +45,7 @@ public final class TypeProblems {
         return new Problem(TYPE_MISMATCH, span, left + " and " + right + " cannot be compared: they are never equal.");
     }
 
-    /** @param parts what must agree: "The branches" */
+    /** {@code parts} is what must agree: "The branches". */
     public static Problem noCommonType(Span span, String parts, String first, String second) {
         return new Problem(
                 TYPE_MISMATCH,

@@ -200,7 +200,8 @@ final class Accumulation {
         @Override
         public Cells.Cell count() {
             Term counted = aggregation.arguments().get(0);
-            return share(Count.class, List.of(presenceOf(counted)), List.of(counted), () -> new Count(cells)).cell();
+            return share(Count.class, List.of(presenceOf(counted)), List.of(counted), () -> new Count(cells))
+                    .cell();
         }
     }
 }

@@ -1,8 +1,5 @@
 package dev.mochiquery.processor.emit;
 
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import java.util.Optional;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Cells;
@@ -16,9 +13,11 @@ import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.type.Type;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.Objects;
+import java.util.Optional;
 
 /** What a join or a sort keeps of each row: only what is read after it. */
 final class Cargo {
@@ -35,7 +34,7 @@ final class Cargo {
     /** For each earlier operator that holds some of the values, the row numbers there. */
     private final Map<Code, Cells.Cell> rowNumbers = new LinkedHashMap<>();
 
-    /** @param upstream the steps that give the rows, and everything else that reads them before they are kept */
+    /** {@code upstream} is the steps that give the rows, and everything else that reads them before they are kept. */
     Cargo(Emitter emitter, Cells cells, List<? extends Node> upstream) {
         this.emitter = emitter;
         this.cells = cells;
@@ -85,10 +84,13 @@ final class Cargo {
     /** The variables of the row with this number. */
     Map<Path, Binding> at(Block block, Code number) {
         Map<Code, Code> numbers = new HashMap<>();
-        rowNumbers.forEach((name, cell) -> numbers.put(name, block.declare(TypeName.INT, name.toString(), cell.get(number))));
+        rowNumbers.forEach(
+                (name, cell) -> numbers.put(name, block.declare(TypeName.INT, name.toString(), cell.get(number))));
         Map<Path, Binding> bindings = new HashMap<>();
-        values.forEach((path, holder) -> bindings.put(path, new Binding.Stored(number, (unused, index) -> holder.get(index))));
-        stored.forEach((path, earlier) -> bindings.put(path, new Binding.Stored(Objects.requireNonNull(numbers.get(earlier.row())), earlier.reader())));
+        values.forEach(
+                (path, holder) -> bindings.put(path, new Binding.Stored(number, (unused, index) -> holder.get(index))));
+        stored.forEach((path, earlier) -> bindings.put(
+                path, new Binding.Stored(Objects.requireNonNull(numbers.get(earlier.row())), earlier.reader())));
         return bindings;
     }
 

@@ -1,11 +1,11 @@
 package dev.mochiquery.processor.emit;
 
-import dev.mochiquery.processor.builtin.Arithmetic;
-import dev.mochiquery.processor.builtin.Conversion;
 import static dev.mochiquery.processor.code.RuntimeClass.CHECKS;
 import static dev.mochiquery.processor.code.RuntimeClass.EXCEPTION;
 
 import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.builtin.Arithmetic;
+import dev.mochiquery.processor.builtin.Conversion;
 import dev.mochiquery.processor.builtin.Operation;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Cells;
@@ -138,7 +138,8 @@ final class Emitter {
 
     private Value apply(Term.Apply apply, Row row, Block block) {
         List<Scalar> arguments = Terms.each(
-                apply.arguments(), argument -> value(operand(apply, argument), row, block).scalar());
+                apply.arguments(),
+                argument -> value(operand(apply, argument), row, block).scalar());
         Condition present = Condition.all(Terms.each(arguments, Scalar::present));
         if (present.isFalse()) {
             return block.unit().representation().none(apply.type().shape());
@@ -153,7 +154,9 @@ final class Emitter {
 
     /** Java's own arithmetic widens an int that meets a float, so the cast would only be noise. */
     private static Term operand(Term.Apply apply, Term argument) {
-        return apply.operation() instanceof Arithmetic && argument instanceof Term.Apply cast && cast.operation() == Conversion.INT_TO_FLOAT
+        return apply.operation() instanceof Arithmetic
+                        && argument instanceof Term.Apply cast
+                        && cast.operation() == Conversion.INT_TO_FLOAT
                 ? cast.arguments().get(0)
                 : argument;
     }

@@ -30,9 +30,10 @@ final class GroupBy {
         this.group = group;
         this.stage = stage;
         Block prologue = stage.prologue();
-        store = new Store(prologue, "groups", group.name(), RowCount.SMALL);
+        store = new Store(
+                prologue, "groups", group.name(), stage.input().count().keyCapacity());
         key = keyOf(group.keys());
-        table = new KeyTable(prologue, key.type(), "keys", store::table, null);
+        table = new KeyTable(prologue, key.type(), "keys", store::table, store.capacity());
         if (group.keys().size() > 1 || !table.holdsKeys()) {
             for (Step.Bind each : group.keys()) {
                 Variable variable = each.variable();

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a join: the method that indexes one side, and the loop over each row's matches. */
 final class HashJoin {
-    /** @param keys null if the join has none, and every row is a candidate */
+    /** {@code keys} is null if the join has none, and every row is a candidate. */
     record Built(
             Index plan, Store store, Cargo cargo, @Nullable Lookup keys) {}
 

@@ -37,7 +37,7 @@ public final class ImplementationWriter {
         scope = new ClassScope(source.implementation(), source.typeVariables(), source.memberNames());
     }
 
-    /** @throws Unit.TooLarge if javac would refuse the method, which is then not added */
+    /** Throws {@link Unit.TooLarge} if javac would refuse the method, which is then not added. */
     public void addQuery(QueryMethod method, QueryText text, CheckedQuery query, List<String> plan) {
         Unit unit = new Unit(scope, method.name(), method.typeVariables());
         Block body = unit.newBlock();

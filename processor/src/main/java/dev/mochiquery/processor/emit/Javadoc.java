@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 
 /** Shows a query and its plan above its method. Whatever the query holds stays text, to javac and to a browser. */
 final class Javadoc {
-    /** What {@code {@code …}} cannot hold: a comment's end, a Unicode escape, a tag, or anything but plain ASCII. */
+    /** What an inline code tag cannot hold: a comment's end, a Unicode escape, a tag, or anything but plain ASCII. */
     private static final Pattern UNSAFE = Pattern.compile("\\*/|/\\*|\\\\|@|[^\\n -~]|^ */", Pattern.MULTILINE);
 
     private Javadoc() {}

@@ -18,7 +18,6 @@ import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.util.List;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Numbers the values of any type in order of first appearance, for groups, joins and {@code distinct}.
@@ -52,17 +51,17 @@ final class KeyTable {
 
     private final Type type;
     private final Owner owner;
+    private final Code expectedKeys;
     private final List<Leaf> layout;
     private final Part root;
     private Code lastTable = Code.NULL;
 
-    /** @param expectedKeys null if that is not known */
-    KeyTable(Block block, Type type, String hint, Owner owner, @Nullable Code expectedKeys) {
+    KeyTable(Block block, Type type, String hint, Owner owner, Code expectedKeys) {
         this.type = type;
         this.owner = owner;
         layout = Leaf.of(block, block.unit().representation().none(type.shape()), type, Leaf.Purpose.EQUALITY, hint);
-        List<Code> size = expectedKeys == null ? List.of() : List.of(expectedKeys);
-        root = layout.size() == 1 ? numbered(0, hint, size) : numbered(packed(), hint, size);
+        this.expectedKeys = expectedKeys;
+        root = layout.size() == 1 ? numbered(0, hint) : numbered(packed(), hint);
     }
 
     private Part packed() {
@@ -70,7 +69,7 @@ final class KeyTable {
         for (int i = 1; i < layout.size(); i++) {
             Part low = part(i);
             if (high.bits() + low.bits() > MAX_PACKED_BITS) {
-                high = numbered(high, Names.compound(high.hint(), "numbers"), List.of());
+                high = numbered(high, Names.compound(high.hint(), "numbers"));
             }
             Part first = high;
             high = new Part(
@@ -90,7 +89,7 @@ final class KeyTable {
         Leaf leaf = layout.get(index);
         boolean isOrdinal = leaf.domain() == Domain.ENUM || leaf.domain() == Domain.BOOL;
         if (!isOrdinal && !(leaf.type().shape() instanceof Shape.Int range && range.fitsIn(Shape.Int.INT))) {
-            return numbered(index, Names.compound(leaf.hint(), "numbers"), List.of());
+            return numbered(index, Names.compound(leaf.hint(), "numbers"));
         }
         return new Part(isOrdinal ? ORDINAL_BITS : INT_BITS, leaf.hint(), lookup -> {
             Scalar key = lookup.key(index);
@@ -101,11 +100,10 @@ final class KeyTable {
         });
     }
 
-    private Part numbered(int index, String hint, List<Code> size) {
+    private Part numbered(int index, String hint) {
         Leaf leaf = layout.get(index);
         TypeName keyType = leaf.domain().hashKey(leaf.value()).javaType();
-        Code table =
-                table(keyType.isPrimitive() ? LONG_KEYS : ParameterizedTypeName.get(OBJECT_KEYS, keyType), hint, size);
+        Code table = table(keyType.isPrimitive() ? LONG_KEYS : ParameterizedTypeName.get(OBJECT_KEYS, keyType), hint);
         return new Part(NUMBER_BITS, leaf.hint(), lookup -> {
             Scalar key = lookup.key(index);
             return keyType.isPrimitive()
@@ -115,8 +113,8 @@ final class KeyTable {
         });
     }
 
-    private Part numbered(Part packed, String hint, List<Code> size) {
-        Code table = table(LONG_KEYS, hint, size);
+    private Part numbered(Part packed, String hint) {
+        Code table = table(LONG_KEYS, hint);
         return new Part(
                 NUMBER_BITS,
                 packed.hint(),
@@ -126,8 +124,8 @@ final class KeyTable {
                                 .declare(TypeName.LONG, "packed", packed.code().apply(lookup))));
     }
 
-    private Code table(TypeName tableType, String hint, List<Code> size) {
-        lastTable = owner.declare(tableType, hint, Places.construct(tableType, size));
+    private Code table(TypeName tableType, String hint) {
+        lastTable = owner.declare(tableType, hint, Places.construct(tableType, List.of(expectedKeys)));
         return lastTable;
     }
 

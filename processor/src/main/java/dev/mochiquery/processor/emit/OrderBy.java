@@ -23,7 +23,9 @@ import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import javax.lang.model.element.Modifier;
@@ -78,11 +80,12 @@ final class OrderBy {
 
             @Override
             public Optional<Code> asList(Term select, TypeName element) {
-return Optional.ofNullable(Path.of(Terms.bare(select)))
-.flatMap(path -> cargo.valueAt(path, Cells.ONLY_ROW))
-.filter(value -> value instanceof Scalar scalar && scalar.javaType().equals(element))
-.flatMap(value -> cells.listOf(value.scalar().code()))
-.map(list -> list.invoke("pick", order));
+                return Optional.ofNullable(Path.of(Terms.bare(select)))
+                        .flatMap(path -> cargo.valueAt(path, Cells.ONLY_ROW))
+                        .filter(value -> value instanceof Scalar scalar
+                                && scalar.javaType().equals(element))
+                        .flatMap(value -> cells.listOf(value.scalar().code()))
+                        .map(list -> list.invoke("pick", order));
             }
         };
     }
@@ -176,19 +179,23 @@ return Optional.ofNullable(Path.of(Terms.bare(select)))
                 leaf -> leaf.domain().sortKey(leaf.value()));
     }
 
-    /** @param first the first written key's leaves, if they are computed already */
+    /** {@code first} is the first written key's leaves, if they are computed already. */
     private void setKeys(Block block, Row row, Code number, @Nullable List<Scalar> first) {
         List<Scalar> values = new ArrayList<>(first != null ? first : sortKeys(0, row, block));
         for (int written = 1; written < sort.keys().size(); written++) {
             values.addAll(sortKeys(written, row, block));
         }
+        // Fields of one row are none together, and need only one test.
+        Map<Condition, List<Integer>> byGuard = new LinkedHashMap<>();
         for (int i = 0; i < keys.size(); i++) {
-            Code key = keys.get(i).outside();
-            Scalar value = values.get(i);
-            block.branch(
-                    value.present(),
-                    present -> present.add(key.invoke("set", number, value.code())),
-                    none -> none.add(key.invoke("setNone", number)));
+            byGuard.computeIfAbsent(block.simplify(values.get(i).present()), unused -> new ArrayList<>())
+                    .add(i);
         }
+        byGuard.forEach((guard, indexes) -> block.branch(
+                guard,
+                present -> indexes.forEach(i -> present.add(keys.get(i)
+                        .outside()
+                        .invoke("set", number, values.get(i).code()))),
+                none -> indexes.forEach(i -> none.add(keys.get(i).outside().invoke("setNone", number)))));
     }
 }

@@ -148,7 +148,12 @@ final class Pipelines {
 
     private Pipeline distinct(Step.Distinct distinct, Stage stage) {
         return Pipeline.of(stage.input().count().orFewer(), (driver, consumer) -> {
-            KeyTable seen = new KeyTable(stage.prologue(), distinct.key().type(), "seen", driver::state, null);
+            KeyTable seen = new KeyTable(
+                    stage.prologue(),
+                    distinct.key().type(),
+                    "seen",
+                    driver::state,
+                    stage.input().count().keyCapacity());
             stage.input().run(driver, (block, row) -> {
                 Value key = emitter.value(distinct.key(), row, block);
                 Code known = block.declare(TypeName.INT, "known", seen.size());

@@ -1,5 +1,7 @@
 package dev.mochiquery.processor.emit;
 
+import static dev.mochiquery.processor.code.RuntimeClass.COLUMNS;
+
 import dev.mochiquery.processor.code.Code;
 
 /** How many rows a pipeline gives, as far as code that runs before it can tell. */
@@ -25,6 +27,11 @@ record RowCount(Code size, Certainty certainty) {
     /** After an operator that may repeat rows. */
     RowCount orMore() {
         return new RowCount(size, Certainty.GUESS);
+    }
+
+    /** What to reserve for the distinct keys among the rows. */
+    Code keyCapacity() {
+        return size.equals(SMALL) ? SMALL : Code.call(COLUMNS, "keysAmong", size);
     }
 
     boolean isBounded() {

@@ -32,7 +32,7 @@ final class Store implements Cells {
     private final Code size;
     private final List<Column> columns = new ArrayList<>();
 
-    /** @param prologue where the pipeline that fills it is to be called */
+    /** {@code prologue} is where the pipeline that fills it is to be called. */
     Store(Block prologue, String role, String localName, Code initialCapacity) {
         this.prologue = prologue;
         state = new StateClass(prologue, role, localName);

@@ -26,21 +26,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads an interface that holds queries. */
 public final class InterfaceReader {
-    private final ProcessingEnvironment environment;
     private final Elements elements;
     private final Types types;
     private final TypeElement element;
     private final JavaTypes javaTypes;
 
     private InterfaceReader(ProcessingEnvironment environment, TypeElement element) {
-        this.environment = environment;
         this.element = element;
         elements = environment.getElementUtils();
         types = environment.getTypeUtils();
         javaTypes = new JavaTypes(environment, elements.getPackageOf(element));
     }
 
-    /** @throws Unresolved if the interface depends on something that is not there yet */
+    /** Throws {@link Unresolved} if the interface depends on something that is not there yet. */
     public static QueryInterface read(ProcessingEnvironment environment, TypeElement element) {
         return new InterfaceReader(environment, element).read();
     }

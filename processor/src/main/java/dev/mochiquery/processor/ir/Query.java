@@ -72,10 +72,10 @@ public interface Query extends Term {
     }
 
     /** One value from all rows. {@code result} sees the aggregations' variables, and none of the rows'. */
-    record Fold(List<Step> steps, List<Aggregation> aggregations, Term result) implements Query {
+    record Fold(List<Step> steps, List<Aggregation> aggregations, Term result, Origin origin) implements Query {
         /** The value of a single aggregation. */
         public Fold(List<Step> steps, Aggregation aggregation) {
-            this(steps, List.of(aggregation), new Ref(aggregation.variable()));
+            this(steps, List.of(aggregation), new Ref(aggregation.variable()), aggregation.origin());
         }
 
         @Override
@@ -85,7 +85,7 @@ public interface Query extends Term {
 
         @Override
         public Query withSteps(List<Step> other) {
-            return new Fold(other, aggregations, result);
+            return new Fold(other, aggregations, result, origin);
         }
 
         @Override
@@ -100,7 +100,8 @@ public interface Query extends Term {
             return new Fold(
                     Terms.each(steps, step -> step.map(change)),
                     Terms.each(aggregations, aggregation -> aggregation.map(change)),
-                    change.apply(result));
+                    change.apply(result),
+                    origin);
         }
 
         @Override

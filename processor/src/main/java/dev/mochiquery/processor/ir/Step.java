@@ -99,7 +99,7 @@ public interface Step extends Node {
         }
     }
 
-    /** @param descending a condition that does not depend on the row */
+    /** {@code descending} is a condition that does not depend on the row. */
     record SortKey(Term value, Term descending, boolean nonesFirst) {
         SortKey map(UnaryOperator<Term> change) {
             return new SortKey(change.apply(value), change.apply(descending), nonesFirst);

@@ -64,7 +64,7 @@ public interface Term extends Node {
         }
     }
 
-    /** @param member how Java reads it, or null for a field of a record literal */
+    /** {@code member} is how Java reads it, or null for a field of a record literal. */
     record Field(Term target, String name, @Nullable Member member, Type type) implements Term {
         /** The field of a record literal, without building the record where it stands right there. */
         public static Term of(Term record, Shape.Field field) {
@@ -161,7 +161,7 @@ public interface Term extends Node {
         }
     }
 
-    /** @param operands the type that both sides have been converted to */
+    /** {@code operands} is the type that both sides have been converted to. */
     record Compare(Comparison comparison, Term left, Term right, Type operands) implements Test {
         @Override
         public Term map(UnaryOperator<Term> change) {
@@ -240,7 +240,7 @@ public interface Term extends Node {
         }
     }
 
-    /** @param lazy whether the value must not be computed before the body first needs it */
+    /** {@code lazy} says whether the value must not be computed before the body first needs it. */
     record Let(Variable variable, Term value, boolean lazy, Term body) implements Term {
         @Override
         public Type type() {

@@ -118,7 +118,8 @@ public final class PlanPrinter {
     private String aggregations(List<Aggregation> aggregations) {
         return String.join(", ", Terms.each(aggregations, each -> {
             String steps = String.join("", Terms.each(each.steps(), step -> " " + step(step)));
-            String text = each.aggregate().label() + "(" + (each.arguments().equals(List.of(Term.TRUE)) ? "rows" : list(each.arguments())) + steps + ")";
+            String text = each.aggregate().label() + "("
+                    + (each.arguments().equals(List.of(Term.TRUE)) ? "rows" : list(each.arguments())) + steps + ")";
             aggregates.put(each.variable(), text);
             return text;
         }));

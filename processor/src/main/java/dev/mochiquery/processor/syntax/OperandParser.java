@@ -68,7 +68,13 @@ final class OperandParser {
             case "match" -> isKeyword ? match(first) : name;
             case "fun" -> tokens.at("(") ? function(first) : name;
             case "load" -> isKeyword && !tokens.at("-") && !tokens.at("[") ? load(first) : name;
-            case "from" -> isKeyword && tokens.peek().isWord() && !tokens.peek().startsLine() ? badFrom() : name;
+            case "from" ->
+                isKeyword
+                                && tokens.peek().isWord()
+                                && !tokens.peek().startsLine()
+                                && !QueryParser.isQueryWord(tokens.peek())
+                        ? badFrom()
+                        : name;
             default -> name;
         };
     }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Factory(
         JavaClass product, List<Input> inputs, @Nullable String builderMethod, boolean overloaded) {
-    /** @param javaName a constructor's parameter, or a builder's method */
+    /** {@code javaName} is a constructor's parameter, or a builder's method. */
     public record Input(String name, String javaName, JavaType type) {}
 
     public List<String> names() {

@@ -104,7 +104,7 @@ public sealed interface Shape {
 
     record Field(String name, Type type) {}
 
-    /** @param container the Java type that holds the elements, or null where the generator may choose one */
+    /** {@code container} is the Java type that holds the elements, or null where the generator may choose one. */
     record ListOf(Type element, @Nullable Container container) implements Shape {
         @Override
         public String toString() {

@@ -22,7 +22,7 @@ class GrammarTest {
     @ValueSource(
             strings = {
                 "order", "desc", "by", "key", "join", "union", "first", "count", "avg", "class", "type", "to", "limit",
-                "offset", "query", "_"
+                "offset", "query", "from", "_"
             })
     void aQueryWordIsAPlainNameInOperandPosition(String word) {
         String text = """

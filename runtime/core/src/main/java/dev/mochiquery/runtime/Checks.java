@@ -21,6 +21,14 @@ public final class Checks {
         return count;
     }
 
+    /** Returns a string that is to go into a {@code char}. */
+    public static String oneCharacter(String text, String site) {
+        if (text.length() != 1) {
+            throw new MochiQueryException(site, "a string of length " + text.length() + " does not fit in a Java char");
+        }
+        return text;
+    }
+
     public static MochiQueryException none(String site) {
         return new MochiQueryException(site, "the value is none, but one is required here. Give a default with ??");
     }

@@ -16,6 +16,11 @@ public final class Columns {
         return (int) Math.min(MAX_LENGTH, Math.max(16, length * (length < 1024 ? 4L : 2L)));
     }
 
+    /** How many distinct keys to make room for at first, among this many rows. */
+    public static int keysAmong(int rows) {
+        return rows <= 16 ? rows : Math.max(16, Math.min(rows / 4, 256));
+    }
+
     /** An array of a generic type, which {@code new} cannot make. Pass only the length. */
     @SafeVarargs
     @SuppressWarnings("varargs") // The caller's own array type is exactly what is wanted back.

@@ -1,7 +1,6 @@
 package dev.mochiquery.runtime;
 
 import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.math.MathContext;
 
 /** Decimal arithmetic where it differs from {@link BigDecimal}'s own. */
@@ -49,12 +48,12 @@ public final class Decimals {
         return value.longValue();
     }
 
-    public static BigInteger toBigInteger(BigDecimal value, String site) {
-        try {
-            return value.toBigIntegerExact();
-        } catch (ArithmeticException e) {
+    /** Returns a value that is to go into a {@code BigInteger}. */
+    public static BigDecimal whole(BigDecimal value, String site) {
+        if (value.scale() > 0 && value.stripTrailingZeros().scale() > 0) {
             throw new MochiQueryException(site, value + " does not fit in a BigInteger");
         }
+        return value;
     }
 
     private static BigDecimal nonZero(BigDecimal divisor, String site) {

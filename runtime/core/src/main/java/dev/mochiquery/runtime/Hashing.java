@@ -13,7 +13,16 @@ final class Hashing {
      */
     private static final long SEED = ThreadLocalRandom.current().nextLong();
 
+    /** The slots of a table that has none yet, because looking through its few keys is quicker than setting them up. */
+    static final int[] NO_SLOTS = {};
+
+    /** How many keys such a table compares in all before it gets slots. */
+    static final int MAX_SCANNED = 200;
+
+    static final int SPREAD = 4;
+
     private static final int MAX_SLOTS = 1 << 30;
+    private static final int MAX_SPREAD_SLOTS = 1 << 16;
 
     private Hashing() {}
 
@@ -27,10 +36,21 @@ final class Hashing {
         return Long.numberOfLeadingZeros(slots - 1L);
     }
 
-    /** A power of two. Each collision is a mispredicted branch, so tables that fit in the cache stay very sparse. */
+    /** A power of two. */
     static int slotsFor(int keys) {
-        long slots = (long) keys * (keys > 16 && keys <= 1024 ? 16 : 4);
-        return (int) Math.min(MAX_SLOTS, Long.highestOneBit(slots - 1) << 1);
+        return (int) Math.min(MAX_SLOTS, Long.highestOneBit(keys * 4L - 1) << 1);
+    }
+
+    /**
+     * Whether to spread the keys over more slots. Each collision is a mispredicted branch, so a table that is looked
+     * into often, and would still fit in the cache, is worth keeping very sparse.
+     */
+    static boolean paysToSpread(int slots, int collisions) {
+        return collisions == slots && slots <= MAX_SPREAD_SLOTS / SPREAD;
+    }
+
+    static int[] initialSlots(int keys) {
+        return keys <= 16 ? NO_SLOTS : new int[slotsFor(keys)];
     }
 
     static int initialCapacity(int expectedKeys) {

@@ -52,22 +52,27 @@ public final class Ints {
     }
 
     public static int toInt(long value, String site) {
-        return (int) unchanged(value, (int) value, site, "int");
+        int narrowed = (int) value;
+        requireUnchanged(value, narrowed, site, "int");
+        return narrowed;
     }
 
     public static short toShort(long value, String site) {
-        return (short) unchanged(value, (short) value, site, "short");
+        short narrowed = (short) value;
+        requireUnchanged(value, narrowed, site, "short");
+        return narrowed;
     }
 
     public static byte toByte(long value, String site) {
-        return (byte) unchanged(value, (byte) value, site, "byte");
+        byte narrowed = (byte) value;
+        requireUnchanged(value, narrowed, site, "byte");
+        return narrowed;
     }
 
-    private static long unchanged(long value, long narrowed, String site, String javaType) {
+    private static void requireUnchanged(long value, long narrowed, String site, String javaType) {
         if (value != narrowed) {
             throw Checks.overflow(site, value, javaType);
         }
-        return value;
     }
 
     /** A sum that may be too large to count on, such as the rows that a page skips and takes. */

@@ -16,9 +16,10 @@ public final class LongKeys {
     private int size;
     private int noneId = -1;
 
-    private boolean direct = true;
+    private boolean direct;
     private long base;
     private int shift;
+    private int collisions;
 
     public LongKeys() {
         this(16);
@@ -26,8 +27,9 @@ public final class LongKeys {
 
     public LongKeys(int expectedKeys) {
         keys = new long[Hashing.initialCapacity(expectedKeys)];
-        slots = new int[Hashing.slotsFor(keys.length)];
+        slots = Hashing.initialSlots(keys.length);
         shift = Hashing.shift(slots.length);
+        direct = slots.length > 0;
     }
 
     /**
@@ -50,11 +52,35 @@ public final class LongKeys {
             long slot = key - base;
             return slot >= 0 && slot < table.length ? table[(int) slot] - 1 : -1;
         }
+        if (table.length == 0) {
+            return scan(key);
+        }
         int slot = Hashing.slot(key, shift);
         int id = table[slot] - 1;
-        while (id >= 0 && keys[id] != key) {
-            slot = (slot + 1) & (table.length - 1);
-            id = table[slot] - 1;
+        return id < 0 || keys[id] == key ? id : findAfter(slot, key);
+    }
+
+    private int scan(long key) {
+        int id = size - 1;
+        while (id >= 0 && (keys[id] != key || id == noneId)) {
+            id--;
+        }
+        collisions += size;
+        if (collisions > Hashing.MAX_SCANNED) {
+            resize(Hashing.slotsFor(keys.length));
+        }
+        return id;
+    }
+
+    private int findAfter(int home, long key) {
+        int slot = home;
+        int id;
+        do {
+            slot = (slot + 1) & (slots.length - 1);
+            id = slots[slot] - 1;
+        } while (id >= 0 && keys[id] != key);
+        if (Hashing.paysToSpread(slots.length, ++collisions)) {
+            resize(slots.length * Hashing.SPREAD);
         }
         return id;
     }
@@ -101,7 +127,7 @@ public final class LongKeys {
         if (direct && Long.compareUnsigned(key - base, slots.length) >= 0) {
             clearSlots(id);
             placeAll();
-        } else {
+        } else if (slots.length > 0) {
             place(id);
         }
         return id;
@@ -118,8 +144,13 @@ public final class LongKeys {
 
     private void grow() {
         keys = Arrays.copyOf(keys, Hashing.nextCapacity(size));
-        slots = new int[Hashing.slotsFor(keys.length)];
-        shift = Hashing.shift(slots.length);
+        resize(Math.max(slots.length, Hashing.slotsFor(keys.length)));
+    }
+
+    private void resize(int slotCount) {
+        slots = new int[slotCount];
+        shift = Hashing.shift(slotCount);
+        collisions = 0;
         placeAll();
     }
 

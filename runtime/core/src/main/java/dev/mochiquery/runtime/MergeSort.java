@@ -1,10 +1,12 @@
 package dev.mochiquery.runtime;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A stable sort of row numbers by comparison, for keys that have no codes. The JDK has none for an {@code int[]}. */
 final class MergeSort {
-    private static final int MAX_INSERTION_LENGTH = 12;
+    /** Up to this many rows, nothing beats moving each to its place. */
+    static final int MAX_INSERTION_LENGTH = 16;
 
     private MergeSort() {}
 
@@ -37,14 +39,22 @@ final class MergeSort {
         }
     }
 
-    private static void insertionSort(int[] rows, int from, int to, SortKey[] keys, int k) {
+    static void insertionSort(int[] rows, int from, int to, SortKey[] keys, int k) {
+        long[] codes = keys[k].hasExactCodes() && !keys[k].hasNones() ? keys[k].codes(rows, from, to) : null;
         for (int i = from + 1; i < to; i++) {
             int row = rows[i];
             int at = i;
-            for (; at > from && SortKey.compare(keys, k, row, rows[at - 1]) < 0; at--) {
+            for (; at > from && isBefore(row, rows[at - 1], codes, keys, k); at--) {
                 rows[at] = rows[at - 1];
             }
             rows[at] = row;
         }
+    }
+
+    private static boolean isBefore(int a, int b, long @Nullable [] codes, SortKey[] keys, int k) {
+        if (codes != null && codes[a] != codes[b]) {
+            return codes[a] < codes[b];
+        }
+        return SortKey.compare(keys, k, a, b) < 0;
     }
 }

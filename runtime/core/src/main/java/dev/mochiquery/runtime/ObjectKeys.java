@@ -23,6 +23,7 @@ public final class ObjectKeys<K> {
     private int size;
     private int noneId = -1;
     private int shift;
+    private int collisions;
 
     public ObjectKeys() {
         this(16);
@@ -31,7 +32,7 @@ public final class ObjectKeys<K> {
     public ObjectKeys(int expectedKeys) {
         keys = new Object[Hashing.initialCapacity(expectedKeys)];
         hashes = new int[keys.length];
-        slots = new int[Hashing.slotsFor(keys.length)];
+        slots = Hashing.initialSlots(keys.length);
         shift = Hashing.shift(slots.length);
     }
 
@@ -42,6 +43,9 @@ public final class ObjectKeys<K> {
         }
         // Small enough to inline into the query's loop, where the key's class is known and these calls are direct.
         int hash = key.hashCode();
+        if (slots.length == 0) {
+            return scan(key, hash);
+        }
         int slot = Hashing.slot(hash, shift);
         int id = slots[slot] - 1;
         if (id < 0 || keys[id] == key || (hashes[id] == hash && key.equals(keys[id]))) {
@@ -65,7 +69,27 @@ public final class ObjectKeys<K> {
         return size;
     }
 
+    private int scan(Object key, int hash) {
+        int id = size - 1;
+        while (id >= 0 && (hashes[id] != hash || !key.equals(keys[id]))) {
+            id--;
+        }
+        collisions += size;
+        if (collisions > Hashing.MAX_SCANNED) {
+            resize(Hashing.slotsFor(keys.length));
+        }
+        return id;
+    }
+
     private int findAfter(int home, Object key, int hash) {
+        int id = probe(home, key, hash);
+        if (Hashing.paysToSpread(slots.length, ++collisions)) {
+            resize(slots.length * Hashing.SPREAD);
+        }
+        return id;
+    }
+
+    private int probe(int home, Object key, int hash) {
         for (int probe = 1; probe < MAX_PROBES; probe++) {
             int id = slots[(home + probe) & (slots.length - 1)] - 1;
             if (id < 0 || (hashes[id] == hash && key.equals(keys[id]))) {
@@ -85,7 +109,9 @@ public final class ObjectKeys<K> {
         } else {
             keys[id] = key;
             hashes[id] = key.hashCode();
-            place(id);
+            if (slots.length > 0) {
+                place(id);
+            }
         }
         return id;
     }
@@ -93,8 +119,13 @@ public final class ObjectKeys<K> {
     private void grow() {
         keys = Arrays.copyOf(keys, Hashing.nextCapacity(size));
         hashes = Arrays.copyOf(hashes, keys.length);
-        slots = new int[Hashing.slotsFor(keys.length)];
-        shift = Hashing.shift(slots.length);
+        resize(Math.max(slots.length, Hashing.slotsFor(keys.length)));
+    }
+
+    private void resize(int slotCount) {
+        slots = new int[slotCount];
+        shift = Hashing.shift(slotCount);
+        collisions = 0;
         crowdedOut = null;
         for (int id = 0; id < size; id++) {
             if (id != noneId) {

@@ -45,8 +45,17 @@ public final class ResultList<E> extends AbstractList<E> implements RandomAccess
     /** A new list of the elements at these indexes. It never looks into an element, so it misses no cache for one. */
     public ResultList<E> pick(int[] indexes) {
         ResultList<E> picked = new ResultList<>(indexes.length);
-        for (int index : indexes) {
-            picked.add(get(index));
+        while (picked.size < indexes.length) {
+            if (picked.size - picked.tailStart == picked.tail.length) {
+                picked.grow();
+            }
+            @Nullable Object[] chunk = picked.tail;
+            int start = picked.size;
+            int count = Math.min(chunk.length, indexes.length - start);
+            for (int i = 0; i < count; i++) {
+                chunk[i] = get(indexes[start + i]);
+            }
+            picked.size += count;
         }
         return picked;
     }

@@ -8,8 +8,6 @@ package dev.mochiquery.runtime;
  * its rows in ascending order, so the row's number is also the tie-break that makes the sort stable.
  */
 public final class Sorter {
-    /** Below this, comparing values is quicker than working out their codes. */
-    private static final int MIN_ROWS_FOR_INEXACT_CODES = 12;
 
     /** Strings that each extend the last would otherwise take a round, and a stack frame, for every few of them. */
     private static final int MAX_ROUNDS = 12;
@@ -23,28 +21,34 @@ public final class Sorter {
     private final int rowBits;
     private final RadixSort radix = new RadixSort();
 
-    private Sorter(int count, SortKey[] keys) {
+    private Sorter(int[] rows, SortKey[] keys) {
         this.keys = keys;
-        rows = new int[count];
-        packed = new long[count];
-        rowBits = bitsOf(count);
-        for (int row = 0; row < count; row++) {
-            rows[row] = row;
-        }
+        this.rows = rows;
+        packed = new long[rows.length];
+        rowBits = bitsOf(rows.length);
     }
 
     /** The row numbers below {@code count}, in order. */
     public static int[] order(int count, SortKey... keys) {
-        Sorter sorter = new Sorter(count, keys);
-        sorter.sort(0, count, 0);
-        return sorter.rows;
+        int[] rows = new int[count];
+        for (int row = 0; row < count; row++) {
+            rows[row] = row;
+        }
+        if (count <= MergeSort.MAX_INSERTION_LENGTH && keys.length > 0) {
+            MergeSort.insertionSort(rows, 0, count, keys, 0);
+        } else {
+            new Sorter(rows, keys).sort(0, count, 0);
+        }
+        return rows;
     }
 
     private void sort(int from, int to, int k) {
         if (to - from < 2 || k == keys.length) {
             return;
         }
-        if (!keys[k].hasNones()) {
+        if (to - from <= MergeSort.MAX_INSERTION_LENGTH) {
+            MergeSort.insertionSort(rows, from, to, keys, k);
+        } else if (!keys[k].hasNones()) {
             sortValues(from, to, k, 0);
         } else if (keys[k].order.nonesFirst) {
             int split = partition(from, to, keys[k]);
@@ -78,7 +82,7 @@ public final class Sorter {
         if (to - from < 2) {
             return;
         }
-        boolean byCodes = keys[k].hasExactCodes() || (to - from >= MIN_ROWS_FOR_INEXACT_CODES && round < MAX_ROUNDS);
+        boolean byCodes = keys[k].hasExactCodes() || (to - from > MergeSort.MAX_INSERTION_LENGTH && round < MAX_ROUNDS);
         long[] codes = byCodes ? keys[k].codes(rows, from, to) : null;
         if (codes == null) {
             MergeSort.sort(rows, from, to, keys, k);

@@ -65,7 +65,8 @@ class DecimalsTest {
 
     @Test
     void onlyAWholeNumberIsABigInteger() {
-        assertThat(Decimals.toBigInteger(new BigDecimal("10.00"), "site")).isEqualTo(BigInteger.TEN);
-        assertThrows(MochiQueryException.class, () -> Decimals.toBigInteger(new BigDecimal("0.5"), "site"));
+        assertThat(Decimals.whole(new BigDecimal("10.00"), "site").toBigInteger())
+                .isEqualTo(BigInteger.TEN);
+        assertThrows(MochiQueryException.class, () -> Decimals.whole(new BigDecimal("0.5"), "site"));
     }
 }

@@ -95,8 +95,8 @@ final class FuseAggregates implements Rule.OnQueries {
         }
 
         private boolean canFuse(Query.Fold fold, Step.Scan scan) {
-            Query.Fold perRow =
-                    new Query.Fold(fold.steps().subList(1, fold.steps().size()), fold.aggregations(), Term.TRUE);
+            Query.Fold perRow = new Query.Fold(
+                    fold.steps().subList(1, fold.steps().size()), fold.aggregations(), Term.TRUE, fold.origin());
             Set<Variable> read = Terms.freeIn(List.of(perRow));
             read.remove(scan.variable());
             return Terms.bare(scan.list()) instanceof Term.Ref list
