@@ -1,112 +1,108 @@
 package dev.mochiquery.processor;
 
-import com.palantir.javapoet.TypeName;
-import dev.mochiquery.processor.check.Checker;
+import com.palantir.javapoet.ClassName;
 import dev.mochiquery.processor.code.RuntimeClass;
-import dev.mochiquery.processor.code.Unit;
-import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.Problem;
-import dev.mochiquery.processor.diagnostic.QueryText;
-import dev.mochiquery.processor.diagnostic.Report;
 import dev.mochiquery.processor.diagnostic.SetupProblems;
-import dev.mochiquery.processor.diagnostic.SyntaxProblems;
 import dev.mochiquery.processor.emit.ImplementationWriter;
 import dev.mochiquery.processor.host.Annotations;
 import dev.mochiquery.processor.host.InterfaceReader;
 import dev.mochiquery.processor.host.QueryInterface;
-import dev.mochiquery.processor.host.QueryMethod;
 import dev.mochiquery.processor.host.Reporter;
-import dev.mochiquery.processor.host.Unresolved;
-import dev.mochiquery.processor.ir.CheckedQuery;
-import dev.mochiquery.processor.plan.PlanPrinter;
-import dev.mochiquery.processor.plan.rule.Planner;
-import dev.mochiquery.processor.syntax.Parser;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
 
-/** Takes each query of one interface through the phases, and writes the class. */
+/** Compiles the queries of one interface, and writes the class. */
 final class InterfaceCompiler {
+    private static final Map<String, List<ClassName>> COMPONENT_MODELS = Map.of(
+            "default", List.of(),
+            "spring", List.of(ClassName.get("org.springframework.stereotype", "Component")),
+            "jakarta", List.of(ClassName.get("jakarta.inject", "Named"), ClassName.get("jakarta.inject", "Singleton")));
+
     private final ProcessingEnvironment environment;
     private final Reporter reporter;
-    private final boolean explains;
+    private final RowGenerator rows;
+    private final Options options;
 
-    /** Held back until the whole interface is known not to need another round, which would report them again. */
-    private final List<Runnable> messages = new ArrayList<>();
-
-    InterfaceCompiler(ProcessingEnvironment environment, Reporter reporter, boolean explains) {
+    InterfaceCompiler(ProcessingEnvironment environment, Reporter reporter, RowGenerator rows) {
         this.environment = environment;
         this.reporter = reporter;
-        this.explains = explains;
+        this.rows = rows;
+        options = Options.of(environment.getOptions());
     }
 
-    /** Throws {@link Unresolved} if the interface has to wait for another round. */
-    void compile(TypeElement element) {
+    /** Returns false, or throws {@link Unresolved}, if the interface has to wait for another round. */
+    boolean compile(TypeElement element) {
         Optional<String> obstacle = InterfaceReader.whyNotImplementable(element);
-        if (obstacle.isPresent()) {
-            reporter.report(SetupProblems.cannotImplement(obstacle.get()), element, Annotations.QUERY);
-            return;
-        }
-        QueryInterface source = InterfaceReader.read(environment, element);
-        ImplementationWriter writer = new ImplementationWriter(source);
-        boolean hasRuntime =
-                environment.getElementUtils().getTypeElement(RuntimeClass.EXCEPTION.canonicalName()) != null;
-        if (!hasRuntime) {
-            reporter.report(SetupProblems.missingArtifact("mochi-query-runtime"), element, Annotations.QUERY);
-        }
-        for (QueryMethod method : source.methods()) {
-            Report report = new Report();
-            compile(method, writer, report, hasRuntime);
-            if (report.hasErrors() || !hasRuntime) {
-                writer.addStub(method);
-            }
-            for (Problem problem : report.problems()) {
-                if (problem.code().isError()
-                        || !method.suppressed().contains(problem.code().id())) {
-                    messages.add(() -> reporter.report(problem, method.element(), Annotations.QUERY));
-                }
-            }
-        }
-        messages.forEach(Runnable::run);
         try {
-            writer.file().writeTo(environment.getFiler());
+            if (obstacle.isPresent()) {
+                report(SetupProblems.cannotImplement(obstacle.get()), element);
+            } else if (rows.generate(environment, element)) {
+                return false;
+            } else {
+                implement(InterfaceReader.read(environment, element));
+            }
         } catch (IOException e) {
-            reporter.report(
-                    SetupProblems.cannotWrite(source.implementation().toString(), String.valueOf(e.getMessage())),
-                    element,
-                    Annotations.QUERY);
+            report(SetupProblems.cannotWrite("the code for " + element, String.valueOf(e.getMessage())), element);
         }
+        return true;
     }
 
-    private void compile(QueryMethod method, ImplementationWriter writer, Report report, boolean hasRuntime) {
-        QueryText text = method.text();
-        if (text == null || method.result().name().equals(TypeName.VOID)) {
-            report.add(text == null ? SetupProblems.noQuery(method.name()) : SetupProblems.noResult());
-            return;
-        }
-        try {
-            Optional<CheckedQuery> checked =
-                    Parser.parse(text, report).map(program -> Checker.check(program, method, report));
-            if (checked.isPresent() && !report.hasErrors() && hasRuntime) {
-                CheckedQuery planned = Planner.plan(checked.get(), report);
-                List<String> plan = PlanPrinter.print(planned.body());
-                writer.addQuery(method, text, planned, plan);
-                if (explains) {
-                    messages.add(() -> reporter.note("Plan of " + method.title() + ":\n"
-                            + String.join("\n", plan).indent(2).stripTrailing()));
-                }
+    private void implement(QueryInterface source) throws IOException {
+        List<QueryCompiler> queries =
+                source.methods().stream().map(QueryCompiler::new).toList();
+        boolean hasRuntime = exists(RuntimeClass.EXCEPTION);
+        for (QueryCompiler query : queries) {
+            rows.errorsOf(query.method.element()).forEach(query.report::add);
+            if (hasRuntime && !query.report.hasErrors()) {
+                query.plan(options.optimise());
             }
-        } catch (Abort abort) {
-            report.add(abort.problem());
-        } catch (Unit.TooLarge | StackOverflowError tooLarge) {
-            report.add(SyntaxProblems.tooLarge(text.whole()));
-        } catch (Unresolved missing) {
-            throw missing;
-        } catch (RuntimeException bug) {
-            report.add(SetupProblems.internalError(bug));
         }
+        CallCycles.report(queries);
+        ImplementationWriter writer = new ImplementationWriter(source);
+        List<List<String>> plans =
+                queries.stream().map(query -> query.write(writer)).toList();
+        // Only now is it certain that no later round will report all this again.
+        for (int i = 0; i < queries.size(); i++) {
+            queries.get(i).reportTo(reporter);
+            if (options.explain() && !plans.get(i).isEmpty()) {
+                reporter.note("Plan of " + queries.get(i).method.title() + ":\n"
+                        + String.join("\n", plans.get(i)).indent(2).stripTrailing());
+            }
+        }
+        if (!hasRuntime) {
+            report(SetupProblems.missingArtifact("dev.mochiquery:mochi-query-runtime"), source.element());
+        }
+        writer.file(componentAnnotations(source)).writeTo(environment.getFiler());
+    }
+
+    private List<ClassName> componentAnnotations(QueryInterface source) {
+        String model = source.componentModel().isEmpty() ? options.componentModel() : source.componentModel();
+        List<ClassName> annotations = COMPONENT_MODELS.get(model);
+        if (annotations == null) {
+            report(SetupProblems.unknownComponentModel(model), source.element());
+        } else if (!annotations.stream().allMatch(this::exists)) {
+            report(
+                    SetupProblems.missingArtifact(
+                            model.equals("spring")
+                                    ? "org.springframework:spring-context"
+                                    : "jakarta.inject:jakarta.inject-api"),
+                    source.element());
+        } else {
+            return annotations;
+        }
+        return List.of();
+    }
+
+    private boolean exists(ClassName type) {
+        return environment.getElementUtils().getTypeElement(type.canonicalName()) != null;
+    }
+
+    private void report(Problem problem, TypeElement element) {
+        reporter.report(problem, element, Annotations.QUERIES);
     }
 }

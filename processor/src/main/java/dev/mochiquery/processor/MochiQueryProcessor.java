@@ -15,11 +15,12 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
 
 /** Implements the interfaces that have {@code @MochiQuery} methods. */
 @AutoService(Processor.class)
 public final class MochiQueryProcessor extends AbstractProcessor {
-    private static final String EXPLAIN = "mochi.explain";
+    private final RowGenerator rows = new RowGenerator();
 
     /** The interfaces still to be implemented. They are kept by name, because elements do not outlive their round. */
     private final Set<String> pending = new LinkedHashSet<>();
@@ -31,7 +32,7 @@ public final class MochiQueryProcessor extends AbstractProcessor {
 
     @Override
     public Set<String> getSupportedOptions() {
-        return Set.of(EXPLAIN);
+        return Options.NAMES;
     }
 
     @Override
@@ -46,6 +47,15 @@ public final class MochiQueryProcessor extends AbstractProcessor {
         for (TypeElement annotation : annotations) {
             if (annotation.getQualifiedName().contentEquals(Annotations.QUERY)) {
                 round.getElementsAnnotatedWith(annotation).forEach(method -> enqueue(method, reporter));
+            } else if (Set.of(Annotations.QUERIES, Annotations.RULES)
+                    .contains(annotation.getQualifiedName().toString())) {
+                for (TypeElement type : ElementFilter.typesIn(round.getElementsAnnotatedWith(annotation))) {
+                    if (type.getKind() != ElementKind.INTERFACE) {
+                        reporter.report(SetupProblems.notAnInterface(), type, Annotations.QUERIES);
+                    } else if (annotation.getQualifiedName().contentEquals(Annotations.QUERIES)) {
+                        pending.add(type.getQualifiedName().toString());
+                    }
+                }
             }
         }
         pending.removeIf(name ->
@@ -66,8 +76,7 @@ public final class MochiQueryProcessor extends AbstractProcessor {
     /** Returns false if the interface must wait for another round. */
     private boolean implement(TypeElement element, Reporter reporter, boolean isLastRound) {
         try {
-            boolean explains = Boolean.parseBoolean(processingEnv.getOptions().get(EXPLAIN));
-            new InterfaceCompiler(processingEnv, reporter, explains).compile(element);
+            return new InterfaceCompiler(processingEnv, reporter, rows).compile(element);
         } catch (Unresolved missing) {
             if (!isLastRound) {
                 return false;

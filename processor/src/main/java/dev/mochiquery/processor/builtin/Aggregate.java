@@ -60,6 +60,9 @@ public interface Aggregate {
         /** The accumulator of this kind for these arguments, made now unless another aggregate has made it. */
         <A extends Accumulator> A share(Class<A> kind, String variant, Supplier<A> create);
 
+        /** Adds an accumulator that no other aggregate shares. */
+        void add(Accumulator accumulator);
+
         /** Counts the rows whose first argument is not none. */
         Cells.Cell count();
     }

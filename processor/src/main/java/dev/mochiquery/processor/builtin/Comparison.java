@@ -52,7 +52,7 @@ public enum Comparison {
                             .allMatch(field -> hasOrder(field.type().shape(), visited));
         }
         if (shape instanceof Shape.ListOf list) {
-            return hasOrder(list.element().shape(), visited);
+            return Leaf.isSequence(list) && hasOrder(list.element().shape(), visited);
         }
         return shape instanceof Shape.Instance instance
                 ? instance.javaClass().isComparable()

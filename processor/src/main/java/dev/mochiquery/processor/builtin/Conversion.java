@@ -70,7 +70,7 @@ public enum Conversion implements Operation {
         TypeName type = switch (this) {
             case TO_JAVA_SHORT -> TypeName.SHORT;
             case TO_JAVA_BYTE -> TypeName.BYTE;
-            default -> use.unit().representation().nameOf(result());
+            default -> use.block().unit().representation().nameOf(result());
         };
         return new Scalar(code, type);
     }

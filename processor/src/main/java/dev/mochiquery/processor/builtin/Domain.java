@@ -152,6 +152,11 @@ public enum Domain {
         return Set.of(INT, FLOAT, BOOL, ENUM, DATE).contains(of(shape));
     }
 
+    /** Whether a value of this shape is a single leaf whose hash key is in the same order as its sort key. */
+    public static boolean canMerge(Shape shape) {
+        return hasIntegerKeys(shape) || shape == Shape.Basic.STRING || shape == Shape.Basic.DECIMAL;
+    }
+
     public static Domain of(Shape shape) {
         if (shape instanceof Shape.Int) {
             return INT;

@@ -35,6 +35,38 @@ public enum Gathering implements Aggregate {
         }
     },
 
+    FIRST {
+        @Override
+        public Finish start(Setup setup) {
+            Cell found = setup.cells().declare(TypeName.BOOLEAN, "found");
+            Holder first = new Holder(setup.representation(), setup.cells(), setup.result(), "first");
+            keep(setup, (block, row, values) -> {
+                Block isFirst = block.when(Condition.of(found.get(row)).not());
+                first.set(isFirst, row, values.get(0));
+                found.set(isFirst, row, Condition.TRUE.code());
+            });
+            return (block, row) -> first.get(row);
+        }
+    },
+
+    LAST {
+        @Override
+        public Finish start(Setup setup) {
+            Holder last = new Holder(setup.representation(), setup.cells(), setup.result(), "last");
+            keep(setup, (block, row, values) -> last.set(block, row, values.get(0)));
+            return (block, row) -> last.get(row);
+        }
+    },
+
+    EXISTS {
+        @Override
+        public Finish start(Setup setup) {
+            Cell found = setup.cells().declare(TypeName.BOOLEAN, "found");
+            keep(setup, (block, row, values) -> found.set(block, row, Condition.TRUE.code()));
+            return (block, row) -> new Scalar(found.get(row), TypeName.BOOLEAN);
+        }
+    },
+
     /** The only row. None or several is an error. */
     ONLY,
 
@@ -65,11 +97,16 @@ public enum Gathering implements Aggregate {
 
     @Override
     public boolean rejectsRows() {
-        return this != LIST;
+        return this == ONLY || this == ONLY_OR_NONE;
+    }
+
+    @Override
+    public boolean isDecidedByFirstRow() {
+        return this == FIRST || this == EXISTS;
     }
 
     void keep(Setup setup, Accumulator everyRow) {
-        setup.share(WithNones.class, label(), () -> new WithNones(everyRow));
+        setup.add(new WithNones(everyRow));
     }
 
     private record WithNones(Accumulator accumulator) implements Accumulator {

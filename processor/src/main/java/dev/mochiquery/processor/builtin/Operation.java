@@ -1,7 +1,8 @@
 package dev.mochiquery.processor.builtin;
 
+import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Code;
-import dev.mochiquery.processor.code.Unit;
+import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.type.Shape;
@@ -14,9 +15,14 @@ public interface Operation {
      *
      * @param site where the use stands, for the message if it fails
      */
-    record Use(Unit unit, List<Scalar> arguments, List<Shape> shapes, Shape result, Code site) {
+    record Use(Block block, List<Scalar> arguments, List<Shape> shapes, Shape result, Code site) {
         public Scalar argument(int index) {
             return arguments.get(index);
+        }
+
+        /** Whether all arguments are present. An operation that writes a statement must test this itself. */
+        public Condition isPresent() {
+            return Condition.all(arguments.stream().map(Scalar::present).toList());
         }
 
         public Code code(int index) {
@@ -33,6 +39,16 @@ public interface Operation {
     String print(List<String> arguments);
 
     default boolean isOperator() {
+        return false;
+    }
+
+    /** Whether it does enough work to be worth moving out of a loop. */
+    default boolean isCostly() {
+        return false;
+    }
+
+    /** Whether its code may hold an argument's more than once. */
+    default boolean repeatsArguments() {
         return false;
     }
 }

@@ -1,9 +1,6 @@
 package dev.mochiquery.processor.check;
 
-import dev.mochiquery.processor.builtin.Aggregate;
-import dev.mochiquery.processor.builtin.Summary;
 import dev.mochiquery.processor.diagnostic.QueryProblems;
-import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.Query;
@@ -11,10 +8,8 @@ import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
-import dev.mochiquery.processor.syntax.Expr;
 import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Shape;
-import dev.mochiquery.processor.type.Type;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -35,59 +30,43 @@ final class Aggregates {
     /** The lists of a group's rows, which are never empty. */
     private final Set<Variable> memberLists = new HashSet<>();
 
+    private final Set<Variable> afterOuterJoin = new HashSet<>();
+
     Aggregates(Checker checker) {
         this.checker = checker;
     }
 
-    void addMemberList(Variable members) {
+    void addMemberList(Variable members, boolean followsOuterJoin) {
         memberLists.add(members);
+        if (followsOuterJoin) {
+            afterOuterJoin.add(members);
+        }
     }
 
-    Term summary(Summary summary, Term argument, Expr.Call call, Scope scope) {
-        Span span = call.arguments().get(0).span();
-        return over(argument, call, scope, (given, ofNothing) -> {
-            if (summary == Summary.COUNT
-                    && given.type().is(Shape.Basic.BOOL)
-                    && !(Terms.bare(given) instanceof Term.Ref)) {
-                checker.fail(QueryProblems.countOfCondition(call.span()));
-                return Optional.empty();
-            }
-            Term element = given.type().is(Shape.Basic.NONE) ? Term.Constant.none(Type.LONG) : given;
-            Optional<Type> result = summary.result(element.type(), ofNothing);
-            if (result.isEmpty()) {
-                checker.wrongType(element, span, "What " + summary.label() + " takes", "numbers");
-            } else if ((summary == Summary.MIN || summary == Summary.MAX)
-                    && !checker.operators.hasOrder(element.type(), span)) {
-                return Optional.empty();
-            }
-            // Counting rows reads nothing of them, so no operator before it need keep anything.
-            boolean countsRows = summary == Summary.COUNT && !element.type().canBeNone() && Terms.isPath(element);
-            return result.map(type -> aggregation(summary, List.of(countsRows ? Term.TRUE : element), type, call));
-        });
+    boolean isGroupAfterOuterJoin(Term term) {
+        return checker.expressions.isListLike(term)
+                && checker.expressions.asList(term).orElseThrow() instanceof Term.Ref ref
+                && afterOuterJoin.contains(ref.variable());
     }
 
-    Term countIf(Term argument, Expr.Call call, Scope scope) {
-        return over(argument, call, scope, (element, ofNothing) -> {
-            Term condition = checker.conditionals.condition(
-                    element, call.arguments().get(0).span());
-            return Optional.of(aggregation(Summary.COUNT, List.of(Term.TRUE), Type.COUNT, call)
-                    .withSteps(List.of(new Step.Filter(condition))));
-        });
-    }
-
-    static Aggregation aggregation(Aggregate aggregate, List<Term> arguments, Type result, Expr.Call call) {
-        return new Aggregation(
-                new Variable(call.function().text(), result), aggregate, arguments, new Origin(call.span()));
+    /** Whether the list has one element for each row of a group. */
+    boolean isGroupColumn(Term list) {
+        return isNeverEmpty(Rows.of(list, "row").steps())
+                && Rows.of(list, "row").steps().stream().noneMatch(Step.Distinct.class::isInstance);
     }
 
     /** A list is aggregated itself. Any other value is taken for each row of the innermost query that it varies with. */
-    Term over(Term argument, Expr.Call call, Scope scope, Builder builder) {
+    Term over(Term argument, Invocation call, Builder builder) {
+        Scope scope = call.scope();
         if (argument.type().isError()) {
             return Term.ERROR;
         }
-        Optional<Term> list = checker.expressions.asList(argument);
+        // An object that merely is Iterable, such as a Path, is one value of a row.
+        boolean isObjectOfRow = argument.type().shape() instanceof Shape.Instance
+                && !scope.queries().isEmpty();
+        Optional<Term> list = isObjectOfRow ? Optional.empty() : checker.expressions.asList(argument);
         if (list.isPresent()) {
-            return fold(Rows.of(list.get(), "value"), builder);
+            return fold(Rows.at(list.get(), "value", call.spanOf(0)), builder);
         }
         Set<Variable> read = Terms.freeIn(List.of(argument));
         for (QueryState query : scope.queries()) {
@@ -100,10 +79,7 @@ final class Aggregates {
         }
         if (scope.queries().isEmpty()) {
             return checker.wrongType(
-                    argument,
-                    call.arguments().get(0).span(),
-                    "Outside a query, what " + call.function().text() + " takes",
-                    "a list");
+                    argument, call.spanOf(0), "Outside a query, what " + call.name() + " takes", "a list");
         }
         QueryState innermost = scope.queries().get(0);
         return innermost.grouping != null
@@ -138,10 +114,9 @@ final class Aggregates {
                                 || step instanceof Step.Distinct);
     }
 
-    private Term ofWholeQuery(QueryState query, Term argument, Expr.Call call, Builder builder) {
+    private Term ofWholeQuery(QueryState query, Term argument, Invocation call, Builder builder) {
         if (!query.isInSelect || Terms.reads(argument, Terms.each(query.aggregations, Aggregation::variable))) {
-            return checker.fail(QueryProblems.misplacedAggregate(
-                    call.span(), call.function().text()));
+            return checker.fail(QueryProblems.misplacedAggregate(call.span(), call.name()));
         }
         Optional<Aggregation> built = builder.build(argument, Presence.OPTIONAL);
         if (built.isEmpty()) {

@@ -20,11 +20,13 @@ final class Bindings {
      * other value gets a variable, whose binding goes to {@code bindings}.
      */
     static Term named(String name, Term value, Consumer<Step.Bind> bindings) {
-        if (Literals.isLiteral(value)) {
+        if (Literals.isLiteral(value) || (value.type().isOneShot() && Terms.bare(value) instanceof Term.Ref)) {
             return value;
         }
-        Variable variable = new Variable(name, value.type());
-        bindings.accept(new Step.Bind(variable, value));
+        // A stream cannot be read twice. If it is read only once, the planner does not build this list either.
+        Term held = value.type().isOneShot() ? Rows.of(value, "element").toList() : value;
+        Variable variable = Variable.holding(name, held);
+        bindings.accept(new Step.Bind(variable, held));
         return new Term.Ref(variable);
     }
 

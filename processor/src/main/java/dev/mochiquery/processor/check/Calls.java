@@ -1,50 +1,137 @@
 package dev.mochiquery.processor.check;
 
-import dev.mochiquery.processor.builtin.Summary;
+import dev.mochiquery.processor.builtin.Builtin;
 import dev.mochiquery.processor.diagnostic.NameProblems;
-import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.syntax.Expr;
-import java.util.Arrays;
+import dev.mochiquery.processor.type.JavaClass;
+import dev.mochiquery.processor.type.Shape;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Checks {@code f(x)}. */
+/** Finds what a call means: a {@code fun}, a built-in, or a Java method, in that order. */
 final class Calls {
+    /**
+     * A built-in that the checker reduces to terms and steps. Functions on single values are in {@link Builtin}'s tables.
+     *
+     * @param signature as a message shows it
+     */
+    record Form(String signature, int leastArguments, int mostArguments, BiFunction<Checker, Invocation, Term> reduce) {
+        Form(String signature, int arguments, BiFunction<Checker, Invocation, Term> reduce) {
+            this(signature, arguments, arguments, reduce);
+        }
+
+        String name() {
+            return signature.substring(0, signature.indexOf('('));
+        }
+
+        boolean takes(int count) {
+            return count >= leastArguments && count <= mostArguments;
+        }
+    }
+
+    private static final Map<String, List<Form>> FORMS = Stream.of(
+                    AggregateFunctions.FORMS, ListFunctions.FORMS, TextFunctions.FORMS, Casts.FORMS)
+            .flatMap(List::stream)
+            .collect(Collectors.groupingBy(Form::name));
+
+    private static final Set<String> NAMES = Collections.unmodifiableSet(new TreeSet<>(Stream.concat(
+                    FORMS.keySet().stream(),
+                    Builtin.all().filter(Builtin::isFunction).map(Builtin::name))
+            .toList()));
+
     private final Checker checker;
 
     Calls(Checker checker) {
         this.checker = checker;
     }
 
-    Term call(Expr.Call call, Scope scope) {
-        String name = call.function().text();
-        Optional<Summary> summary = Arrays.stream(Summary.values())
-                .filter(each -> each.label().equals(name))
-                .findFirst();
-        if (call.arguments().size() == 1 && (summary.isPresent() || name.equals("count_if"))) {
-            Term argument = checker.check(call.arguments().get(0), scope);
-            return summary.isPresent()
-                    ? checker.aggregates.summary(summary.get(), argument, call, scope)
-                    : checker.aggregates.countIf(argument, call, scope);
+    static Set<String> builtinNames() {
+        return NAMES;
+    }
+
+    boolean isFunction(String name, Scope scope) {
+        return scope.functions().containsKey(name)
+                || NAMES.contains(name)
+                || checker.java.hasMethod(checker.world.self(), name);
+    }
+
+    Term call(Invocation call) {
+        Functions.Declared declared = call.scope().functions().get(call.name());
+        if (declared != null) {
+            return checker.functions.call(declared, call);
         }
-        if (name.equals("map")
-                && call.arguments().size() == 2
-                && call.arguments().get(1) instanceof Expr.Lambda lambda
-                && lambda.parameters().size() == 1) {
-            Term list = checker.expressions.source(
-                    checker.check(call.arguments().get(0), scope),
-                    call.arguments().get(0).span(),
-                    "What map reads");
-            if (list.type().isError()) {
-                return list;
+        if (NAMES.contains(call.name())) {
+            return builtin(call);
+        }
+        if (checker.java.hasMethod(checker.world.self(), call.name())) {
+            return checker.java.call(null, checker.world.self(), call, 0);
+        }
+        call.checkArguments();
+        Set<String> known = new LinkedHashSet<>(call.scope().functions().keySet());
+        known.addAll(NAMES);
+        known.addAll(checker.world.methodSignatures(checker.world.self()).keySet());
+        return checker.fail(NameProblems.unknownFunction(call.nameSpan(), call.name(), known));
+    }
+
+    Term methodCall(Expr.MethodCall written, Scope scope) {
+        Optional<JavaClass> type = checker.java.typeNamed(written.target(), scope);
+        if (type.isPresent()) {
+            return checker.java.callStatic(
+                    type.get(), new Invocation(checker, written.method(), written.arguments(), written.span(), scope));
+        }
+        Term target = checker.check(written.target(), scope);
+        Invocation call = new Invocation(
+                        checker,
+                        written.method(),
+                        Terms.concat(List.of(written.target()), written.arguments()),
+                        written.span(),
+                        scope)
+                .withFirst(target);
+        if (target.type().isError()) {
+            call.checkArguments();
+            return target;
+        }
+        boolean isOurs = target.type().is(Shape.Basic.STRING)
+                || checker.expressions.isListLike(target)
+                || target.type().shape() instanceof Shape.MapOf;
+        if (isOurs
+                && NAMES.contains(call.name())
+                && (takes(call) || !checker.java.hasMethod(checker.world.classOf(target.type()), call.name()))) {
+            return builtin(call);
+        }
+        return checker.java.callOn(target, call);
+    }
+
+    private static boolean takes(Invocation call) {
+        return FORMS.getOrDefault(call.name(), List.of()).stream().anyMatch(form -> form.takes(call.count()))
+                || Builtin.named(call.name()).stream()
+                        .anyMatch(builtin -> builtin.parameters().size() == call.count());
+    }
+
+    private Term builtin(Invocation call) {
+        List<Form> forms = FORMS.getOrDefault(call.name(), List.of());
+        List<Builtin> scalars = Builtin.named(call.name());
+        if (!scalars.isEmpty()) {
+            Optional<Term> applied = checker.scalars.resolve(call.name(), call.values(), call.span());
+            if (applied.isPresent()) {
+                return applied.get();
             }
-            String parameter = lambda.parameters().get(0).name().text();
-            Rows rows = Rows.of(list, parameter).repeatable(parameter);
-            Term body = checker.check(lambda.body(), scope.with(parameter, rows.element()));
-            return new Rows(rows.steps(), body, new Origin(lambda.body().span())).toList();
         }
-        return checker.fail(NameProblems.unknownFunction(
-                call.function().span(), name, List.of("count", "count_if", "sum", "avg", "min", "max", "map")));
+        return forms.stream()
+                .filter(form -> form.takes(call.count()))
+                .findFirst()
+                .map(form -> form.reduce().apply(checker, call))
+                .orElseGet(() -> call.wrongArguments(
+                        Terms.concat(Terms.each(forms, Form::signature), Terms.each(scalars, Builtin::signature))));
     }
 }

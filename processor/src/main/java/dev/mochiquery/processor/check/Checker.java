@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.check;
 
+import com.palantir.javapoet.ClassName;
 import dev.mochiquery.processor.diagnostic.Problem;
 import dev.mochiquery.processor.diagnostic.QueryProblems;
 import dev.mochiquery.processor.diagnostic.Report;
@@ -8,26 +9,43 @@ import dev.mochiquery.processor.diagnostic.TypeProblems;
 import dev.mochiquery.processor.host.JavaWorld;
 import dev.mochiquery.processor.host.QueryMethod;
 import dev.mochiquery.processor.ir.CheckedQuery;
+import dev.mochiquery.processor.ir.Hints;
+import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.syntax.Expr;
 import dev.mochiquery.processor.syntax.Program;
+import dev.mochiquery.processor.type.GeneratedRecord;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** Checks one method's query. It also holds the parts of the checker together, since they call each other. */
 public final class Checker {
+    private static final long MAX_CROSS_JOIN_ROWS = 1_000;
+
     final JavaWorld world;
     final Expressions expressions = new Expressions(this);
     final Operators operators = new Operators(this);
     final Conditionals conditionals = new Conditionals(this);
     final FieldAccess fields = new FieldAccess(this);
+    final Indexing indexing = new Indexing(this);
+    final Membership membership = new Membership(this);
     final Calls calls = new Calls(this);
+    final Functions functions = new Functions(this);
+    final JavaCalls java = new JavaCalls(this);
     final Aggregates aggregates = new Aggregates(this);
+    final ListFunctions lists = new ListFunctions(this);
+    final ScalarFunctions scalars = new ScalarFunctions(this);
+    final TextFunctions text = new TextFunctions(this);
+    final Casts casts = new Casts(this);
     final Coercions coercions = new Coercions(this);
     final Literals literals = new Literals(this);
     final Fitter fitter = new Fitter(this);
@@ -38,7 +56,8 @@ public final class Checker {
     final Set<Variable> used = new HashSet<>();
 
     private final QueryMethod method;
-    private final Report report;
+    private final Map<Variable, Hints> hints = new HashMap<>();
+    private Report report;
 
     private Checker(QueryMethod method, Report report) {
         this.method = method;
@@ -47,29 +66,47 @@ public final class Checker {
     }
 
     /** The result can be planned only if the report has no errors. */
-    public static CheckedQuery check(Program program, QueryMethod method, Report report) {
-        return new Checker(method, report).check(program);
+    public static CheckedQuery check(List<Program> rules, Program program, QueryMethod method, Report report) {
+        return new Checker(method, report).check(rules, program);
     }
 
-    private CheckedQuery check(Program program) {
-        List<Variable> parameters = Terms.each(
-                method.parameters(),
-                each -> new Variable(each.name(), each.type().type()));
+    /** The record to generate for a method that was read with its row type pending. After an error, it is empty. */
+    public static GeneratedRecord designRow(
+            List<Program> rules, Program program, QueryMethod method, ClassName name, Report report) {
+        Checker checker = new Checker(method, report);
+        checker.check(rules, program);
+        return new RowDesigner(checker).design(name, checker.fitter.pendingRow(), report.hasErrors(), program.span());
+    }
+
+    /** The name of every built-in function and aggregate. */
+    public static Set<String> builtinNames() {
+        return Calls.builtinNames();
+    }
+
+    private CheckedQuery check(List<Program> rules, Program program) {
+        Declarations declarations = new Declarations(this);
         Scope scope = Scope.EMPTY;
-        for (Variable parameter : parameters) {
-            scope = scope.with(parameter.name(), new Term.Ref(parameter));
+        for (Program shared : rules) {
+            scope = declarations.rules(shared, scope);
+        }
+        List<Variable> parameters = new ArrayList<>();
+        for (QueryMethod.Parameter each : method.parameters()) {
+            Variable parameter = new Variable(each.name(), each.type().type(), each.type());
+            parameters.add(parameter);
+            scope = scope.with(each.name(), new Term.Ref(parameter));
+            new HintReader(this).read(each).ifPresent(found -> hints.put(parameter, found));
         }
         if (program.parallel() != null) {
             notSupported(program.parallel(), "@parallel");
         }
-        Term body = new Declarations(this).program(program, scope, method.result());
+        Term body = declarations.program(program, scope, method.result());
         if (!report.hasErrors()) {
             parameters.stream()
                     .filter(parameter -> !used.contains(parameter))
                     .forEach(parameter -> report.add(QueryProblems.unusedParameter(parameter.name())));
         }
         return new CheckedQuery(
-                parameters, parameters.stream().filter(this::isRequiredSource).toList(), body);
+                parameters, parameters.stream().filter(this::isRequiredSource).toList(), hints, body);
     }
 
     private boolean isRequiredSource(Variable parameter) {
@@ -80,8 +117,40 @@ public final class Checker {
                 && !testedForNone.contains(parameter);
     }
 
+    void warnOfLargeCrossJoin(List<Step> steps, Span span) {
+        for (Step step : steps) {
+            if (step instanceof Step.Scan scan && Terms.bare(scan.list()) instanceof Term.Ref ref) {
+                Hints declared = hints.get(ref.variable());
+                if (declared != null && declared.rows() > MAX_CROSS_JOIN_ROWS) {
+                    warn(QueryProblems.largeCrossJoin(span, ref.variable().name(), declared.rows()));
+                    return;
+                }
+            }
+        }
+    }
+
     Term check(Expr expr, Scope scope) {
         return expressions.check(expr, scope);
+    }
+
+    /** Checks something without reporting its problems, and gives the error term if it has an error. */
+    Term attempt(Supplier<Term> check) {
+        Report outer = report;
+        report = new Report();
+        try {
+            Term term = check.get();
+            return report.hasErrors() ? Term.ERROR : term;
+        } finally {
+            report = outer;
+        }
+    }
+
+    boolean accepts(Supplier<Term> check) {
+        return !attempt(check).type().isError();
+    }
+
+    int errorCount() {
+        return report.errorCount();
     }
 
     /** Reports a problem, and gives the term that stands for an expression with an error. */

@@ -18,8 +18,10 @@ import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.syntax.Clause;
 import dev.mochiquery.processor.syntax.Expr;
 import dev.mochiquery.processor.syntax.Word;
+import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -29,6 +31,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Checks one query, clause by clause, and turns it into steps. */
 final class Clauses {
@@ -44,6 +48,7 @@ final class Clauses {
 
     private final Scope outer;
     private Scope scope;
+    private boolean hasOuterJoin;
 
     Clauses(Checker checker, Scope outer) {
         this.checker = checker;
@@ -94,6 +99,7 @@ final class Clauses {
             from(from.variable(), from.source());
         } else if (clause instanceof Clause.CrossJoin cross) {
             from(cross.variable(), cross.source());
+            checker.warnOfLargeCrossJoin(steps, cross.span());
         } else if (clause instanceof Clause.Join join) {
             join(join);
         } else if (clause instanceof Clause.Let let) {
@@ -114,6 +120,19 @@ final class Clauses {
     /** An expression for each current row. */
     Term value(Expr expr) {
         return grouped(checker.check(expr, scope), expr.span());
+    }
+
+    Scope scope() {
+        return scope;
+    }
+
+    boolean variesByRow(Term term) {
+        return Terms.reads(term, state.rowVariables);
+    }
+
+    /** The value, computed once for each current row. */
+    Term held(String name, Term value) {
+        return Bindings.repeatable(name, value, steps::add);
     }
 
     private Term grouped(Term term, Span span) {
@@ -143,7 +162,8 @@ final class Clauses {
             return term;
         }
         if (term instanceof Term.RecordOf record) {
-            return record.map(field -> rejecting(field, variables, span, problem));
+            Term parts = record.map(field -> rejecting(field, variables, span, problem));
+            return Checker.anyError(parts.children()) ? Term.ERROR : parts;
         }
         Terms.visit(term, node -> {
             if (node instanceof Term.Ref ref
@@ -166,42 +186,71 @@ final class Clauses {
 
     private void from(Word name, Clause.Source source) {
         Term list = list(source);
+        Word bound = boundName(name, source);
         if (steps.isEmpty()) {
-            steps.addAll(scan(name, list));
+            steps.addAll(scan(bound, list, source.rows().span()));
         } else {
             Variable variable = new Variable(
-                    name.text(),
+                    bound.text(),
                     list.type().isError() ? Type.ERROR : list.type().element());
-            steps.add(new Step.Scan(variable, list));
-            declareSource(name, new Term.Ref(variable));
+            steps.add(new Step.Scan(variable, list, new Origin(source.rows().span())));
+            declareSource(bound, new Term.Ref(variable));
+        }
+        if (bound != name) {
+            openWindow(name, bound);
+        }
+    }
+
+    private static Word boundName(Word name, Clause.Source source) {
+        return source.window() == null
+                ? name
+                : Objects.requireNonNull(source.window().into());
+    }
+
+    /** The window's list becomes a group, whose rows an aggregate can also reach through the source's name. */
+    private void openWindow(Word rowName, Word window) {
+        if (Objects.requireNonNull(variables.remove(window.text())) instanceof Term.Ref list
+                && !list.type().isError()) {
+            Variable row = new Variable(rowName.text(), list.type().element());
+            checker.aggregates.addMemberList(list.variable(), false);
+            state.grouping = new Grouping(List.of(), Term.NONE, list.variable(), new Term.Ref(row), Set.of(row));
+            scope = scope.with(rowName.text(), new Term.Ref(row));
+            declare(window, new Term.RecordOf(List.of(new Term.RecordOf.Entry("items", list)), Shape.Role.GROUP));
+        } else {
+            scope = scope.with(rowName.text(), Term.ERROR);
+            declare(window, Term.ERROR);
         }
     }
 
     private Term list(Clause.Source source) {
-        if (source.window() != null || source.parallel() != null) {
-            throw new Abort(
-                    source.window() != null
-                            ? QueryProblems.notSupported(source.window().span(), "A window")
-                            : QueryProblems.notSupported(
-                                    Objects.requireNonNull(source.parallel()).span(), "parallel(n)"));
+        if (source.parallel() != null) {
+            throw new Abort(QueryProblems.notSupported(source.parallel().span(), "parallel(n)"));
         }
         // The first source is read before there are any rows, so an aggregate in it belongs to an enclosing query.
         Term rows = steps.isEmpty() ? checker.check(source.rows(), outer) : value(source.rows());
-        return checker.expressions.source(rows, source.rows().span(), "A source");
+        Term list = checker.expressions.source(rows, source.rows().span(), "A source");
+        Clause.Window window = source.window();
+        if (window == null) {
+            return list;
+        }
+        Term size = once(window.size(), "A window's size");
+        if (size.type().is(Duration.class)
+                || window.into() == null
+                || Stream.of(window.every(), window.by(), window.late(), window.idle())
+                        .anyMatch(Objects::nonNull)) {
+            throw new Abort(QueryProblems.notSupported(window.span(), "Any window but 'window n into w'"));
+        }
+        return checker.lists.windows(list, size, size, true, window.span());
     }
 
     /** Steps that start from no row and bind the name. A subquery's own steps are taken over. */
-    private List<Step> scan(Word name, Term list) {
-        if (list.type().isError()) {
-            declareSource(name, Term.ERROR);
-            return List.of(new Step.Filter(Term.ERROR));
-        }
-        Rows rows = Rows.of(list, name.text());
-        if (!(list instanceof Query.Collect)) {
+    private List<Step> scan(Word name, Term list, Span span) {
+        Rows rows = Rows.at(list, name.text(), span);
+        if (!(list instanceof Query.Collect) || list.type().isError()) {
             declareSource(name, rows.element());
             return rows.steps();
         }
-        Variable variable = new Variable(name.text(), rows.element().type());
+        Variable variable = Variable.holding(name.text(), rows.element());
         declareSource(name, new Term.Ref(variable));
         return rows.then(new Step.Bind(variable, rows.element())).steps();
     }
@@ -212,19 +261,95 @@ final class Clauses {
     }
 
     private void join(Clause.Join join) {
-        if (join.kind() != Clause.JoinKind.INNER || join.into() != null) {
-            throw new Abort(QueryProblems.notSupported(join.span(), "This kind of join"));
+        if (join.source().window() != null) {
+            throw new Abort(QueryProblems.notSupported(join.source().window().span(), "A window on a join"));
         }
+        boolean keepsRight = join.kind() == Clause.JoinKind.RIGHT || join.kind() == Clause.JoinKind.FULL;
+        if (keepsRight && join.into() != null) {
+            throw new Abort(QueryProblems.outerJoinInto(join.into().span()));
+        }
+        Scope before = scope;
         Set<Variable> left = Set.copyOf(Terms.boundBy(steps));
-        List<Step> right = scan(join.variable(), list(join.source()));
-        Term on = checker.conditionals.condition(value(join.on()), join.on().span());
-        on = JoinKeys.marked(on, left, Set.copyOf(Terms.boundBy(right)));
-        steps.add(new Step.Join(
-                new Query.Side(right),
+        Span sourceSpan = join.source().rows().span();
+        Term list = list(join.source());
+        if (keepsRight) {
+            list = rejecting(
+                    list,
+                    left,
+                    sourceSpan,
+                    (at, name) -> QueryProblems.dependsOnRow(at, "The source of a right or an outer join", name));
+            variables.replaceAll((name, value) ->
+                    value instanceof Term.Ref || value.type().isError() ? value : boundTo(name, value));
+        }
+        String name = join.variable().text();
+        List<Step> right = scan(join.variable(), list, sourceSpan);
+        Term on = JoinKeys.marked(
+                checker.conditionals.condition(value(join.on()), join.on().span()),
+                left,
+                Set.copyOf(Terms.boundBy(right)));
+        BiFunction<Step.JoinKind, List<Step>, Step> joinTo = (kind, side) -> new Step.Join(
+                kind,
+                new Query.Side(side),
                 on,
                 join.nestedLoop(),
-                new Origin(join.on().span())));
-        scope = scope.given(on, true);
+                new Origin(join.on().span()));
+        if (join.into() != null) {
+            Term match = scope.given(on, true).narrowed(Objects.requireNonNull(variables.remove(name)));
+            sources.remove(name);
+            scope = before;
+            Term matches = new Rows(List.of(joinTo.apply(Step.JoinKind.INNER, right)), match, Origin.NOWHERE).toList();
+            declare(join.into(), Bindings.named(join.into().text(), matches, steps::add));
+            return;
+        }
+        switch (join.kind()) {
+            case INNER -> {
+                steps.add(joinTo.apply(Step.JoinKind.INNER, right));
+                scope = scope.given(on, true);
+            }
+            case LEFT -> {
+                steps.add(joinTo.apply(Step.JoinKind.LEFT, right));
+                makeOptional(name::equals);
+            }
+            case RIGHT -> {
+                Step swapped = joinTo.apply(Step.JoinKind.LEFT, List.copyOf(steps));
+                steps.clear();
+                steps.addAll(Terms.concat(right, List.of(swapped)));
+                forgetLeftRows();
+                makeOptional(other -> !other.equals(name));
+            }
+            case FULL -> {
+                steps.add(joinTo.apply(Step.JoinKind.FULL, right));
+                forgetLeftRows();
+                makeOptional(any -> true);
+            }
+        }
+    }
+
+    /** Only a variable can turn out to be none, so a name that stood for a literal or a group gets one. */
+    private Term boundTo(String name, Term value) {
+        Variable variable = Variable.holding(name, value);
+        steps.add(new Step.Bind(variable, value));
+        state.rowVariables.add(variable);
+        return new Term.Ref(variable);
+    }
+
+    /** What was known about the left rows does not hold for a right row without a match. */
+    private void forgetLeftRows() {
+        state.grouping = null;
+        scope = outer.inside(state);
+        variables.forEach((name, value) -> scope = scope.with(name, value));
+    }
+
+    private void makeOptional(Predicate<String> names) {
+        hasOuterJoin = true;
+        for (String name : variables.keySet().stream().filter(names).toList()) {
+            Term value = Objects.requireNonNull(variables.get(name));
+            Term optional = value.type().isError()
+                    ? value
+                    : new Term.Retype(value, value.type().with(Presence.OPTIONAL));
+            variables.put(name, optional);
+            scope = scope.with(name, optional);
+        }
     }
 
     private void filter(Expr expr) {
@@ -245,12 +370,14 @@ final class Clauses {
                         Shape.Role.VARIABLES);
         row = narrowed(row);
         Variable members = new Variable(group.into().text(), Type.listOf(row.type()));
-        checker.aggregates.addMemberList(members);
+        checker.aggregates.addMemberList(members, hasOuterJoin);
+        hasOuterJoin = false;
         Set<Variable> earlier = new HashSet<>(Terms.boundBy(steps));
         steps.add(new Step.Group(
                 keys,
                 List.of(new Aggregation(members, Gathering.LIST, List.of(row), new Origin(group.span()))),
-                group.into().text()));
+                group.into().text(),
+                null));
         state.grouping = new Grouping(keys, key, members, row, earlier);
         state.rowVariables.clear();
         variables.clear();
@@ -287,7 +414,6 @@ final class Clauses {
             }
             key = grouped(checker.expressions.record(labelled, scope), span);
         }
-        checker.operators.hasEquality(key.type(), span);
         Word name = written.size() == 1 ? first.name() : null;
         return keyVariables(key, name == null ? "key" : name.text(), keys);
     }
@@ -300,7 +426,7 @@ final class Clauses {
             return new Term.RecordOf(
                     Terms.each(record.entries(), entry -> entry.with(keyVariables(entry.value(), entry.name(), keys))));
         }
-        Variable variable = new Variable(name, key.type());
+        Variable variable = Variable.holding(name, key);
         keys.add(new Step.Bind(variable, key));
         return new Term.Ref(variable);
     }
@@ -324,14 +450,11 @@ final class Clauses {
     private Term rows(Term selected, Expr.Select select) {
         Term value = selected;
         if (select.distinct()) {
-            checker.operators.hasEquality(value.type(), select.value().span());
             value = Bindings.adaptable("value", value, steps::add);
             steps.add(new Step.Distinct(value));
         }
         if (select.distinctBy() != null) {
-            Term key = value(select.distinctBy());
-            checker.operators.hasEquality(key.type(), select.distinctBy().span());
-            steps.add(new Step.Distinct(key));
+            steps.add(new Step.Distinct(value(select.distinctBy())));
         }
         clauses(select.pages());
         return new Rows(List.copyOf(steps), value, new Origin(select.value().span())).toList();

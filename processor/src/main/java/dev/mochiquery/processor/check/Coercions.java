@@ -14,6 +14,7 @@ import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -39,7 +40,7 @@ final class Coercions {
 
     /** {@code mismatch} is the problem for two types, as they print, that have nothing in common. */
     Unified unify(List<Term> given, Span span, BiFunction<String, String, Problem> mismatch) {
-        List<Term> terms = adapted(given, span);
+        List<Term> terms = adapted(withJavaRecords(given, span), span);
         Type type = Type.of(Shape.Basic.NONE);
         for (Term term : terms) {
             Optional<Type> common = common(type, term.type());
@@ -56,6 +57,20 @@ final class Coercions {
         }
         Type target = type;
         return new Unified(target.isError() ? terms : Terms.each(terms, term -> convert(term, target, span)), target);
+    }
+
+    /** A record literal that meets a Java record becomes one. */
+    private List<Term> withJavaRecords(List<Term> terms, Span span) {
+        Optional<JavaClass> record = terms.stream()
+                .map(term -> term.type().javaClass())
+                .filter(Objects::nonNull)
+                .filter(JavaClass::isRecord)
+                .findFirst();
+        return Terms.each(
+                terms,
+                term -> record.isPresent() && term instanceof Term.RecordOf
+                        ? checker.fitter.fit(term, new Place(checker.world.typeOf(record.get()), "This record", span))
+                        : term);
     }
 
     /** Each literal adapts to the values that are not literals, or else to the other literals. */
@@ -101,6 +116,11 @@ final class Coercions {
             return common(left.element(), right.element())
                     .map(element -> element.isError() ? element.shape() : new Shape.ListOf(element, null));
         }
+        if (a instanceof Shape.MapOf left && b instanceof Shape.MapOf right) {
+            return left.javaClass().isAssignableTo(right.javaClass())
+                    ? Optional.of(b)
+                    : Optional.of(a).filter(unused -> right.javaClass().isAssignableTo(left.javaClass()));
+        }
         return widened(a, b).or(() -> widened(b, a));
     }
 
@@ -122,10 +142,10 @@ final class Coercions {
             return Optional.of(Shape.Real.DOUBLE);
         }
         if (to instanceof Shape.Instance target) {
-            JavaClass source = from instanceof Shape.Instance instance
-                    ? instance.javaClass()
-                    : from == Shape.Basic.STRING ? checker.world.libraryClass(String.class) : null;
-            return Optional.of(to).filter(unused -> source != null && source.isAssignableTo(target.javaClass()));
+            boolean isObject = from instanceof Shape.Instance || from == Shape.Basic.STRING;
+            return Optional.of(to)
+                    .filter(unused ->
+                            isObject && checker.world.classOf(Type.of(from)).isAssignableTo(target.javaClass()));
         }
         return Optional.of(to).filter(unused -> to == Shape.Basic.DECIMAL && from instanceof Shape.Int);
     }
@@ -137,14 +157,24 @@ final class Coercions {
         if (isSameInJava(from, to) || from == Shape.Basic.ERROR || to == Shape.Basic.ERROR) {
             return term;
         }
-        if (from == Shape.Basic.NONE) {
-            return Term.Constant.none(target);
+        if (from == Shape.Basic.NONE || (term instanceof Term.Constant constant && constant.value() == null)) {
+            return new Term.Constant(null, target.with(term.type().presence()));
         }
         if (from instanceof Shape.Int) {
             Conversion conversion = to instanceof Shape.Real ? Conversion.INT_TO_FLOAT : Conversion.INT_TO_DECIMAL;
-            return term instanceof Term.Constant constant && constant.value() != null
+            return term instanceof Term.Constant
                     ? checker.literals.adapt(term, target, span)
                     : apply(conversion, term, span);
+        }
+        if (to instanceof Shape.Fields record && term instanceof Term.RecordOf literal) {
+            return new Term.RecordOf(
+                    Terms.each(
+                            literal.entries(),
+                            entry -> entry.with(convert(
+                                    entry.value(),
+                                    record.field(entry.name()).orElseThrow().type(),
+                                    span))),
+                    record.role());
         }
         if (to instanceof Shape.Fields record) {
             return Bindings.unlessNone(
@@ -160,6 +190,10 @@ final class Coercions {
                                                     field.type(),
                                                     span))),
                             record.role()));
+        }
+        if (to instanceof Shape.ListOf list && term instanceof Term.ListOf literal) {
+            return new Term.ListOf(
+                    Terms.each(literal.elements(), element -> convert(element, list.element(), span)), Type.of(list));
         }
         if (to instanceof Shape.ListOf list) {
             return Bindings.unlessNone(term, present -> {

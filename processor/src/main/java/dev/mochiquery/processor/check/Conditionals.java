@@ -1,15 +1,20 @@
 package dev.mochiquery.processor.check;
 
+import dev.mochiquery.processor.builtin.Comparison;
 import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.diagnostic.TypeProblems;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.syntax.Expr;
 import dev.mochiquery.processor.syntax.Operator;
+import dev.mochiquery.processor.type.JavaClass;
 import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Checks conditions, and the expressions that choose between values. */
 final class Conditionals {
@@ -79,5 +84,92 @@ final class Conditionals {
         }
         Presence presence = value.type().canBeNone() ? fallback.type().presence() : Presence.ALWAYS;
         return new Term.Default(sides.get(0), sides.get(1), sides.type().with(presence));
+    }
+
+    /** The conditions under which each arm of a {@code match} is the first to fit. */
+    List<Term> armTests(Expr.Match match, Term subject, Scope scope) {
+        return Terms.each(
+                match.arms(),
+                arm -> arm.pattern() == null
+                        ? Term.TRUE
+                        : subject.type().isError()
+                                ? Term.ERROR
+                                : armTest(
+                                        subject,
+                                        pattern(arm.pattern(), subject.type(), scope),
+                                        arm.pattern().span()));
+    }
+
+    private Term armTest(Term subject, Term pattern, Span span) {
+        return pattern.type().isError() ? pattern : checker.operators.compare(Comparison.EQUAL, subject, pattern, span);
+    }
+
+    /** A bare name is one of the subject's constants, if that is an enum. */
+    private Term pattern(Expr pattern, Type subject, Scope scope) {
+        JavaClass javaClass = subject.javaClass();
+        if (pattern instanceof Expr.Name name && javaClass != null && javaClass.isEnum()) {
+            return checker.literals.adapt(new Term.Constant(name.name(), Type.STRING), subject, name.span());
+        }
+        Term value = checker.check(pattern, scope);
+        return value instanceof Term.Constant
+                ? value
+                : checker.wrongType(value, pattern.span(), "A pattern", "a literal, a constant, none or _");
+    }
+
+    Term match(Expr.Match match, Scope outer) {
+        Term given = checker.check(match.subject(), outer);
+        return Bindings.using("subject", given, subject -> {
+            List<Term> tests = armTests(match, subject, outer);
+            List<Term> values = new ArrayList<>();
+            Scope scope = outer;
+            for (Expr.Arm arm : match.arms()) {
+                Term test = tests.get(values.size());
+                values.add(checker.check(arm.value(), scope.given(test, true)));
+                scope = scope.given(test, false);
+            }
+            if (!tests.contains(Term.TRUE)) {
+                Presence fallsThrough = coversEveryValue(tests, subject.type())
+                        ? subject.type().presence().or(Presence.PRESUMED)
+                        : Presence.OPTIONAL;
+                boolean coversNone = tests.contains(new Term.Not(new Term.IsPresent(subject)))
+                        && coversEveryValue(tests, subject.type());
+                values.add(new Term.Constant(
+                        null, new Type(Shape.Basic.NONE, coversNone ? Presence.PRESUMED : fallsThrough)));
+            }
+            return Checker.anyError(tests) ? Term.ERROR : firstOf(tests, values, match.span());
+        });
+    }
+
+    private static boolean coversEveryValue(List<Term> tests, Type subject) {
+        Set<Object> covered = new HashSet<>();
+        for (Term test : tests) {
+            if (test instanceof Term.Compare compare && compare.right() instanceof Term.Constant constant) {
+                covered.add(constant.value());
+            }
+        }
+        JavaClass javaClass = subject.javaClass();
+        return subject.is(Shape.Basic.BOOL)
+                ? covered.size() == 2
+                : javaClass != null && javaClass.isEnum() && covered.containsAll(javaClass.constants());
+    }
+
+    /** The value of the first test that holds. Unless one always does, there is one more value, for when none does. */
+    Term firstOf(List<Term> tests, List<Term> values, Span span) {
+        Coercions.Unified arms =
+                checker.coercions.unify(values, span, (a, b) -> TypeProblems.noCommonType(span, "The branches", a, b));
+        int last = tests.contains(Term.TRUE) ? tests.indexOf(Term.TRUE) : tests.size();
+        if (arms.failed()) {
+            return Term.ERROR;
+        }
+        Term result = arms.get(last);
+        for (int i = last - 1; i >= 0; i--) {
+            result = new Term.If(tests.get(i), arms.get(i), result, arms.type());
+        }
+        return result;
+    }
+
+    /** A bool that is false where it would have been none. */
+    static Term truth(Term test) {
+        return test.type().canBeNone() ? new Term.Logical(true, List.of(test)) : test;
     }
 }

@@ -1,6 +1,7 @@
 package dev.mochiquery.processor.check;
 
 import dev.mochiquery.processor.diagnostic.Abort;
+import dev.mochiquery.processor.diagnostic.NameProblems;
 import dev.mochiquery.processor.diagnostic.QueryProblems;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
@@ -9,9 +10,11 @@ import dev.mochiquery.processor.syntax.Expr;
 import dev.mochiquery.processor.syntax.Program;
 import dev.mochiquery.processor.type.JavaType;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
-/** Checks a text's declarations, and the result that they lead to. */
+/** Checks declarations, and the result that they lead to. */
 final class Declarations {
     private final Checker checker;
     private final List<Step.Bind> bindings = new ArrayList<>();
@@ -20,13 +23,17 @@ final class Declarations {
         this.checker = checker;
     }
 
-    Term program(Program program, Scope outer, JavaType resultType) {
-        Scope scope = outer;
-        Expr result = program.result();
-        List<Declaration> declarations = program.declarations();
-        for (Declaration declaration : declarations) {
-            scope = declare(declaration, scope);
+    Scope rules(Program rules, Scope outer) {
+        if (rules.result() != null) {
+            checker.fail(QueryProblems.valueInRules(rules.result().span()));
         }
+        return declare(rules.declarations(), outer);
+    }
+
+    Term program(Program program, Scope outer, JavaType resultType) {
+        List<Declaration> declarations = program.declarations();
+        Scope scope = declare(declarations, outer);
+        Expr result = program.result();
         if (result == null
                 && !declarations.isEmpty()
                 && declarations.get(declarations.size() - 1) instanceof Declaration.Let last) {
@@ -41,19 +48,31 @@ final class Declarations {
                 && ref.variable() == bindings.get(bindings.size() - 1).variable()) {
             body = bindings.remove(bindings.size() - 1).value();
         }
-        body = checker.fitter.fit(body, new Place(resultType, "The result", result.span()));
-        return Bindings.around(bindings, body);
+        return Bindings.around(bindings, checker.fitter.fit(body, new Place(resultType, "The result", result.span())));
     }
 
-    private Scope declare(Declaration declaration, Scope scope) {
-        if (!(declaration instanceof Declaration.Let let)) {
-            throw new Abort(QueryProblems.notSupported(
-                    declaration.span(), declaration instanceof Declaration.Fun ? "'fun'" : "Datalog"));
+    private Scope declare(List<Declaration> declarations, Scope outer) {
+        Scope scope = outer;
+        Set<String> functions = new HashSet<>();
+        for (Declaration declaration : declarations) {
+            if (declaration instanceof Declaration.Let let) {
+                String name = let.name().text();
+                Term value = checker.check(let.value(), scope);
+                if (let.type() != null) {
+                    value = checker.casts.conform(
+                            value, let.type(), "'" + name + "'", let.value().span());
+                }
+                scope = scope.with(name, Bindings.named(name, value, bindings::add));
+            } else if (declaration instanceof Declaration.Fun fun) {
+                if (!functions.add(fun.name().text())) {
+                    checker.fail(NameProblems.duplicateFunction(
+                            fun.name().span(), fun.name().text()));
+                }
+                scope = checker.functions.declare(fun, scope);
+            } else {
+                throw new Abort(QueryProblems.notSupported(declaration.span(), "Datalog"));
+            }
         }
-        Term value = checker.check(let.value(), scope);
-        if (let.type() != null) {
-            value = checker.notSupported(let.type().span(), "A type on a let");
-        }
-        return scope.with(let.name().text(), Bindings.named(let.name().text(), value, bindings::add));
+        return scope;
     }
 }

@@ -8,12 +8,17 @@ import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.syntax.Expr;
 import dev.mochiquery.processor.syntax.Word;
+import dev.mochiquery.processor.type.JavaClass;
+import dev.mochiquery.processor.type.Member;
+import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 
 /** Checks an expression, by handing it to the part of the checker that knows its kind. */
 final class Expressions {
@@ -35,23 +40,38 @@ final class Expressions {
         } else if (expr instanceof Expr.Name name) {
             return name(name, scope);
         } else if (expr instanceof Expr.Field field) {
-            return checker.fields.read(check(field.target(), scope), field.name());
+            return field(field, scope);
         } else if (expr instanceof Expr.Call call) {
-            return checker.calls.call(call, scope);
+            return checker.calls.call(new Invocation(checker, call.function(), call.arguments(), call.span(), scope));
+        } else if (expr instanceof Expr.MethodCall call) {
+            return checker.calls.methodCall(call, scope);
+        } else if (expr instanceof Expr.Index index) {
+            return checker.indexing.index(index, scope);
+        } else if (expr instanceof Expr.Slice slice) {
+            return checker.indexing.slice(slice, scope);
         } else if (expr instanceof Expr.Negate negate) {
             return checker.operators.negate(negate, scope);
         } else if (expr instanceof Expr.Binary binary) {
             return checker.operators.binary(binary, scope);
         } else if (expr instanceof Expr.Cast cast) {
-            return checker.operators.cast(check(cast.value(), scope), cast.type(), cast.span());
+            return checker.casts.cast(check(cast.value(), scope), cast.type(), cast.span());
         } else if (expr instanceof Expr.Not not) {
             return new Term.Not(checker.conditionals.condition(not.operand(), scope));
         } else if (expr instanceof Expr.Logical logical) {
             return checker.conditionals.logical(logical, scope);
         } else if (expr instanceof Expr.If conditional) {
             return checker.conditionals.conditional(conditional, scope);
-        } else if (expr instanceof Expr.RecordOf record && record.type() == null) {
-            return record(record.fields(), scope);
+        } else if (expr instanceof Expr.Match match) {
+            return checker.conditionals.match(match, scope);
+        } else if (expr instanceof Expr.ListOf list) {
+            return checker.lists.literal(
+                    Terms.each(list.elements(), element -> checker.lists.rereadable(check(element, scope))),
+                    list.span());
+        } else if (expr instanceof Expr.RecordOf record) {
+            Term literal = record(record.fields(), scope);
+            return record.type() == null
+                    ? literal
+                    : checker.casts.conform(literal, record.type(), "This record", record.span());
         } else if (expr instanceof Expr.Query query) {
             return new Clauses(checker, scope).query(query);
         } else if (expr instanceof Expr.Lambda) {
@@ -59,23 +79,34 @@ final class Expressions {
         } else if (expr instanceof Expr.Invalid) {
             return Term.ERROR;
         }
-        return checker.notSupported(expr.span(), "'" + expr.span().excerpt() + "'");
+        return checker.notSupported(
+                expr.span(), expr instanceof Expr.Over ? "'over'" : expr instanceof Expr.Load ? "'load'" : "'save'");
+    }
+
+    private Term field(Expr.Field field, Scope scope) {
+        Optional<JavaClass> type = checker.java.typeNamed(field.target(), scope);
+        return type.isPresent()
+                ? checker.java.staticField(type.get(), field.name())
+                : checker.fields.read(check(field.target(), scope), field.name());
     }
 
     private Term name(Expr.Name name, Scope scope) {
         Optional<Term> found = scope.find(name.name());
         if (found.isEmpty()) {
-            return keyField(name, scope).orElseGet(() -> unknown(name, scope));
+            return outsideScope(name, scope).orElseGet(() -> unknown(name, scope));
         }
-        if (Terms.bare(found.get()) instanceof Term.Ref ref) {
-            checker.used.add(ref.variable());
-        }
+        checker.used.addAll(Terms.freeIn(List.of(found.get())));
         Origin here = new Origin(name.span());
         return Terms.rewrite(
                 found.get(), term -> term instanceof Term.Ref ref ? new Term.Ref(ref.variable(), here) : term);
     }
 
-    private Optional<Term> keyField(Expr.Name name, Scope scope) {
+    /** A constant of the interface, or else a field of a group's key. */
+    Optional<Term> outsideScope(Expr.Name name, Scope scope) {
+        return checker.java.constant(new Word(name.name(), name.span())).or(() -> keyField(name, scope));
+    }
+
+    private static Optional<Term> keyField(Expr.Name name, Scope scope) {
         for (QueryState query : scope.queries()) {
             Grouping grouping = query.grouping;
             if (grouping == null) {
@@ -102,7 +133,12 @@ final class Expressions {
                 return checker.fail(NameProblems.bareField(name.span(), name.name(), variable));
             }
         }
-        return checker.fail(NameProblems.unknownName(name.span(), name.name(), scope.names()));
+        if (checker.world.findType(name.name()).isPresent()) {
+            return checker.fail(NameProblems.typeAsValue(name.span()));
+        }
+        Set<String> names = scope.names();
+        names.addAll(checker.world.staticFieldNames(checker.world.self()));
+        return checker.fail(NameProblems.unknownName(name.span(), name.name(), names));
     }
 
     /** Every field has a name. One with an error stays in, so that the others are still checked against their places. */
@@ -110,7 +146,7 @@ final class Expressions {
         Map<String, Term.RecordOf.Entry> entries = new LinkedHashMap<>();
         for (Expr.Labelled field : fields) {
             Word name = Objects.requireNonNull(field.name());
-            Term value = check(field.value(), scope);
+            Term value = checker.lists.rereadable(check(field.value(), scope));
             Origin origin = new Origin(field.value().span());
             if (entries.putIfAbsent(
                             name.text(), new Term.RecordOf.Entry(name.text(), value, new Origin(name.span()), origin))
@@ -123,13 +159,43 @@ final class Expressions {
 
     /** The term as a list to read rows from, or an error. */
     Term source(Term term, Span span, String role) {
+        if (term.type().is(Shape.Basic.NONE)) {
+            return checker.lists.literal(List.of(), span);
+        }
         return asList(term).orElseGet(() -> checker.wrongType(term, span, role, "a list"));
     }
 
+    /** Whether it is a list or a group, as opposed to a map or an object that can merely be read as a list. */
+    boolean isListLike(Term term) {
+        return term.type().isList()
+                || (term.type().shape() instanceof Shape.Fields group && group.role() == Shape.Role.GROUP);
+    }
+
     Optional<Term> asList(Term term) {
-        if (term.type().shape() instanceof Shape.Fields group && group.role() == Shape.Role.GROUP) {
-            return FieldAccess.ofRecord(term, "items");
+        Type type = term.type();
+        if (isListLike(term)) {
+            return type.isList() ? Optional.of(term) : FieldAccess.ofRecord(term, "items");
         }
-        return Optional.of(term).filter(list -> list.type().isList());
+        if (type.shape() instanceof Shape.MapOf map) {
+            return Optional.of(entries(term, map));
+        }
+        return type.shape() instanceof Shape.Instance instance
+                ? instance.javaClass()
+                        .elements()
+                        .map(container ->
+                                new Term.Retype(term, new Type(container.type().shape(), type.presence())))
+                : Optional.empty();
+    }
+
+    private static Term entries(Term term, Shape.MapOf map) {
+        Rows rows =
+                Rows.of(FieldAccess.of(term, map.javaClass().member("entrySet").orElseThrow()), "entry");
+        Term entry = new Term.Retype(rows.element(), rows.element().type().with(Presence.ALWAYS));
+        return rows.selecting(new Term.RecordOf(List.of(
+                        new Term.RecordOf.Entry(
+                                "key", FieldAccess.of(entry, new Member("key", "getKey()", map.key(), null))),
+                        new Term.RecordOf.Entry(
+                                "value", FieldAccess.of(entry, new Member("value", "getValue()", map.value(), null))))))
+                .toList();
     }
 }

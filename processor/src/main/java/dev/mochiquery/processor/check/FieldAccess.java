@@ -35,6 +35,10 @@ final class FieldAccess {
         if (own.isPresent()) {
             return own.get();
         }
+        Optional<Term> ofJavaClass = ofJavaClass(target, name.text());
+        if (ofJavaClass.isPresent()) {
+            return ofJavaClass.get();
+        }
         List<Shape.Field> owners = variablesWith(target, name.text());
         if (owners.size() == 1) {
             return read(Term.Field.of(target, owners.get(0)), name);
@@ -50,6 +54,15 @@ final class FieldAccess {
                 type.isList()
                         ? NameProblems.fieldOfList(name.span(), type.shape().toString(), name.text())
                         : NameProblems.unknownField(name.span(), ownerName(type), name.text(), namesOf(type)));
+    }
+
+    /** A string, a decimal or a collection of the user's own class has that class's properties too. */
+    private Optional<Term> ofJavaClass(Term target, String name) {
+        Type type = target.type();
+        boolean isObject = type.is(Shape.Basic.STRING)
+                || type.is(Shape.Basic.DECIMAL)
+                || (type.javaClass() != null && !type.isOneShot());
+        return isObject ? checker.world.classOf(type).member(name).map(member -> of(target, member)) : Optional.empty();
     }
 
     private Term ofGroup(Term group, Shape.Fields record, Word name) {
@@ -96,7 +109,7 @@ final class FieldAccess {
                 : find(target, name);
     }
 
-    private static Optional<Term> find(Term target, String name) {
+    static Optional<Term> find(Term target, String name) {
         Shape shape = target.type().shape();
         if (shape instanceof Shape.Fields record) {
             return Names.match(name, record.names()).flatMap(record::field).map(field -> Term.Field.of(target, field));
@@ -118,7 +131,7 @@ final class FieldAccess {
                 : type.shape().toString();
     }
 
-    private static List<String> namesOf(Type type) {
+    static List<String> namesOf(Type type) {
         if (!(type.shape() instanceof Shape.Fields record)) {
             return type.shape() instanceof Shape.Instance instance
                     ? instance.javaClass().memberNames()

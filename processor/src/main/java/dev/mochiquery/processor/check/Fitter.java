@@ -3,6 +3,7 @@ package dev.mochiquery.processor.check;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.builtin.Arithmetic;
+import dev.mochiquery.processor.builtin.Boxing;
 import dev.mochiquery.processor.builtin.Conversion;
 import dev.mochiquery.processor.builtin.Gathering;
 import dev.mochiquery.processor.diagnostic.ResultProblems;
@@ -11,26 +12,33 @@ import dev.mochiquery.processor.diagnostic.TypeProblems;
 import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Term;
-import dev.mochiquery.processor.type.Container;
+import dev.mochiquery.processor.type.JavaClass;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.math.BigInteger;
-import java.util.Collection;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a value fit its place in Java, with every check and conversion that this takes spelt out as a term. */
 final class Fitter {
     private final Checker checker;
     private final RecordFitter records;
+    private final ContainerFitter containers;
+    private @Nullable Term pendingRow;
 
     Fitter(Checker checker) {
         this.checker = checker;
         records = new RecordFitter(checker);
+        containers = new ContainerFitter(checker);
+    }
+
+    /** The value that was to fill a row type that is yet to be generated. */
+    @Nullable
+    Term pendingRow() {
+        return pendingRow;
     }
 
     Term fit(Term value, Place place) {
@@ -45,46 +53,83 @@ final class Fitter {
             return new Query.Fold(
                     fold.steps(), fold.aggregations(), fit(fold.result(), place.at(fold.origin())), fold.origin());
         }
-        if (value instanceof Term.If choice
-                && !choice.type().isNumber()
-                && !choice.type().is(Shape.Basic.BOOL)
-                && !place.type().rejectsNone()) {
+        if (value instanceof Term.If choice && fitsByBranch(choice, place.type())) {
             Term then = fit(choice.then(), place);
             Term otherwise = fit(choice.otherwise(), place);
-            Presence presence = then.type().presence().or(otherwise.type().presence());
+            Type type = new Type(
+                    place.type().shape(),
+                    then.type().presence().or(otherwise.type().presence()));
             return Checker.anyError(List.of(then, otherwise))
                     ? Term.ERROR
-                    : new Term.If(
-                            choice.condition(),
-                            then,
-                            otherwise,
-                            new Type(place.type().shape(), presence));
+                    : new Term.If(choice.condition(), then, otherwise, type);
         }
         JavaType wrapped = place.type().wrapped();
         if (wrapped != null) {
-            JavaType content = new JavaType(wrapped.name(), wrapped.type(), wrapped.wrapped(), false);
-            return fit(value, place.part(content, place.name(), Origin.NOWHERE), Gathering.ONLY_OR_NONE);
+            Place content = place.part(wrapped.allowingNone(), place.name(), Origin.NOWHERE);
+            boolean isContainer = wrapped.type().isList() || wrapped.shape() instanceof Shape.MapOf;
+            return isContainer
+                    ? Bindings.unlessNone(value, present -> fit(present, content))
+                    : fit(value, content, Gathering.ONLY_OR_NONE);
         }
         return fit(value, place, Gathering.ONLY);
     }
 
+    /** A lazy result must not choose before it is read, and a row type is designed from both branches at once. */
+    private static boolean fitsByBranch(Term.If choice, JavaType place) {
+        return !choice.type().isNumber()
+                && !choice.type().is(Shape.Basic.BOOL)
+                && !place.name().isPrimitive()
+                && !place.type().isOneShot()
+                && !place.type().isError()
+                && !(place.rejectsNone() && choice.type().isOptional());
+    }
+
     private Term fit(Term value, Place place, Gathering single) {
-        Shape target = place.type().shape();
-        Optional<Term> list = checker.expressions.asList(value);
-        if (target instanceof Shape.ListOf wanted) {
-            return list.map(rows -> collected(rows, wanted, place))
-                    .orElseGet(() -> checker.fail(place.doesNotFit(value)));
+        Type to = place.type().type();
+        if (to.shape() instanceof Shape.ListOf list) {
+            return containers.list(value, list, place);
         }
-        if (value.type().isList()) {
-            return onlyRow(Rows.of(value, "row"), place, single);
+        if (to.shape() instanceof Shape.MapOf map) {
+            return containers.map(value, map, place);
         }
-        Term converted = converted(checker.literals.adapt(value, place.type().type(), place.span()), place);
+        if (to.is(Object.class)
+                && (value.type().shape() instanceof Shape.Fields
+                        || (value.type().isList() && single == Gathering.ONLY))) {
+            return asObject(value, place);
+        }
+        if (value.type().isList() && !isInstanceOf(value, to)) {
+            return checker.aggregates.isGroupColumn(value)
+                    ? checker.fail(ResultProblems.groupColumn(place.span(), place.name(), place.shown()))
+                    : onlyRow(Rows.of(value, "row"), place, single);
+        }
+        Term converted = converted(checker.literals.adapt(value, to, place.span()), place);
         return place.type().rejectsNone() ? present(converted, place) : converted;
+    }
+
+    private Term asObject(Term value, Place place) {
+        JavaType natural = checker.expressions.isListLike(value)
+                ? checker.world.library(List.class, Object.class)
+                : checker.world.library(Map.class, String.class, Object.class);
+        Term object =
+                Bindings.unlessNone(value, present -> fit(present, place.part(natural, place.name(), Origin.NOWHERE)));
+        return object.type().isError()
+                ? object
+                : new Term.Retype(
+                        object, new Type(place.type().shape(), object.type().presence()));
+    }
+
+    /** Whether a Java collection is itself of the class, such as an interface of the user's. */
+    private static boolean isInstanceOf(Term value, Type target) {
+        JavaClass given = value.type().javaClass();
+        return given != null
+                && target.shape() instanceof Shape.Instance instance
+                && !target.is(Object.class)
+                && given.isAssignableTo(instance.javaClass());
     }
 
     private Term present(Term value, Place place) {
         return value.type().isOptional() || place.type().name().isPrimitive()
-                ? required(value, place.name(), place.type().toString(), place.span())
+                ? required(value, place.name(), place.shown(), place.span())
                 : value;
     }
 
@@ -94,21 +139,6 @@ final class Fitter {
             return checker.fail(ResultProblems.optionalValue(span, role, wanted));
         }
         return value.type().canBeNone() ? new Term.Require(value, new Origin(span)) : value;
-    }
-
-    private Term collected(Term list, Shape.ListOf target, Place place) {
-        Container container = Objects.requireNonNull(target.container());
-        if (container.kind() == Container.Kind.ARRAY
-                || container.kind() == Container.Kind.SET
-                || Stream.of(List.class, Collection.class, Iterable.class).noneMatch(container.javaClass()::is)) {
-            return checker.notSupported(place.span(), "A result of type " + place.type());
-        }
-        Rows rows = Rows.of(list, "row");
-        Term element =
-                fit(rows.element(), place.part(container.element(), "An element of " + place.type(), rows.origin()));
-        return element.type().isError()
-                ? element
-                : new Query.Collect(rows.steps(), element, Type.of(target), rows.origin());
     }
 
     private Term onlyRow(Rows rows, Place place, Gathering single) {
@@ -123,11 +153,12 @@ final class Fitter {
     private Term converted(Term value, Place place) {
         Type from = value.type();
         Type to = place.type().type();
-        if (from.isError()) {
-            return value;
+        if (from.isError() || to.isError()) {
+            pendingRow = to.isError() ? value : pendingRow;
+            return Term.ERROR;
         }
         if (from.is(Shape.Basic.NONE) || (value instanceof Term.Constant constant && constant.value() == null)) {
-            return Term.Constant.none(to);
+            return new Term.Constant(null, to.with(from.presence()));
         }
         if (from.isNumber() && to.isNumber()) {
             return number(value, place);
@@ -138,11 +169,26 @@ final class Fitter {
         if (place.type().unboxed().equals(TypeName.CHAR) && from.is(Shape.Basic.STRING)) {
             return Coercions.apply(Conversion.TO_ONE_CHARACTER, value, place.span());
         }
+        if (to.shape() instanceof Shape.Instance target
+                && checker.world.classOf(from).isAssignableTo(target.javaClass())) {
+            return from.shape().equals(to.shape())
+                    ? value
+                    : new Term.Retype(boxed(value), new Type(to.shape(), from.presence()));
+        }
         boolean fits = checker.coercions
                 .common(from, to)
                 .filter(common -> common.shape().equals(to.shape()))
                 .isPresent();
         return fits ? checker.coercions.convert(value, to, place.span()) : checker.fail(place.doesNotFit(value));
+    }
+
+    /** The value as a Java object. */
+    Term boxed(Term value) {
+        Type type = value.type();
+        JavaClass box = checker.world.classOf(type);
+        return type.isInt() || type.isFloat() || type.is(Shape.Basic.BOOL)
+                ? Term.Apply.of(new Boxing(box.name()), List.of(value), new Shape.Instance(box), Origin.NOWHERE)
+                : value;
     }
 
     private Term number(Term value, Place place) {
@@ -153,14 +199,13 @@ final class Fitter {
             return narrowed(value, range, place);
         }
         if (from.isInt() && isQuotient(value) && !place.type().name().equals(ClassName.get(BigInteger.class))) {
-            return checker.fail(ResultProblems.integerDivision(
-                    span, place.name(), place.type().toString()));
+            return checker.fail(ResultProblems.integerDivision(span, place.name(), place.shown()));
         }
         if (!from.isInt() && (to.isInt() || from.isFloat() != to.isFloat())) {
             return checker.fail(ResultProblems.needsCast(
                     span,
                     place.name(),
-                    place.type().toString(),
+                    place.shown(),
                     from.toString(),
                     to.shape().toString()));
         }

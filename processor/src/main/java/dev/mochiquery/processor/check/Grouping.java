@@ -24,7 +24,10 @@ record Grouping(List<Step.Bind> keys, Term key, Variable members, Term row, Set<
         Variable member = new Variable(Terms.hint(row, "row"), row.type());
         Map<Variable, Term> paths = new HashMap<>();
         locate(row, new Term.Ref(member), paths);
-        return new Rows(List.of(new Step.Scan(member, new Term.Ref(members))), Terms.substitute(value, paths), origin);
+        return new Rows(
+                List.of(new Step.Scan(member, new Term.Ref(members), Origin.NOWHERE)),
+                Terms.substitute(value, paths),
+                origin);
     }
 
     private static void locate(Term part, Term path, Map<Variable, Term> paths) {
@@ -40,7 +43,7 @@ record Grouping(List<Step.Bind> keys, Term key, Variable members, Term row, Set<
     /** The term, reading the group's key wherever it repeats a key's expression. */
     Term withKeys(Term term) {
         for (Step.Bind binding : keys) {
-            if (Narrowing.key(binding.value()).equals(Narrowing.key(term)) && !(term instanceof Term.Retype)) {
+            if (Terms.identity(binding.value()).equals(Terms.identity(term)) && !(term instanceof Term.Retype)) {
                 return new Term.Ref(binding.variable());
             }
         }

@@ -53,6 +53,8 @@ final class Literals {
             new Parsed(ZoneOffset.class, ZoneOffset::of, "+01:00"),
             new Parsed(UUID.class, Literals::uuid, "123e4567-e89b-12d3-a456-426614174000"));
 
+    private static final int MAX_LITERAL_LIST = 64;
+
     private final Checker checker;
 
     Literals(Checker checker) {
@@ -68,8 +70,12 @@ final class Literals {
         return uuid;
     }
 
+    /** A short list of literals counts too. A long one is not worth writing out wherever it is used. */
     static boolean isLiteral(Term term) {
-        return term instanceof Term.Constant;
+        return term instanceof Term.Constant
+                || (term instanceof Term.ListOf list
+                        && list.elements().size() <= MAX_LITERAL_LIST
+                        && list.elements().stream().allMatch(Term.Constant.class::isInstance));
     }
 
     Term constant(Object value, Span span) {
@@ -87,6 +93,11 @@ final class Literals {
             return Double.isInfinite(number.doubleValue())
                     ? checker.fail(TypeProblems.outOfRange(span, "a float"))
                     : new Term.Constant(number, Type.FLOAT, origin);
+        }
+        if (value instanceof Number number) {
+            // A Java constant.
+            boolean isFloat = value instanceof Double || value instanceof Float;
+            return constant(isFloat ? new BigDecimal(number.toString()) : BigInteger.valueOf(number.longValue()), span);
         }
         Type type = value instanceof Duration
                 ? Type.of(checker.world.library(Duration.class).shape())
@@ -107,6 +118,10 @@ final class Literals {
                                     .map(field -> entry.with(adapt(entry.value(), field.type(), span)))
                                     .orElse(entry)),
                     record.role());
+        }
+        if (term instanceof Term.ListOf list && other.isList()) {
+            List<Term> elements = Terms.each(list.elements(), element -> adapt(element, other.element(), span));
+            return elements.equals(list.elements()) ? list : checker.lists.literal(elements, span);
         }
         if (term instanceof Term.If choice && isMadeOfLiterals(choice)) {
             return checker.conditionals.choose(
@@ -130,6 +145,9 @@ final class Literals {
         if (term instanceof Term.If choice) {
             return isMadeOfLiterals(choice.then()) && isMadeOfLiterals(choice.otherwise());
         }
+        if (term instanceof Term.ListOf || term instanceof Term.RecordOf) {
+            return term.children().stream().allMatch(Literals::isMadeOfLiterals);
+        }
         return isLiteral(term)
                 || (term instanceof Term.Apply apply
                         && apply.operation() instanceof Arithmetic
@@ -138,6 +156,11 @@ final class Literals {
 
     private Term adapt(Term.Constant constant, Shape shape, Span span) {
         Object value = constant.value();
+        if (value == null && !constant.type().isError()) {
+            // It got its type from literals beside it, which may now adapt to something else.
+            return new Term.Constant(
+                    null, new Type(Shape.Basic.NONE, constant.type().presence()));
+        }
         if (value instanceof Long integer && (shape == Shape.Basic.DECIMAL || shape instanceof Shape.Real)) {
             Type type = shape == Shape.Basic.DECIMAL ? Type.DECIMAL : Type.FLOAT;
             return new Term.Constant(BigDecimal.valueOf(integer), type, constant.origin());

@@ -4,20 +4,13 @@ import dev.mochiquery.processor.builtin.Comparison;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 
 /** Works out which values cannot be none once a condition has had a given outcome. */
 final class Narrowing {
     private Narrowing() {}
 
-    /** The same for a value wherever it is written, whatever was known about it there. */
-    static Object key(Term term) {
-        Term bare = Terms.bare(term);
-        return bare instanceof Term.Field field ? List.of(key(field.target()), field.name()) : bare;
-    }
-
-    /** The keys of the values, in a set that the caller may change. */
+    /** The identities of the values, in a set that the caller may change. */
     static Set<Object> presentWhen(Term condition, boolean outcome) {
         Set<Object> present = new HashSet<>();
         if (condition instanceof Term.Not not) {
@@ -50,7 +43,7 @@ final class Narrowing {
     private static void add(Set<Object> present, Term value) {
         Term bare = Terms.bare(value);
         if (!(bare instanceof Term.Constant)) {
-            present.add(key(bare));
+            present.add(Terms.identity(bare));
         }
         if (bare instanceof Term.Field || bare instanceof Term.Apply) {
             bare.children().forEach(part -> add(present, part));

@@ -2,8 +2,6 @@ package dev.mochiquery.processor.check;
 
 import dev.mochiquery.processor.builtin.Arithmetic;
 import dev.mochiquery.processor.builtin.Comparison;
-import dev.mochiquery.processor.builtin.Conversion;
-import dev.mochiquery.processor.builtin.Leaf;
 import dev.mochiquery.processor.diagnostic.Problem;
 import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.diagnostic.TypeProblems;
@@ -11,16 +9,21 @@ import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.syntax.Expr;
-import dev.mochiquery.processor.syntax.TypeSyntax;
+import dev.mochiquery.processor.syntax.Operator;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 
-/** Checks arithmetic, comparisons and casts. */
+/** Checks arithmetic and comparisons. */
 final class Operators {
+    private static final Set<Operator> COMPARISONS = EnumSet.range(Operator.LESS, Operator.NOT_EQUAL);
+
     private final Checker checker;
 
     Operators(Checker checker) {
@@ -44,8 +47,12 @@ final class Operators {
     }
 
     Term binary(Expr.Binary binary, Scope scope) {
-        Term left = checker.check(binary.left(), scope);
-        Term right = checker.check(binary.right(), scope);
+        boolean areTuples = COMPARISONS.contains(binary.operator())
+                && binary.left() instanceof Expr.ListOf first
+                && binary.right() instanceof Expr.ListOf second
+                && first.elements().size() == second.elements().size();
+        Term left = areTuples ? tuple(binary.left(), scope) : checker.check(binary.left(), scope);
+        Term right = areTuples ? tuple(binary.right(), scope) : checker.check(binary.right(), scope);
         Span span = binary.span();
         if (Checker.anyError(List.of(left, right))) {
             return Term.ERROR;
@@ -63,8 +70,24 @@ final class Operators {
             case GREATER -> compare(Comparison.GREATER, left, right, span);
             case GREATER_OR_EQUAL -> compare(Comparison.GREATER_OR_EQUAL, left, right, span);
             case DEFAULT -> checker.conditionals.withDefault(left, right, span);
-            default -> checker.notSupported(span, "'" + binary.operator().spelling() + "'");
+            case IN -> checker.membership.test(left, right, binary.right().span(), span);
+            case NOT_IN ->
+                Conditionals.not(
+                        checker.membership.test(left, right, binary.right().span(), span));
+            case LIKE -> checker.text.like(left, right, binary);
+            case NOT_LIKE -> Conditionals.not(checker.text.like(left, right, binary));
+            default -> checker.lists.setOperation(left, right, binary);
         };
+    }
+
+    /** Two list literals compare position by position, as records do. So each position may have a type of its own. */
+    private Term tuple(Expr list, Scope scope) {
+        List<Term.RecordOf.Entry> entries = new ArrayList<>();
+        ((Expr.ListOf) list)
+                .elements()
+                .forEach(element -> entries.add(
+                        new Term.RecordOf.Entry("part" + (entries.size() + 1), checker.check(element, scope))));
+        return new Term.RecordOf(entries);
     }
 
     private Term arithmetic(Arithmetic operator, Term left, Term right, Expr.Binary written) {
@@ -73,6 +96,21 @@ final class Operators {
                 written.operator().spelling(),
                 left.type().toString(),
                 right.type().toString());
+        String symbol = written.operator().spelling();
+        if (operator == Arithmetic.ADD
+                && checker.expressions.isListLike(left)
+                && checker.expressions.isListLike(right)) {
+            return checker.lists.concat(List.of(left, right), written.span());
+        }
+        if (left.type().shape() instanceof Shape.Instance || right.type().shape() instanceof Shape.Instance) {
+            // Only a sum can be written either way round.
+            boolean swaps = operator == Arithmetic.ADD
+                    && left.type().is(Duration.class)
+                    && right.type().shape() instanceof Shape.Instance;
+            return checker.scalars
+                    .resolve(symbol, swaps ? List.of(right, left) : List.of(left, right), written.span())
+                    .orElseGet(() -> checker.fail(unsuited));
+        }
         Coercions.Unified operands = checker.coercions.unify(List.of(left, right), written.span(), (a, b) -> unsuited);
         if (operands.failed()) {
             return Term.ERROR;
@@ -93,13 +131,30 @@ final class Operators {
                 && (left.type().is(Shape.Basic.NONE) || right.type().is(Shape.Basic.NONE))) {
             return new Term.Not(isPresent(left.type().is(Shape.Basic.NONE) ? right : left));
         }
-        Coercions.Unified sides =
-                checker.coercions.unify(List.of(left, right), span, (a, b) -> TypeProblems.neverEqual(span, a, b));
-        if (sides.failed()
-                || !(comparison.isEquality() ? hasEquality(sides.type(), span) : hasOrder(sides.type(), span))) {
+        Coercions.Unified sides = comparable(comparison, left, right, span);
+        if (sides.failed() || (!comparison.isEquality() && !hasOrder(sides.type(), span))) {
             return Term.ERROR;
         }
         return new Term.Compare(comparison, sides.get(0), sides.get(1), sides.type());
+    }
+
+    private Coercions.Unified comparable(Comparison comparison, Term left, Term right, Span span) {
+        boolean mayBeEqual = checker.world.classOf(left.type()).overlaps(checker.world.classOf(right.type()));
+        boolean areObjects =
+                left.type().shape() instanceof Shape.Instance && right.type().shape() instanceof Shape.Instance;
+        if (comparison.isEquality()
+                && mayBeEqual
+                && areObjects
+                && checker.coercions.common(left.type(), right.type()).isEmpty()) {
+            return new Coercions.Unified(
+                    List.of(left, right), checker.world.library(Object.class).type());
+        }
+        return checker.coercions.unify(
+                List.of(left, right),
+                span,
+                (a, b) -> comparison.isEquality() && !mayBeEqual
+                        ? TypeProblems.neverEqual(span, a, b)
+                        : TypeProblems.cannotCompare(span, a, b));
     }
 
     Term isPresent(Term value) {
@@ -115,45 +170,6 @@ final class Operators {
         if (!hasOrder) {
             checker.fail(TypeProblems.noOrder(span, type.shape().toString()));
         }
-        return hasOrder && hasEquality(type, span);
-    }
-
-    /** Reports it if values of the type cannot be compared. */
-    boolean hasEquality(Type type, Span span) {
-        boolean isFlat = Leaf.isFlat(type.shape());
-        if (!isFlat) {
-            checker.notSupported(span, "Comparing lists, or records that hold lists or themselves,");
-        }
-        return isFlat;
-    }
-
-    Term cast(Term value, TypeSyntax written, Span span) {
-        Type from = value.type();
-        Type to = Map.of("int", Type.LONG, "float", Type.FLOAT, "decimal", Type.DECIMAL)
-                .get(written.name());
-        if (to == null) {
-            return checker.notSupported(written.span(), "'as " + written.name() + "'");
-        }
-        if (!from.isNumber()) {
-            return from.isError() ? value : checker.fail(TypeProblems.cannotCast(span, from.toString(), to.toString()));
-        }
-        return toNumber(checker.literals.adapt(value, to, span), to, span);
-    }
-
-    /** The result is never a bare quotient or literal: the user has said what it is. */
-    static Term toNumber(Term value, Type to, Span span) {
-        Type from = value.type();
-        if ((from.isInt() && to.isInt()) || (from.isFloat() && to.isFloat()) || from.shape() == to.shape()) {
-            return new Term.Retype(value, from);
-        }
-        Conversion conversion;
-        if (to.isInt()) {
-            conversion = from.isFloat() ? Conversion.FLOAT_TO_INT : Conversion.DECIMAL_TO_INT;
-        } else if (to.isFloat()) {
-            conversion = from.isInt() ? Conversion.INT_TO_FLOAT : Conversion.DECIMAL_TO_FLOAT;
-        } else {
-            conversion = from.isInt() ? Conversion.INT_TO_DECIMAL : Conversion.FLOAT_TO_DECIMAL;
-        }
-        return Coercions.apply(conversion, value, span);
+        return hasOrder;
     }
 }

@@ -12,18 +12,22 @@ import dev.mochiquery.processor.type.JavaType;
  *
  * @param name as a message starts with it: "Spend.total"
  * @param span the expression that gives the value
+ * @param shown the type as a message names it
  */
-record Place(JavaType type, String name, Span span) {
+record Place(JavaType type, String name, Span span, String shown) {
+    Place(JavaType type, String name, Span span) {
+        this(type, name, span, type.toString());
+    }
+
     Place part(JavaType partType, String partName, Origin origin) {
         return new Place(partType, partName, origin.orElse(span));
     }
 
     Place at(Origin origin) {
-        return part(type, name, origin);
+        return new Place(type, name, origin.orElse(span), shown);
     }
 
     Problem doesNotFit(Term value) {
-        return ResultProblems.doesNotFit(
-                span, name, type.toString(), value.type().toString());
+        return ResultProblems.doesNotFit(span, name, shown, value.type().toString());
     }
 }

@@ -15,6 +15,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Fills a Java record or class from a record literal, by name. */
 final class RecordFitter {
@@ -25,7 +27,16 @@ final class RecordFitter {
     }
 
     Term fill(Term record, JavaClass target, Place place) {
-        List<String> names = ((Shape.Fields) record.type().shape()).names();
+        Shape.Fields shape = (Shape.Fields) record.type().shape();
+        List<Shape.Field> whole = shape.fields().stream()
+                .filter(field -> field.type().javaClass() != null
+                        && field.type().javaClass().isAssignableTo(target))
+                .toList();
+        if (shape.role() == Shape.Role.VARIABLES && whole.size() == 1) {
+            // A let before a grouping makes each row a record of several variables, but only one can be meant.
+            return Term.Field.of(record, whole.get(0));
+        }
+        List<String> names = shape.names();
         Optional<Factory> factory = target.factories().stream()
                 .filter(each -> !each.inputs().isEmpty() || names.isEmpty() || target.isRecord())
                 .min(Comparator.comparingLong(each -> mismatches(names, each)));
@@ -41,10 +52,17 @@ final class RecordFitter {
         long matched = names.stream()
                 .filter(name -> Names.match(name, factory.names()).isPresent())
                 .count();
-        return names.size() + factory.inputs().size() - 2 * matched;
+        Set<String> filled = names.stream()
+                .flatMap(name -> Names.match(name, factory.names()).stream())
+                .collect(Collectors.toSet());
+        return names.size()
+                - matched
+                + factory.inputs().stream()
+                        .filter(input -> input.isRequired() && !filled.contains(input.name()))
+                        .count();
     }
 
-    private static Term.RecordOf spelledOut(Term record) {
+    static Term.RecordOf spelledOut(Term record) {
         return new Term.RecordOf(Terms.each(
                 ((Shape.Fields) record.type().shape()).fields(),
                 field -> new Term.RecordOf.Entry(field.name(), Term.Field.of(record, field))));
@@ -66,9 +84,9 @@ final class RecordFitter {
         List<String> missing = new ArrayList<>();
         for (Factory.Input input : factory.inputs()) {
             Term.RecordOf.Entry entry = given.get(input.name());
-            if (entry == null) {
+            if (entry == null && input.isRequired()) {
                 missing.add(input.name());
-            } else {
+            } else if (entry != null) {
                 arguments.add(checker.fitter.fit(
                         entry.value(), place.part(input.type(), owner + "." + input.name(), entry.origin())));
             }
@@ -84,6 +102,12 @@ final class RecordFitter {
                 && extra.stream().noneMatch(entry -> entry.value().type().isError())) {
             checker.fail(ResultProblems.missingFields(place.span(), owner, missing));
         }
-        return isComplete && !Checker.anyError(arguments) ? new Term.Construct(factory, arguments) : Term.ERROR;
+        return isComplete && !Checker.anyError(arguments)
+                ? new Term.Construct(
+                        factory.withInputs(factory.inputs().stream()
+                                .filter(input -> given.containsKey(input.name()))
+                                .toList()),
+                        arguments)
+                : Term.ERROR;
     }
 }

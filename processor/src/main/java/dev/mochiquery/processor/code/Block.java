@@ -24,6 +24,7 @@ public final class Block {
     private final Set<Condition> facts = new HashSet<>();
     private final Locals locals;
     private boolean isLoopBody;
+    private boolean isInnerClass;
     private boolean hasEnded;
     private @Nullable String label;
 
@@ -179,6 +180,28 @@ public final class Block {
     public void loop(Code header, Block body) {
         body.isLoopBody = true;
         append(new Compound(List.of(new Part(header, body))));
+    }
+
+    /** The body of an anonymous class. What is declared in it are its fields. */
+    public Block classBody() {
+        Block body = child();
+        body.isInnerClass = true;
+        return body;
+    }
+
+    /** Adds a {@link #child} under its header, as a method is added to a {@link #classBody}. */
+    public void nest(Code header, Block body, String after) {
+        append(new Compound(List.of(new Part(header, body)), after));
+    }
+
+    /** The instance of the generated class. */
+    public Code self() {
+        for (Block block = this; block != null; block = block.parent) {
+            if (block.isInnerClass) {
+                return Code.of("$T.this", unit.className());
+            }
+        }
+        return Code.THIS;
     }
 
     /** Leaves the loop with the given body, from anywhere inside it. */

@@ -18,11 +18,22 @@ public interface Cells {
         return declare(type, hint, Value.Scalar.zeroOf(type));
     }
 
-    static Cells localsOf(Block block) {
+    /** Declares a variable, and gives the code that names it. */
+    @FunctionalInterface
+    interface Variables {
+        Code declare(TypeName type, String hint, Code initial);
+    }
+
+    /** Cells that hold one value each, whatever the row. */
+    static Cells single(Variables variables) {
         return (type, hint, initial) -> {
-            Code local = block.declare(type, hint, initial);
-            return row -> local;
+            Code variable = variables.declare(type, hint, initial);
+            return row -> variable;
         };
+    }
+
+    static Cells localsOf(Block block) {
+        return single(block::declare);
     }
 
     @FunctionalInterface

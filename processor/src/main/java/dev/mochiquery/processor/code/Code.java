@@ -191,6 +191,11 @@ public final class Code {
         return precedence.compareTo(loosest) >= 0 ? this : of("($L)", this);
     }
 
+    /** Whether Java lets it stand alone, given that it has an effect. */
+    boolean isStatement() {
+        return precedence == Precedence.PRIMARY;
+    }
+
     /** Whether it is one name or one literal, which costs nothing to repeat. */
     public boolean isAtomic() {
         return parts.size() == 1;
@@ -206,7 +211,7 @@ public final class Code {
     }
 
     boolean usesThis() {
-        return parts.contains("this");
+        return parts.contains("this") || parts.contains(".this");
     }
 
     void forEachLocal(Consumer<Local> action) {

@@ -131,7 +131,12 @@ public final class Condition {
         if (otherwise.equals(Code.NULL) && !then.equals(Code.NULL)) {
             return not().choose(otherwise, then);
         }
-        return Code.of(Precedence.TERNARY, "$L$W? $L$W: $L", code(), then.atLeast(Precedence.OR), otherwise);
+        return Code.of(
+                Precedence.TERNARY,
+                "$L$W? $L$W: $L",
+                code().atLeast(Precedence.OR),
+                then.atLeast(Precedence.OR),
+                otherwise);
     }
 
     private static Condition chain(boolean all, List<Condition> parts) {

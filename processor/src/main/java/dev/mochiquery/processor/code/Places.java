@@ -46,6 +46,42 @@ public final class Places {
         return value.onlyIf(owner.present());
     }
 
+    /** The value of an expression that must be evaluated once, and only if the condition holds. */
+    public static Value readOnce(Block block, Code code, Condition condition, JavaType place, String hint) {
+        Condition guard = block.simplify(condition);
+        if (guard.isFalse()) {
+            return block.unit().representation().none(place.shape());
+        }
+        if (place.name().isPrimitive()) {
+            Scalar held = new Scalar(code, place.name(), guard).pinned(block, hint);
+            return read(block, held.code(), place).onlyIf(held.present());
+        }
+        Code held = block.declare(place.name(), hint, guard.choose(code, Code.NULL));
+        return read(block, held, place).onlyIf(guard.isTrue() ? guard : Condition.notNull(held));
+    }
+
+    /** As {@link #write}, for an argument that must pick one of several overloads. */
+    public static Code writeExactly(Block block, Value value, JavaType place) {
+        Code code = write(block, value, place);
+        if (code.equals(Code.NULL)) {
+            return code.castTo(place.name());
+        }
+        boolean isConverted = place.wrapped() != null
+                || place.unboxed().equals(TypeName.CHAR)
+                || place.name().equals(BIG_INTEGER);
+        if (isConverted
+                || !(value instanceof Scalar scalar)
+                || scalar.javaType().equals(place.name())) {
+            return code;
+        }
+        if (place.name().isPrimitive()) {
+            return block.simplify(value.present()).choose(scalar.as(place.name()), zeroFor(place.name()));
+        }
+        boolean isAlreadyBoxed = place.name().isBoxedPrimitive()
+                && !block.simplify(value.present()).isTrue();
+        return isAlreadyBoxed ? code : code.castTo(place.name());
+    }
+
     private static Value readPresent(Block block, Code code, JavaType place) {
         if (place.wrapped() != null) {
             return read(block, code, place);

@@ -13,6 +13,7 @@ import dev.mochiquery.processor.type.Type;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +21,8 @@ import java.util.Set;
 
 /** Chooses the Java type for a value that the query holds for itself. */
 public final class Representation {
-    private static final Set<String> OBJECT_METHODS =
+    /** The names that a record's components cannot have. */
+    public static final Set<String> OBJECT_METHODS =
             Set.of("clone", "finalize", "getClass", "hashCode", "notify", "notifyAll", "toString", "wait");
 
     /** The most that a Java constructor takes, if all are longs. */
@@ -46,9 +48,10 @@ public final class Representation {
         }
         if (shape instanceof Shape.ListOf list) {
             return list.container() != null
-                    ? list.container().javaClass().name()
+                    ? list.container().name()
                     : ParameterizedTypeName.get(
-                            ClassName.get(List.class), elementOf(list).name());
+                            ClassName.get(list.isOwnIterator() ? Iterator.class : List.class),
+                            elementOf(list).name());
         }
         if (shape instanceof Shape.MapOf map) {
             return map.javaClass().name();
@@ -84,7 +87,8 @@ public final class Representation {
             return new Value.Struct(fields, Condition.FALSE);
         }
         TypeName name = nameOf(shape);
-        return new Scalar(Scalar.zeroOf(name), name, Condition.FALSE);
+        // With the cast, code that can never run but still calls a method on this compiles.
+        return new Scalar(name.isPrimitive() ? Scalar.zeroOf(name) : Code.NULL.castTo(name), name, Condition.FALSE);
     }
 
     /** The names of a record literal's fields in the record that carries it. */

@@ -6,21 +6,33 @@ import com.palantir.javapoet.ClassName;
 public final class RuntimeClass {
     public static final ClassName CHECKS = named("Checks");
     public static final ClassName COLUMNS = named("Columns");
+    public static final ClassName CURSOR = named("Cursor");
     public static final ClassName DATES = named("Dates");
     public static final ClassName DECIMALS = named("Decimals");
     public static final ClassName EXCEPTION = named("MochiQueryException");
     public static final ClassName FLOATS = named("Floats");
+    public static final ClassName GROUP_MEMO = named("GroupMemo");
     public static final ClassName INTS = named("Ints");
     public static final ClassName JOIN_INDEX = named("JoinIndex");
+    public static final ClassName LAZY = named("Lazy");
+    public static final ClassName LISTS = named("Lists");
     public static final ClassName LONG_KEYS = named("LongKeys");
+    public static final ClassName LONG_MERGE_KEYS = named("LongMergeKeys");
     public static final ClassName LONG_SORT_KEY = named("LongSortKey");
+    public static final ClassName LOOKUPS = named("Lookups");
     public static final ClassName MASKS = named("Masks");
     public static final ClassName OBJECT_KEYS = named("ObjectKeys");
+    public static final ClassName OBJECT_MERGE_KEYS = named("ObjectMergeKeys");
     public static final ClassName OBJECT_SORT_KEY = named("ObjectSortKey");
     public static final ClassName RESULT_LIST = named("ResultList");
-    public static final ClassName SORT_ORDER = named("SortOrder");
+    public static final ClassName ROUNDING = named("Rounding");
+    public static final ClassName SAMPLES = named("Samples");
     public static final ClassName SORTER = named("Sorter");
+    public static final ClassName SORT_ORDER = named("SortOrder");
+    public static final ClassName STRINGS = named("Strings");
+    public static final ClassName TIMES = named("Times");
     public static final ClassName TOP_K = named("TopK");
+    public static final ClassName TUPLE = named("Tuple");
 
     private RuntimeClass() {}
 

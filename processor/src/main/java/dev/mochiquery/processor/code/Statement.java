@@ -54,7 +54,7 @@ sealed interface Statement {
 
         @Override
         public boolean keep(Set<Local> used) {
-            isRead = used.contains(local);
+            isRead = used.contains(local) || !call.isStatement();
             call.forEachLocal(used::add);
             return true;
         }
@@ -71,8 +71,12 @@ sealed interface Statement {
     }
 
     /** One or more blocks, each under its header: a loop, {@code if … else} or {@code try … catch}. */
-    record Compound(List<Part> parts) implements Statement {
+    record Compound(List<Part> parts, String after) implements Statement {
         static final Code ELSE = Code.of("else");
+
+        Compound(List<Part> parts) {
+            this(parts, "");
+        }
 
         record Part(Code header, Block body) {}
 
@@ -104,7 +108,7 @@ sealed interface Statement {
                             .add("}");
                 }
             }
-            out.add("\n");
+            out.add("$L\n", after);
         }
 
         @Override

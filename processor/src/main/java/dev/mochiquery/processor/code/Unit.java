@@ -9,8 +9,11 @@ import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
 import dev.mochiquery.processor.type.Names;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import javax.lang.model.element.Modifier;
 
@@ -34,6 +37,7 @@ public final class Unit {
     private final Representation representation = new Representation(this);
     private final List<MethodSpec> methods = new ArrayList<>();
     private final List<Supplier<TypeSpec.Builder>> types = new ArrayList<>();
+    private final Map<Object, String> helpers = new HashMap<>();
     private int labels;
 
     public Unit(ClassScope owner, String queryName, List<TypeVariableName> methodVariables) {
@@ -74,14 +78,38 @@ public final class Unit {
         boolean usesThis = body.pieces().stream().anyMatch(Code::usesThis);
         addMethod(name, captured, result, body, usesThis);
         Code arguments = Code.list(captured.stream().map(Local::code).toList());
-        return usesThis ? Code.THIS.invoke(name, arguments) : Code.of("$L($L)", name, arguments);
+        return usesThis ? body.self().invoke(name, arguments) : Code.of("$L($L)", name, arguments);
     }
 
-    public String newMethodName(String verb) {
+    /** Calls a static method of one parameter, which is written the first time that it is asked for and may recurse. */
+    public Code helper(
+            Object identity,
+            String verb,
+            TypeName parameterType,
+            TypeName result,
+            BiConsumer<Block, Code> body,
+            Code argument) {
+        String name = helpers.get(identity);
+        if (name == null) {
+            name = newMethodName(verb);
+            helpers.put(identity, name);
+            Block block = newBlock();
+            Local parameter = block.name(parameterType, "value");
+            body.accept(block, parameter.code());
+            addMethod(name, List.of(parameter), result, block, false);
+        }
+        return Code.of("$L($L)", name, argument);
+    }
+
+    ClassName className() {
+        return owner.name();
+    }
+
+    private String newMethodName(String verb) {
         return owner.newName(verb + "For" + Names.capitalised(queryName));
     }
 
-    public void addMethod(String name, List<Local> parameters, TypeName result, Block body, boolean usesThis) {
+    private void addMethod(String name, List<Local> parameters, TypeName result, Block body, boolean usesThis) {
         body.finish();
         MethodSpec.Builder method = MethodSpec.methodBuilder(name).addModifiers(Modifier.PRIVATE);
         if (usesThis) {

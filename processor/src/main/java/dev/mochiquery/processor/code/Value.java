@@ -3,6 +3,7 @@ package dev.mochiquery.processor.code;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.type.Names;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
@@ -70,10 +71,11 @@ public sealed interface Value {
 
         /** The value, or null if it is none. */
         public Code orNull(Block block) {
-            Condition notNull = Condition.notNull(code);
-            Condition safe = Condition.all(block.simplify(present).conjuncts().stream()
-                    .filter(part -> !part.equals(notNull))
-                    .toList());
+            // A last test that the code is not null is not needed. An earlier one guards the tests after it.
+            List<Condition> tests = block.simplify(present).conjuncts();
+            boolean endsInOwnTest =
+                    !tests.isEmpty() && tests.get(tests.size() - 1).equals(Condition.notNull(code));
+            Condition safe = Condition.all(tests.subList(0, tests.size() - (endsInOwnTest ? 1 : 0)));
             return safe.choose(code, Code.NULL);
         }
 

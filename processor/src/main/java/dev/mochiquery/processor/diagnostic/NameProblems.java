@@ -4,6 +4,7 @@ import static dev.mochiquery.processor.diagnostic.ProblemCode.AMBIGUOUS_NAME;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.DUPLICATE_NAME;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.UNKNOWN_FIELD;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.UNKNOWN_FUNCTION;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.UNKNOWN_METHOD;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.UNKNOWN_NAME;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.UNKNOWN_TYPE;
 import static dev.mochiquery.processor.diagnostic.Suggestions.didYouMean;
@@ -74,5 +75,31 @@ public final class NameProblems {
                 span,
                 "'items' could be the group's rows or their field 'items'. Write g for the rows, or"
                         + " (from x in g select x.items) for the field.");
+    }
+
+    public static Problem unknownMethod(Span span, String owner, String name, Collection<String> methods) {
+        return new Problem(
+                UNKNOWN_METHOD,
+                span,
+                owner + " has no method '" + name + "' that can be called here." + didYouMean(name, methods));
+    }
+
+    public static Problem unknownHintField(String parameter, String owner, String name, Collection<String> fields) {
+        return new Problem(
+                UNKNOWN_FIELD,
+                null,
+                "A hint on '" + parameter + "' names '" + name + "', but " + owner + " has no such field."
+                        + didYouMean(name, fields));
+    }
+
+    public static Problem typeAsValue(Span span) {
+        return new Problem(
+                UNKNOWN_NAME,
+                span,
+                "'" + span.excerpt() + "' is a type, not a value. Follow it with a constant, a method or {...}.");
+    }
+
+    public static Problem duplicateFunction(Span span, String name) {
+        return new Problem(DUPLICATE_NAME, span, "There is already a fun '" + name + "'. Rename one.");
     }
 }

@@ -11,6 +11,7 @@ public enum ProblemCode {
     UNKNOWN_NAME,
     UNKNOWN_FIELD,
     UNKNOWN_FUNCTION,
+    UNKNOWN_METHOD,
     UNKNOWN_TYPE,
     DUPLICATE_NAME,
     AMBIGUOUS_NAME,
@@ -26,6 +27,9 @@ public enum ProblemCode {
     MISPLACED_LAMBDA,
     COUNT_OF_CONDITION,
     DEPENDS_ON_ROW,
+    RECURSION,
+    UNCALLABLE_METHOD,
+    BAD_ROW,
     RESULT_TYPE,
     INTEGER_DIVISION,
     OPTIONAL_VALUE,
@@ -37,6 +41,8 @@ public enum ProblemCode {
     INTERNAL_ERROR,
     UNUSED_PARAMETER(false),
     NESTED_LOOPS(false),
+    LARGE_CROSS_JOIN(false),
+    COUNT_AFTER_OUTER_JOIN(false),
     LIMIT_BEFORE_DISTINCT(false);
 
     private final boolean isError;

@@ -1,7 +1,10 @@
 package dev.mochiquery.processor.diagnostic;
 
+import static dev.mochiquery.processor.diagnostic.ProblemCode.BAD_DECLARATION;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.COUNT_AFTER_OUTER_JOIN;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.COUNT_OF_CONDITION;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.DEPENDS_ON_ROW;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.LARGE_CROSS_JOIN;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.LIMIT_BEFORE_DISTINCT;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.MISPLACED_AGGREGATE;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.MISPLACED_LAMBDA;
@@ -9,6 +12,8 @@ import static dev.mochiquery.processor.diagnostic.ProblemCode.MISSING_SELECT;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.NESTED_LOOPS;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.NOT_AGGREGATED;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.NOT_SUPPORTED;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.RECURSION;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.SYNTAX;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.UNUSED_PARAMETER;
 
 import java.util.List;
@@ -104,5 +109,55 @@ public final class QueryProblems {
                 span,
                 "This limit applies before duplicates are dropped, so fewer rows may come out. For the first n distinct"
                         + " rows, write select distinct ... limit n.");
+    }
+
+    public static Problem recursiveFunction(Span span, String name) {
+        return new Problem(
+                RECURSION,
+                span,
+                "A fun cannot call itself. Write '" + name + "' as a default method of the interface, which can.");
+    }
+
+    public static Problem cycle(Span span, List<String> methods) {
+        return new Problem(
+                RECURSION,
+                span,
+                "Queries cannot call each other in a circle: " + String.join(" -> ", methods)
+                        + ". Put the recursion in a default method.");
+    }
+
+    public static Problem valueInRules(Span span) {
+        return new Problem(
+                BAD_DECLARATION,
+                span,
+                "@MochiRules holds only declarations. Name this with let, or move it to a query.");
+    }
+
+    public static Problem outerJoinInto(Span span) {
+        return new Problem(
+                SYNTAX, span, "'into' gives one row for each left row, so it cannot follow a right or an outer join.");
+    }
+
+    public static Problem correlatedLoops(Span span) {
+        return new Problem(
+                NESTED_LOOPS,
+                span,
+                "All of this is read again for each outer row, because no equality ties the two. Add one, or, if it is small, put"
+                        + " @SuppressWarnings(\"mochi:nested-loops\") on the method.");
+    }
+
+    public static Problem largeCrossJoin(Span span, String parameter, long rows) {
+        return new Problem(
+                LARGE_CROSS_JOIN,
+                span,
+                "This pairs every row with every other, and '" + parameter + "' is declared to have " + rows
+                        + " rows. Join on a key instead.");
+    }
+
+    public static Problem countAfterOuterJoin(Span span) {
+        return new Problem(
+                COUNT_AFTER_OUTER_JOIN,
+                span,
+                "After an outer join, a row without a match counts as one. To count only matches, count the joined variable, as in count(o).");
     }
 }

@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.diagnostic;
 
+import static dev.mochiquery.processor.diagnostic.ProblemCode.BAD_ROW;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.EXTRA_FIELD;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.INTEGER_DIVISION;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.MISSING_FIELD;
@@ -61,5 +62,33 @@ public final class ResultProblems {
                         span,
                         javaType + " has no component '" + name + "'." + Suggestions.didYouMean(name, unfilled))
                 .withNote(javaType + " has: " + Suggestions.listed(all));
+    }
+
+    public static Problem oneValueForList(Span span, String place, String javaType, String found) {
+        return new Problem(
+                RESULT_TYPE,
+                span,
+                doesNotFit(span, place, javaType, found).message()
+                        + " An aggregate without 'group by' makes a query one value.");
+    }
+
+    public static Problem groupColumn(Span span, String place, String javaType) {
+        return new Problem(
+                RESULT_TYPE,
+                span,
+                place + " is " + javaType
+                        + ", but this is a list, with a value for each row of the group. Aggregate it, or use g.key.");
+    }
+
+    public static Problem noRowType() {
+        return new Problem(
+                BAD_ROW,
+                null,
+                "@MochiRow generates a type that the return type names, but all of its types exist. Use a new name, or remove @MochiRow.");
+    }
+
+    /** {@code reason} completes "because". */
+    public static Problem badRow(Span span, String name, String reason) {
+        return new Problem(BAD_ROW, span, "Cannot generate " + name + ", because " + reason + ".");
     }
 }

@@ -37,11 +37,7 @@ public final class SetupProblems {
     }
 
     public static Problem missingArtifact(String artifact) {
-        return new Problem(
-                MISSING_ARTIFACT,
-                null,
-                "Generated code needs dev.mochiquery:" + artifact
-                        + ". Add it as a dependency, in the processor's version.");
+        return new Problem(MISSING_ARTIFACT, null, "Generated code needs " + artifact + ". Add it as a dependency.");
     }
 
     public static Problem unresolved(String name) {
@@ -57,5 +53,21 @@ public final class SetupProblems {
                         "Mochi Query failed on this. That is a bug: please report it, with the query.")
                 .withNote(cause
                         + (trace.length == 0 ? "" : " in " + trace[0].getFileName() + ":" + trace[0].getLineNumber()));
+    }
+
+    public static Problem unknownComponentModel(String name) {
+        return new Problem(
+                BAD_DECLARATION, null, "There is no component model '" + name + "'. Use default, spring or jakarta.");
+    }
+
+    public static Problem hintOnScalar(String parameter) {
+        return new Problem(
+                BAD_DECLARATION,
+                null,
+                "'" + parameter + "' is not a source, so it can have no @Sorted, @Unique or @Rows.");
+    }
+
+    public static Problem notAnInterface() {
+        return new Problem(BAD_DECLARATION, null, "@MochiQueries and @MochiRules belong on an interface.");
     }
 }

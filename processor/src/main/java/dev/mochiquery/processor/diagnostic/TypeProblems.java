@@ -4,6 +4,7 @@ import static dev.mochiquery.processor.diagnostic.ProblemCode.BAD_LITERAL;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.FLOAT_WITH_DECIMAL;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.NO_ORDER;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.TYPE_MISMATCH;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.UNCALLABLE_METHOD;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.WRONG_ARGUMENTS;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.WRONG_TYPE;
 
@@ -84,5 +85,25 @@ public final class TypeProblems {
 
     public static Problem negativeCount(Span span) {
         return new Problem(BAD_LITERAL, span, "A number of rows cannot be negative.");
+    }
+
+    public static Problem cannotCompare(Span span, String left, String right) {
+        return new Problem(
+                TYPE_MISMATCH,
+                span,
+                left + " and " + right + " cannot be compared. Convert one with 'as', or compare something else.");
+    }
+
+    public static Problem badPattern(Span span, String reason) {
+        return new Problem(BAD_LITERAL, span, "This is not a regular expression: " + reason + ".");
+    }
+
+    /** {@code allowed} completes "must be". */
+    public static Problem badValue(Span span, String role, String allowed) {
+        return new Problem(BAD_LITERAL, span, role + " must be " + allowed + ".");
+    }
+
+    public static Problem uncallable(Span span, String method, String reason) {
+        return new Problem(UNCALLABLE_METHOD, span, "A query cannot call '" + method + "', because it " + reason + ".");
     }
 }

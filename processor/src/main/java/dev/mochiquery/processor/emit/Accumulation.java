@@ -2,6 +2,7 @@ package dev.mochiquery.processor.emit;
 
 import static dev.mochiquery.processor.code.RuntimeClass.EXCEPTION;
 
+import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.builtin.Accumulator;
 import dev.mochiquery.processor.builtin.Aggregate;
 import dev.mochiquery.processor.builtin.Count;
@@ -11,12 +12,14 @@ import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Representation;
 import dev.mochiquery.processor.code.Value;
+import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.type.Names;
+import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.util.Collection;
 import java.util.HashMap;
@@ -42,15 +45,36 @@ final class Accumulation {
     private final Representation representation;
     private final boolean hasFewRows;
     private final Map<Feed, Map<List<Object>, Input>> feeds = new LinkedHashMap<>();
+    private final Map<List<Object>, KeyTable> seen = new HashMap<>();
     private final Map<Feed, Cells.Cell> failures = new HashMap<>();
     private final Map<Variable, BiFunction<Block, Code, Value>> results = new HashMap<>();
 
-    Accumulation(Emitter emitter, List<Aggregation> aggregations, Cells cells, Block block, RowCount count) {
+    Accumulation(
+            Emitter emitter,
+            List<Aggregation> aggregations,
+            Cells cells,
+            Cells.Variables tables,
+            Block block,
+            RowCount count) {
         this.emitter = emitter;
         this.cells = cells;
         representation = block.unit().representation();
         hasFewRows = count.isBounded();
         aggregations.forEach(this::start);
+        for (Feed feed : feeds.keySet()) {
+            for (Step step : feed.steps()) {
+                if (step instanceof Step.Distinct distinct) {
+                    // One table serves all groups, with the group's number as a part of the key.
+                    Shape key = new Shape.Fields(List.of(
+                            new Shape.Field("group", Type.of(Shape.Int.INT)),
+                            new Shape.Field("value", distinct.key().type())));
+                    Type type = cells instanceof Store
+                            ? Type.of(key)
+                            : distinct.key().type();
+                    seen.put(List.of(feed, distinct), new KeyTable(block, type, "seen", tables, RowCount.SMALL));
+                }
+            }
+        }
     }
 
     private void start(Aggregation aggregation) {
@@ -72,28 +96,46 @@ final class Accumulation {
 
     /** Adds a row to the accumulators of the group with this number. */
     void add(Block block, Row row, Code number) {
-        feeds.forEach((feed, inputs) -> {
+        feeds.keySet().forEach(feed -> {
             Cells.Cell failure = failures.get(feed);
             if (failure == null) {
-                add(feed.steps(), inputs.values(), block, row, number);
+                add(feed, feed.steps(), block, row, number);
                 return;
             }
             block.when(Condition.notNull(failure.get(number)).not())
                     .tryCatch(
-                            attempt -> add(feed.steps(), inputs.values(), attempt, row, number),
+                            attempt -> add(feed, feed.steps(), attempt, row, number),
                             EXCEPTION,
                             (recovery, caught) -> failure.set(recovery, number, caught));
         });
     }
 
-    private void add(List<Step> steps, Collection<Input> inputs, Block block, Row row, Code number) {
-        if (steps.size() == 1
+    private void add(Feed feed, List<Step> steps, Block block, Row row, Code number) {
+        Collection<Input> inputs = Objects.requireNonNull(feeds.get(feed)).values();
+        if (steps.isEmpty()) {
+            addEach(inputs, block, row, number);
+            return;
+        }
+        List<Step> rest = steps.subList(1, steps.size());
+        if (rest.isEmpty()
                 && steps.get(0) instanceof Step.Filter filter
                 && MaskedFilter.suits(filter.condition(), inputs)) {
-            new MaskedFilter(emitter, inputs, row, number, rest -> addEach(inputs, rest, row, number))
+            new MaskedFilter(emitter, inputs, row, number, passed -> addEach(inputs, passed, row, number))
                     .write(filter.condition(), block);
+        } else if (steps.get(0) instanceof Step.Distinct distinct) {
+            Value value = emitter.value(distinct.key(), row, block);
+            Value key = cells instanceof Store
+                    ? new Value.Struct(
+                            Map.of("group", new Scalar(number, TypeName.INT), "value", value), Condition.TRUE)
+                    : value;
+            add(
+                    feed,
+                    rest,
+                    Objects.requireNonNull(seen.get(List.of(feed, distinct))).whenNew(block, key),
+                    row,
+                    number);
         } else {
-            emitter.pipelines.pass(steps, row, block, (passed, bound) -> addEach(inputs, passed, bound, number));
+            emitter.pipelines.pass(steps.get(0), row, block, (passed, bound) -> add(feed, rest, passed, bound, number));
         }
     }
 
@@ -195,6 +237,11 @@ final class Accumulation {
                 Class<A> kind, List<Object> identity, List<Term> arguments, Supplier<A> create) {
             return kind.cast(inputs.computeIfAbsent(identity, unused -> new Input(create.get(), arguments))
                     .accumulator());
+        }
+
+        @Override
+        public void add(Accumulator accumulator) {
+            inputs.put(List.of(aggregation.variable()), new Input(accumulator, aggregation.arguments()));
         }
 
         @Override

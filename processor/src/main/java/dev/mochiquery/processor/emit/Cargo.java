@@ -4,10 +4,12 @@ import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Cells;
 import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Holder;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.ir.Node;
+import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 
 /** What a join or a sort keeps of each row: only what is read after it. */
 final class Cargo {
@@ -28,18 +31,34 @@ final class Cargo {
     private final Cells cells;
     private final Uses before;
     private final List<Variable> variables;
+    private final boolean copiesEverything;
     private final Map<Path, Holder> values = new HashMap<>();
     private final Map<Path, Binding.Stored> stored = new HashMap<>();
 
     /** For each earlier operator that holds some of the values, the row numbers there. */
     private final Map<Code, Cells.Cell> rowNumbers = new LinkedHashMap<>();
 
-    /** {@code upstream} is the steps that give the rows, and everything else that reads them before they are kept. */
-    Cargo(Emitter emitter, Cells cells, List<? extends Node> upstream) {
+    /**
+     * Prepares to keep some variables.
+     *
+     * @param upstream the steps that give the rows, and everything else that reads them before they are kept
+     * @param copiesEverything whether earlier operators' stores may be out of scope where this one is read
+     */
+    Cargo(
+            Emitter emitter,
+            Cells cells,
+            List<? extends Node> upstream,
+            List<Variable> variables,
+            boolean copiesEverything) {
         this.emitter = emitter;
         this.cells = cells;
+        this.variables = variables;
+        this.copiesEverything = copiesEverything;
         before = emitter.uses.within(upstream);
-        variables = Terms.boundBy(upstream);
+    }
+
+    Cargo(Emitter emitter, Cells cells, List<Step> upstream) {
+        this(emitter, cells, upstream, Terms.boundBy(upstream), false);
     }
 
     void keep(Row row, Block block, Code at) {
@@ -65,7 +84,7 @@ final class Cargo {
     }
 
     private void keep(Path path, Term term, Row row, Block block, Code at) {
-        if (row.find(path) instanceof Binding.Stored earlier) {
+        if (!copiesEverything && row.find(path) instanceof Binding.Stored earlier) {
             stored.put(path, earlier);
             rowNumbers.computeIfAbsent(earlier.row(), number -> {
                 Cells.Cell cell = cells.declare(TypeName.INT, number.toString());
@@ -83,15 +102,40 @@ final class Cargo {
 
     /** The variables of the row with this number. */
     Map<Path, Binding> at(Block block, Code number) {
+        return at(block, number, false);
+    }
+
+    /** With {@code mayBeMissing}, a negative number is a row in which everything is none. */
+    Map<Path, Binding> at(Block block, Code number, boolean mayBeMissing) {
+        Condition isThere = mayBeMissing ? isRow(number) : Condition.TRUE;
         Map<Code, Code> numbers = new HashMap<>();
-        rowNumbers.forEach(
-                (name, cell) -> numbers.put(name, block.declare(TypeName.INT, name.toString(), cell.get(number))));
+        rowNumbers.forEach((name, cell) -> numbers.put(
+                name, block.declare(TypeName.INT, name.toString(), isThere.choose(cell.get(number), Code.of("-1")))));
         Map<Path, Binding> bindings = new HashMap<>();
-        values.forEach(
-                (path, holder) -> bindings.put(path, new Binding.Stored(number, (unused, index) -> holder.get(index))));
+        values.forEach((path, holder) ->
+                bindings.put(path, stored(number, (unused, index) -> holder.get(index), mayBeMissing)));
         stored.forEach((path, earlier) -> bindings.put(
-                path, new Binding.Stored(Objects.requireNonNull(numbers.get(earlier.row())), earlier.reader())));
+                path, stored(Objects.requireNonNull(numbers.get(earlier.row())), earlier.reader(), mayBeMissing)));
         return bindings;
+    }
+
+    static Condition isRow(Code number) {
+        return Condition.compare(number, ">=", Code.of("0"));
+    }
+
+    private static Binding stored(Code number, BiFunction<Block, Code, Value> reader, boolean mayBeMissing) {
+        return new Binding.Stored(
+                number,
+                !mayBeMissing
+                        ? reader
+                        : (block, index) -> {
+                            Block isThere = block.fork(isRow(index));
+                            Value value = reader.apply(isThere, index);
+                            if (!isThere.isEmpty()) {
+                                block.when(isRow(index), isThere);
+                            }
+                            return value.onlyIf(isRow(index));
+                        });
     }
 
     /** The cell that holds a path's whole value. */

@@ -5,6 +5,7 @@ import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Unit;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.ir.RegexLiteral;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Shape;
@@ -55,7 +56,9 @@ final class Constants {
             return unit.constant(
                     type, "decimal " + value.toString().replace("-", "minus "), Code.of("new $T($L)", type, text));
         }
-        String parser = value instanceof UUID ? "fromString" : value instanceof ZoneId ? "of" : "parse";
+        String parser = value instanceof RegexLiteral
+                ? "compile"
+                : value instanceof UUID ? "fromString" : value instanceof ZoneId ? "of" : "parse";
         return unit.constant(
                 type,
                 JavaType.simple(type).replaceAll("(?<=[a-z])(?=[A-Z])", " ") + " " + value,

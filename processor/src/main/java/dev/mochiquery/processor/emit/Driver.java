@@ -4,6 +4,7 @@ import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Source;
 
 /**
  * Owns a pipeline's outermost loop and the state that lasts from row to row. Operators use nothing else of their

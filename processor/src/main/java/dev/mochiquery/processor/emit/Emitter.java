@@ -16,6 +16,7 @@ import dev.mochiquery.processor.code.Places;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.ir.CheckedQuery;
 import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Term;
@@ -23,9 +24,7 @@ import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Index;
 import dev.mochiquery.processor.plan.OrNone;
-import dev.mochiquery.processor.type.Factory;
 import dev.mochiquery.processor.type.JavaType;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,12 +38,16 @@ final class Emitter {
     final Conditions conditions = new Conditions(this);
     final Pipelines pipelines = new Pipelines(this);
 
-    private final Sinks sinks = new Sinks(this);
-    private final String methodTitle;
+    final CheckedQuery plan;
+    final String methodTitle;
 
-    Emitter(String methodTitle, Term plan) {
+    private final Sinks sinks = new Sinks(this);
+    private final JavaCode java = new JavaCode(this);
+
+    Emitter(String methodTitle, CheckedQuery plan) {
         this.methodTitle = methodTitle;
-        uses = new Uses(List.of(plan));
+        this.plan = plan;
+        uses = new Uses(List.of(plan.body()));
     }
 
     /** The string that says where something failed: the method, the query's line, and the expression. */
@@ -61,10 +64,14 @@ final class Emitter {
         if (term instanceof Query.Fold fold) {
             return written(fold.result(), place, sinks.fold(fold, row, block), block);
         }
-        return Places.write(
-                block,
-                term instanceof Term.Construct construct ? construct(construct, row, block) : value(term, row, block),
-                place);
+        return Places.write(block, usedOnce(term, row, block), place);
+    }
+
+    /** A value whose code the caller writes exactly once. */
+    Value usedOnce(Term term, Row row, Block block) {
+        return term instanceof Term.Construct construct
+                ? java.construct(construct, row, block)
+                : value(term, row, block);
     }
 
     /** A value that can be used more than once at no cost. */
@@ -87,8 +94,16 @@ final class Emitter {
             record.entries().forEach(entry -> fields.put(entry.name(), value(entry.value(), row, block)));
             return new Value.Struct(fields, Condition.TRUE);
         } else if (term instanceof Term.Construct construct) {
-            return construct(construct, row, block)
+            return java.construct(construct, row, block)
                     .pinned(block, construct.factory().product().toString().replaceAll("<.*", ""));
+        } else if (term instanceof Term.Call call) {
+            return java.call(call, row, block);
+        } else if (term instanceof Term.Static field) {
+            return Places.read(block, Code.of("$T.$L", field.owner(), field.name()), field.javaType());
+        } else if (term instanceof Term.ListOf list) {
+            return sinks.list(list, "list", row, block);
+        } else if (term instanceof Query.Reduce reduce) {
+            return sinks.reduce(reduce, row, block);
         } else if (term instanceof Term.Apply apply) {
             return apply(apply, row, block);
         } else if (term instanceof Term.Test) {
@@ -110,7 +125,7 @@ final class Emitter {
         } else if (term instanceof Query.Fold fold) {
             return value(fold.result(), sinks.fold(fold, row, block), block);
         } else if (term instanceof Query.Collect collect) {
-            return sinks.collect(collect, row, block);
+            return sinks.collect(collect, "result", row, block);
         }
         throw new IllegalStateException("cannot write " + term);
     }
@@ -122,43 +137,30 @@ final class Emitter {
                 : Places.read(block, target.scalar(), field.member());
     }
 
-    private Scalar construct(Term.Construct construct, Row row, Block block) {
-        Factory factory = construct.factory();
-        List<Code> arguments = new ArrayList<>();
-        for (Factory.Input input : factory.inputs()) {
-            Term argument = construct.arguments().get(arguments.size());
-            Code code = written(argument, input.type(), row, block);
-            // Only arguments of exactly the declared types are sure to pick this constructor among others.
-            arguments.add(factory.overloaded() ? block.declare(input.type().name(), input.javaName(), code) : code);
-        }
-        return new Scalar(
-                Places.construct(factory.product().name(), arguments),
-                factory.product().name());
-    }
-
     private Value apply(Term.Apply apply, Row row, Block block) {
-        List<Scalar> arguments = Terms.each(
-                apply.arguments(),
-                argument -> value(operand(apply, argument), row, block).scalar());
+        List<Scalar> arguments = Terms.each(apply.arguments(), argument -> argument(apply, argument, row, block));
         Condition present = Condition.all(Terms.each(arguments, Scalar::present));
         if (present.isFalse()) {
             return block.unit().representation().none(apply.type().shape());
         }
         Value result = apply.operation()
                 .evaluate(new Operation.Use(
-                        block.unit(), arguments, apply.shapes(), apply.type().shape(), site(apply.origin())))
+                        block, arguments, apply.shapes(), apply.type().shape(), site(apply.origin())))
                 .onlyIf(present);
         boolean isLong = result instanceof Scalar scalar && scalar.code().weight() > MAX_EXPRESSION_WEIGHT;
         return isLong ? result.pinned(block, "partial") : result;
     }
 
-    /** Java's own arithmetic widens an int that meets a float, so the cast would only be noise. */
-    private static Term operand(Term.Apply apply, Term argument) {
-        return apply.operation() instanceof Arithmetic
-                        && argument instanceof Term.Apply cast
-                        && cast.operation() == Conversion.INT_TO_FLOAT
-                ? cast.arguments().get(0)
-                : argument;
+    private Scalar argument(Term.Apply apply, Term argument, Row row, Block block) {
+        Operation operation = apply.operation();
+        // Java's own arithmetic widens an int that meets a float, so the cast would only be noise.
+        if (operation instanceof Arithmetic
+                && argument instanceof Term.Apply cast
+                && cast.operation() == Conversion.INT_TO_FLOAT) {
+            return value(cast.arguments().get(0), row, block).scalar();
+        }
+        return (operation.repeatsArguments() ? repeatable(argument, row, block, "value") : value(argument, row, block))
+                .scalar();
     }
 
     private Value orNone(OrNone key, Row row, Block block) {
@@ -176,14 +178,14 @@ final class Emitter {
         return holder.get(Cells.ONLY_ROW);
     }
 
-    private Row bind(Term.Let let, Row row, Block block) {
+    Row bind(Term.Let let, Row row, Block block) {
         Variable variable = let.variable();
         if (let.lazy()) {
             return new LazyLet(this, let, row, block).bind();
         }
         if (let.value() instanceof Index index) {
-            HashJoin.Built built = HashJoin.build(this, index, row, block);
-            return row.withIndex(variable, unused -> built);
+            BuiltIndex built = BuiltIndex.build(this, index, row, block, false);
+            return row.withIndex(variable, (where, needed) -> built);
         }
         return bind(variable, let.value(), row, block);
     }
@@ -191,7 +193,9 @@ final class Emitter {
     Row bind(Variable variable, Term term, Row row, Block block) {
         Value value = term instanceof Query.Collect collect
                 ? sinks.collect(collect, variable.name(), row, block)
-                : term instanceof Term.Construct construct ? construct(construct, row, block) : value(term, row, block);
+                : term instanceof Term.ListOf list
+                        ? sinks.list(list, variable.name(), row, block)
+                        : usedOnce(term, row, block);
         return row.with(variable, value.pinned(block, variable.name()));
     }
 }

@@ -1,10 +1,13 @@
 package dev.mochiquery.processor.emit;
 
+import static dev.mochiquery.processor.code.RuntimeClass.GROUP_MEMO;
+
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Holder;
+import dev.mochiquery.processor.code.Source;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Variable;
@@ -46,6 +49,7 @@ final class GroupBy {
                 stage.emitter(),
                 group.aggregations(),
                 store,
+                store::table,
                 prologue,
                 stage.input().count());
     }
@@ -73,21 +77,48 @@ final class GroupBy {
         });
     }
 
-    private void add(Block block, Row input) {
-        Emitter emitter = stage.emitter();
+    private void add(Block block, Row row) {
+        Term determinant = group.determinant();
+        if (determinant == null) {
+            Row keyed = withKeys(block, row);
+            Code number = block.declare(
+                    TypeName.INT, "group", table.add(block, stage.emitter().value(key, keyed, block)));
+            openIfNew(block, keyed, number);
+            accumulation.add(block, keyed, number);
+            return;
+        }
+        Code memo = store.table(GROUP_MEMO, "byMatch", Code.of("new $T()", GROUP_MEMO));
+        Code match = stage.emitter().value(determinant, row, block).scalar().code();
+        Code number = block.declare(TypeName.INT, "group", memo.invoke("get", match));
+        Block unknown = block.when(Condition.compare(number, "<", Code.of("0")));
+        Row keyed = withKeys(unknown, row);
+        unknown.add("$L = $L", number, table.add(unknown, stage.emitter().value(key, keyed, unknown)));
+        unknown.add(memo.invoke("put", match, number));
+        openIfNew(unknown, keyed, number);
+        Map<Path, Binding> onDemand = new HashMap<>();
+        group.keys()
+                .forEach(each -> onDemand.put(
+                        new Path(each.variable(), null),
+                        where -> stage.emitter().value(each.value(), row, where)));
+        accumulation.add(block, row.with(onDemand), number);
+    }
+
+    private Row withKeys(Block block, Row input) {
         Row row = input;
         for (Step.Bind each : group.keys()) {
             row = row.with(
                     each.variable(),
-                    emitter.repeatable(
-                            each.value(), input, block, each.variable().name()));
+                    stage.emitter()
+                            .repeatable(
+                                    each.value(), input, block, each.variable().name()));
         }
-        Code number = block.declare(TypeName.INT, "group", table.add(block, emitter.value(key, row, block)));
+        return row;
+    }
+
+    private void openIfNew(Block block, Row row, Code number) {
         Block isNew = block.when(Condition.compare(number, "==", store.size()));
         isNew.add(store.add());
-        for (Map.Entry<Variable, Holder> first : firstKeys.entrySet()) {
-            first.getValue().set(isNew, number, emitter.value(new Term.Ref(first.getKey()), row, isNew));
-        }
-        accumulation.add(block, row, number);
+        firstKeys.forEach((variable, first) ->
+                first.set(isNew, number, stage.emitter().value(new Term.Ref(variable), row, isNew)));
     }
 }

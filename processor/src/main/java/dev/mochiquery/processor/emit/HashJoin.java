@@ -1,126 +1,147 @@
 package dev.mochiquery.processor.emit;
 
-import static dev.mochiquery.processor.code.RuntimeClass.JOIN_INDEX;
-
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.TypeName;
-import dev.mochiquery.processor.builtin.Comparison;
 import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.Cells;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Source;
 import dev.mochiquery.processor.code.Value;
+import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Index;
 import dev.mochiquery.processor.plan.Probe;
-import dev.mochiquery.processor.type.Names;
-import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 
-/** Writes a join: the method that indexes one side, and the loop over each row's matches. */
+/** Writes the probing side of a join: the loop over each row's matches in an index. */
 final class HashJoin {
-    /** {@code keys} is null if the join has none, and every row is a candidate. */
-    record Built(
-            Index plan, Store store, Cargo cargo, @Nullable Lookup keys) {}
+    private static final Code MISSING = Code.of("-1");
 
-    record Lookup(KeyTable table, Code rows) {}
-
-    private HashJoin() {}
-
-    static Built build(Emitter emitter, Index index, Row outer, Block prologue) {
-        Pipeline input = emitter.pipelines.open(index.steps(), outer, prologue);
-        Store store = new Store(
-                prologue, index.name(), localName(index), input.count().capacity());
-        Lookup keys = index.keys().isEmpty()
-                ? null
-                : new Lookup(
-                        new KeyTable(prologue, keyType(index), "keys", store::table, store.capacity()),
-                        store.table(JOIN_INDEX, "rows", Code.of("new $T()", JOIN_INDEX)));
-        Cargo cargo = new Cargo(emitter, store, List.of(index));
-        store.fill(
-                Names.compound("index", index.name()),
-                body -> input.run(new LoopDriver(body), (block, row) -> {
-                    Block kept = block;
-                    if (keys != null) {
-                        List<Value> values =
-                                Terms.each(index.keys(), key -> emitter.repeatable(key.value(), row, block, "key"));
-                        kept = block.when(canMatch(index, values));
-                        kept.add(keys.rows().invoke("add", keys.table().add(kept, key(index, values))));
-                    }
-                    cargo.keep(row, kept, kept.declareForEffect(TypeName.INT, "row", store.add()));
-                }));
-        return new Built(index, store, cargo, keys);
+    /** Writes the code for one pair. The match's number is negative for a row that has none. */
+    @FunctionalInterface
+    private interface PairConsumer {
+        void accept(Block block, Row pair, Code match);
     }
 
-    private static String localName(Index index) {
-        String key = index.keys().size() == 1 ? Terms.hint(index.keys().get(0).value(), "key") : "key";
-        return Names.compound(index.name(), index.keys().isEmpty() ? "held" : Names.compound("by", key));
+    private final Probe probe;
+    private final Stage stage;
+    private final Emitter emitter;
+
+    HashJoin(Probe probe, Stage stage) {
+        this.probe = probe;
+        this.stage = stage;
+        emitter = stage.emitter();
     }
 
-    static Pipeline probe(Probe probe, Stage stage) {
-        Emitter emitter = stage.emitter();
+    Pipeline open() {
+        if (probe.kind() == Step.JoinKind.FULL) {
+            return full();
+        }
         return Pipeline.of(
                 stage.input().count().orMore(),
-                (driver, consumer) -> stage.input().run(driver, (outer, row) -> {
-                    Block block = emitter.conditions.when(probe.guard(), row, outer);
-                    Built index = probe.index() instanceof Index dependent
-                            ? build(emitter, dependent, row, block)
-                            : row.index(((Term.Ref) probe.index()).variable(), block);
-                    Source matches = new Source.Count(index.store().size(), "match");
-                    Lookup keys = index.keys();
-                    if (keys != null) {
-                        // As written, a key is computed only for a pair of rows, so with nothing to pair it cannot
-                        // fail.
-                        boolean canFail = probe.keys().stream().anyMatch(Terms::canFail);
-                        Block paired = canFail
-                                ? block.when(Condition.compare(index.store().size(), ">", Code.of("0")))
-                                : block;
-                        List<Value> values =
-                                Terms.each(probe.keys(), key -> emitter.repeatable(key, row, paired, "key"));
-                        block = paired.when(canMatch(index.plan(), values));
-                        Code first = block.declare(
-                                TypeName.INT,
-                                "first",
-                                keys.rows().invoke("first", keys.table().find(block, key(index.plan(), values))));
-                        matches = new Source.Chain(first, match -> keys.rows().invoke("next", match), "match");
+                (driver, consumer) -> stage.input().run(driver, (block, row) -> {
+                    if (probe.kind() == Step.JoinKind.INNER) {
+                        inner(driver, block, row, consumer);
+                    } else {
+                        left(block, row, access(row, true), (body, pair, match) -> consumer.accept(body, pair));
                     }
-                    Source.Loop loop = driver.loop(block, matches);
-                    Row pair = row.with(index.cargo().at(loop.body(), loop.item()));
-                    consumer.accept(emitter.conditions.when(probe.residual(), pair, loop.body()), pair);
                 }));
     }
 
-    private static Condition canMatch(Index index, List<Value> values) {
-        List<Condition> parts = new ArrayList<>();
-        for (int i = 0; i < values.size(); i++) {
-            if (index.keys().get(i).comparison() == Comparison.MATCHES) {
-                parts.add(Comparison.isComplete(values.get(i)));
-            }
-        }
-        return Condition.all(parts);
+    private BuiltIndex.Access access(Row row, boolean isInLoop) {
+        return probe.index() instanceof Index plan
+                ? (block, needed) -> BuiltIndex.build(emitter, plan, row, block, isInLoop)
+                : row.index(((Term.Ref) probe.index()).variable());
     }
 
-    /** Several keys are one record. */
-    private static Type keyType(Index index) {
-        List<Shape.Field> fields = new ArrayList<>();
-        for (Index.Key key : index.keys()) {
-            Type type = key.comparison() == Comparison.MATCHES ? Comparison.completed(key.type()) : key.type();
-            fields.add(new Shape.Field(fieldName(index, fields.size()), type));
-        }
-        return Type.of(new Shape.Fields(fields));
+    private void inner(Driver driver, Block outer, Row row, Pipeline.RowConsumer consumer) {
+        Block guarded = emitter.conditions.when(probe.guard(), row, outer);
+        BuiltIndex index = access(row, true).get(guarded, Condition.TRUE);
+        withFirstMatch(index, guarded, row, (block, found) -> {
+            boolean needsNoLoop = index.hasOneRowForEachKey() && stage.steps().size() > 1;
+            Code first = block.declare(TypeName.INT, needsNoLoop ? "match" : "first", found);
+            Source.Loop loop = needsNoLoop
+                    ? new Source.Loop(block.when(Cargo.isRow(first)), first)
+                    : driver.loop(block, new Source.Chain(first, index::next, Condition.FALSE, "match"));
+            Row pair = pair(row, index, loop.body(), loop.item(), false);
+            consumer.accept(emitter.conditions.when(probe.residual(), pair, loop.body()), pair);
+        });
     }
 
-    private static Value key(Index index, List<Value> values) {
-        Map<String, Value> fields = new LinkedHashMap<>();
-        values.forEach(value -> fields.put(fieldName(index, fields.size()), value));
-        return new Value.Struct(fields, Condition.TRUE);
+    /** Gives the first match's number, in the block that a row reaches if it can match at all. */
+    private void withFirstMatch(BuiltIndex index, Block block, Row row, BiConsumer<Block, Code> use) {
+        // As written, a key is computed only for a pair of rows, so with nothing to pair it cannot fail.
+        Block paired = probe.keys().stream().anyMatch(Terms::canFail) ? block.when(index.hasRows()) : block;
+        List<Value> values = Terms.each(probe.keys(), key -> emitter.repeatable(key, row, paired, "key"));
+        Block keyed = paired.when(index.canMatch(values));
+        use.accept(keyed, index.first(keyed, values));
     }
 
-    private static String fieldName(Index index, int position) {
-        return Terms.hint(index.keys().get(position).value(), "key") + "_".repeat(position);
+    private Row pair(Row row, BuiltIndex index, Block block, Code match, boolean mayBeMissing) {
+        return row.with(index.at(block, match, mayBeMissing)).with(probe.match(), new Scalar(match, TypeName.INT));
+    }
+
+    /** If no match has passed, the loop runs once more without one. So what follows is written only once. */
+    private void left(Block block, Row row, BuiltIndex.Access access, PairConsumer consumer) {
+        Condition guard = block.simplify(emitter.conditions.of(probe.guard(), row, block));
+        BuiltIndex index = access.get(block, guard);
+        Code first = block.declare(TypeName.INT, "first", MISSING);
+        withFirstMatch(index, block.when(guard), row, (keyed, found) -> keyed.add("$L = $L", first, found));
+        Code isAlone = block.declare(TypeName.BOOLEAN, "isAlone", Condition.TRUE.code());
+        UnaryOperator<Code> next = match -> Cargo.isRow(match).choose(index.next(match), MISSING);
+        Source.Loop loop = new Source.Chain(first, next, Condition.of(isAlone), "match").loop(block);
+        Row pair = pair(row, index, loop.body(), loop.item(), true);
+        Variable unmatched = new Variable("unmatched", Type.BOOL);
+        Term passes = new Term.Logical(false, List.of(new Term.Ref(unmatched), probe.residual()));
+        Row tested =
+                pair.with(unmatched, new Scalar(Cargo.isRow(loop.item()).not().code(), TypeName.BOOLEAN));
+        Block body = emitter.conditions.when(passes, tested, loop.body());
+        body.add("$L = false", isAlone);
+        consumer.accept(body, pair, loop.item());
+    }
+
+    /** Holds the left join's pairs, and then gives them out followed by the right rows that none of them had. */
+    private Pipeline full() {
+        Block prologue = stage.prologue();
+        BuiltIndex index = access(stage.outer(), false).get(prologue, Condition.TRUE);
+        Code rightCount = index.store().size();
+        Store pairs =
+                new Store(prologue, "pairs", "pairs", stage.input().count().capacity());
+        Code isMatched = pairs.table(
+                ArrayTypeName.of(TypeName.BOOLEAN),
+                "isMatched",
+                Code.of("new boolean[$L]", pairs.state().parameter(TypeName.INT, "rightRows", rightCount)));
+        Cells.Cell matches = pairs.declare(TypeName.INT, "match");
+        List<Step> steps = stage.steps();
+        Cargo left = new Cargo(emitter, pairs, steps, Terms.boundBy(steps.subList(0, steps.size() - 1)), false);
+        pairs.fill(
+                "pair",
+                method -> stage.drain(
+                        method,
+                        (outer, row) -> left(outer, row, (where, needed) -> index, (block, pair, match) -> {
+                            Code number = block.declare(TypeName.INT, "row", pairs.add());
+                            matches.set(block, number, match);
+                            block.when(Cargo.isRow(match)).add("$L = true", isMatched.at(match));
+                            left.keep(row, block, number);
+                        })));
+        Code total = pairs.size().binary("+", rightCount);
+        return Pipeline.of(RowCount.exactly(total).orFewer(), (driver, consumer) -> {
+            Source.Loop loop = driver.loop(driver.start(), new Source.Count(total, "row"));
+            Code row = loop.item();
+            Condition isPair = Condition.compare(row, "<", pairs.size());
+            Code number = loop.body().declare(TypeName.INT, "pair", isPair.choose(row, MISSING));
+            Code match = loop.body()
+                    .declare(TypeName.INT, "match", isPair.choose(matches.get(row), row.binary("-", pairs.size())));
+            Block body =
+                    loop.body().when(isPair.or(Condition.of(isMatched.at(match)).not()));
+            consumer.accept(body, pair(stage.outer().with(left.at(body, number, true)), index, body, match, true));
+        });
     }
 }

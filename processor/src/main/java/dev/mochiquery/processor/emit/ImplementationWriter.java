@@ -2,6 +2,7 @@ package dev.mochiquery.processor.emit;
 
 import static dev.mochiquery.processor.code.RuntimeClass.CHECKS;
 
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
@@ -25,7 +26,7 @@ import javax.lang.model.element.Modifier;
 
 /** Writes the class that implements one interface. */
 public final class ImplementationWriter {
-    private static final ClassName GENERATED = ClassName.get("dev.mochiquery", "MochiGenerated");
+    static final ClassName GENERATED = ClassName.get("dev.mochiquery", "MochiGenerated");
 
     private final QueryInterface source;
     private final ClassScope scope;
@@ -55,15 +56,19 @@ public final class ImplementationWriter {
                     variable,
                     Places.read(body, argument, method.parameters().get(i).type()));
         }
-        body.jump(
-                "return $L",
-                new Emitter(method.title(), query.body()).written(query.body(), method.result(), row, body));
+        body.jump("return $L", result(new Emitter(method.title(), query), method, row, body));
         nestedTypes.addAll(unit.types());
         methods.add(signature(method, parameters)
                 .addJavadoc(Javadoc.of(text, plan))
                 .addCode(unit.finish(body))
                 .build());
         methods.addAll(unit.methods());
+    }
+
+    private static Code result(Emitter emitter, QueryMethod method, Row row, Block body) {
+        return LazyResult.isLazy(emitter.plan.body()) && method.result().wrapped() == null
+                ? new LazyResult(emitter).ofMethod(row, body)
+                : emitter.written(emitter.plan.body(), method.result(), row, body);
     }
 
     /** Keeps the class whole after an error, so that the compiler adds no errors of its own. */
@@ -89,12 +94,16 @@ public final class ImplementationWriter {
         return signature;
     }
 
-    public JavaFile file() {
+    /** {@code annotations} are those that a container looks for. */
+    public JavaFile file(List<ClassName> annotations) {
         TypeSpec.Builder type = TypeSpec.classBuilder(source.implementation())
                 .addJavadoc(
                         "The queries of {@link $T}, compiled by Mochi Query. To change one, edit it there.\n",
                         ClassName.get(source.element()))
                 .addAnnotation(GENERATED)
+                .addAnnotations(annotations.stream()
+                        .map(name -> AnnotationSpec.builder(name).build())
+                        .toList())
                 .addOriginatingElement(source.element())
                 .alwaysQualify(source.hiddenNames().toArray(String[]::new))
                 .addModifiers(Modifier.PUBLIC, Modifier.FINAL)

@@ -1,13 +1,16 @@
 package dev.mochiquery.processor.emit;
 
 import static dev.mochiquery.processor.code.RuntimeClass.LONG_KEYS;
+import static dev.mochiquery.processor.code.RuntimeClass.LONG_MERGE_KEYS;
 import static dev.mochiquery.processor.code.RuntimeClass.OBJECT_KEYS;
+import static dev.mochiquery.processor.code.RuntimeClass.OBJECT_MERGE_KEYS;
 
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.builtin.Domain;
 import dev.mochiquery.processor.builtin.Leaf;
 import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.Cells;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Places;
@@ -31,12 +34,6 @@ final class KeyTable {
     private static final int INT_BITS = 33;
     private static final int ORDINAL_BITS = 16;
 
-    /** Declares a table where it will last as long as the operator needs it. */
-    @FunctionalInterface
-    interface Owner {
-        Code declare(TypeName type, String hint, Code initial);
-    }
-
     /** A key's leaves, and whether to {@code add} them or only {@code find} them. */
     private record Lookup(Block block, List<Leaf> leaves, String method) {
         Scalar key(int index) {
@@ -50,13 +47,20 @@ final class KeyTable {
     private record Part(int bits, String hint, Function<Lookup, Code> code) {}
 
     private final Type type;
-    private final Owner owner;
+    private final Cells.Variables owner;
+    private final boolean merges;
     private final Code expectedKeys;
     private final List<Leaf> layout;
     private final Part root;
     private Code lastTable = Code.NULL;
 
-    KeyTable(Block block, Type type, String hint, Owner owner, Code expectedKeys) {
+    KeyTable(Block block, Type type, String hint, Cells.Variables owner, Code expectedKeys) {
+        this(block, type, hint, owner, expectedKeys, false);
+    }
+
+    /** With {@code merges}, the key has one leaf that is never none, and both sides of a join are sorted by it. */
+    KeyTable(Block block, Type type, String hint, Cells.Variables owner, Code expectedKeys, boolean merges) {
+        this.merges = merges;
         this.type = type;
         this.owner = owner;
         layout = Leaf.of(block, block.unit().representation().none(type.shape()), type, Leaf.Purpose.EQUALITY, hint);
@@ -102,8 +106,14 @@ final class KeyTable {
 
     private Part numbered(int index, String hint) {
         Leaf leaf = layout.get(index);
-        TypeName keyType = leaf.domain().hashKey(leaf.value()).javaType();
-        Code table = table(keyType.isPrimitive() ? LONG_KEYS : ParameterizedTypeName.get(OBJECT_KEYS, keyType), hint);
+        // A Java record's component may be a box, which is as good as a primitive wherever it is present.
+        TypeName javaType = leaf.domain().hashKey(leaf.value()).javaType();
+        TypeName keyType = leaf.domain() == Domain.INT ? TypeName.LONG : javaType;
+        Code table = table(
+                keyType.isPrimitive()
+                        ? (merges ? LONG_MERGE_KEYS : LONG_KEYS)
+                        : ParameterizedTypeName.get(merges ? OBJECT_MERGE_KEYS : OBJECT_KEYS, keyType),
+                hint);
         return new Part(NUMBER_BITS, leaf.hint(), lookup -> {
             Scalar key = lookup.key(index);
             return keyType.isPrimitive()
@@ -132,6 +142,13 @@ final class KeyTable {
     /** The key's number, which is the table's former size if the key is new. */
     Code add(Block block, Value key) {
         return lookUp(block, key, "add");
+    }
+
+    /** Adds the key, and gives the block for what happens only if it is new. */
+    Block whenNew(Block block, Value key) {
+        Code known = block.declare(TypeName.INT, "known", size());
+        Code number = block.declare(TypeName.INT, "number", add(block, key));
+        return block.when(Condition.compare(number, "==", known));
     }
 
     /** The key's number, or -1. */

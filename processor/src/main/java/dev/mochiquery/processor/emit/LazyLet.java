@@ -13,6 +13,7 @@ import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Index;
 import dev.mochiquery.processor.type.Names;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A value that is computed where it is first needed, and then kept. It is kept in an object, because that place may be
@@ -24,6 +25,7 @@ final class LazyLet {
     private final Row row;
     private final StateClass state;
     private final Code isReady;
+    private @Nullable Holder kept;
 
     LazyLet(Emitter emitter, Term.Let let, Row row, Block block) {
         this.emitter = emitter;
@@ -39,28 +41,27 @@ final class LazyLet {
     Row bind() {
         Variable variable = let.variable();
         return let.value() instanceof Index index
-                ? row.withIndex(variable, block -> index(index, block))
+                ? row.withIndex(variable, (block, needed) -> index(index, block, needed))
                 : row.with(Map.of(new Path(variable, null), this::value));
     }
 
-    private HashJoin.Built index(Index index, Block block) {
-        Block first = firstTime(block);
-        HashJoin.Built built = HashJoin.build(emitter, index, row, first);
+    private BuiltIndex index(Index index, Block block, Condition needed) {
+        Block first = firstTime(block.when(needed));
+        BuiltIndex built = BuiltIndex.build(emitter, index, row, first, true);
         Local local = built.store().local();
-        Code kept = state.variable(local.type(), "index");
-        first.add("$L = $L", kept, local);
+        Code field = state.variable(local.type(), "index");
+        first.add("$L = $L", field, local);
         first.add("$L = true", isReady);
-        block.redeclare(local, kept);
+        block.redeclare(local, field);
         return built;
     }
 
     private Value value(Block block) {
-        Cells fields = (type, hint, initial) -> {
-            Code field = state.variable(type, hint);
-            return unused -> field;
-        };
-        Holder kept =
-                new Holder(block.unit().representation(), fields, let.variable().type(), "value");
+        if (kept == null) {
+            Cells fields = Cells.single((type, hint, initial) -> state.variable(type, hint));
+            kept = new Holder(
+                    block.unit().representation(), fields, let.variable().type(), "value");
+        }
         Block first = firstTime(block);
         kept.set(first, Cells.ONLY_ROW, emitter.value(let.value(), row, first));
         first.add("$L = true", isReady);

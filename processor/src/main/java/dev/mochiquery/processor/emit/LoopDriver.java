@@ -4,6 +4,7 @@ import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Source;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

@@ -9,17 +9,20 @@ import static dev.mochiquery.processor.code.RuntimeClass.TOP_K;
 
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.builtin.Domain;
 import dev.mochiquery.processor.builtin.Leaf;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Cells;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Places;
+import dev.mochiquery.processor.code.Source;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
@@ -129,7 +132,11 @@ final class OrderBy {
         return Pipeline.of(RowCount.exactly(order.dot("length")), (driver, consumer) -> {
             Source.Loop loop = driver.loop(
                     driver.start(),
-                    new Source.Each(new Scalar(order, ArrayTypeName.of(TypeName.INT)), TypeName.INT, "row"));
+                    new Source.Each(
+                            new Scalar(order, ArrayTypeName.of(TypeName.INT)),
+                            Container.Kind.ARRAY,
+                            TypeName.INT,
+                            "row"));
             consumer.accept(loop.body(), stage.outer().with(cargo.at(loop.body(), loop.item())));
         });
     }
@@ -145,8 +152,13 @@ final class OrderBy {
                     prologue, prologue.unit().representation().none(type.shape()), type, Leaf.Purpose.ORDER, hint);
             for (int i = 0; i < leaves.size(); i++) {
                 Leaf leaf = leaves.get(i);
-                TypeName keyClass =
-                        leaf.domain().sortKey(leaf.value()).javaType().isPrimitive() ? LONG_SORT_KEY : OBJECT_SORT_KEY;
+                TypeName keyClass = leaf.domain() == Domain.INT
+                                || leaf.domain()
+                                        .sortKey(leaf.value())
+                                        .javaType()
+                                        .isPrimitive()
+                        ? LONG_SORT_KEY
+                        : OBJECT_SORT_KEY;
                 Code field = store.state()
                         .field(
                                 keyClass,

@@ -1,19 +1,26 @@
 package dev.mochiquery.processor.emit;
 
+import static dev.mochiquery.processor.code.RuntimeClass.CHECKS;
+
 import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.builtin.Comparison;
 import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.Cells;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Holder;
 import dev.mochiquery.processor.code.Places;
+import dev.mochiquery.processor.code.Source;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
-import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.plan.CheckSorted;
 import dev.mochiquery.processor.plan.Probe;
 import dev.mochiquery.processor.plan.TopK;
-import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.JavaType;
+import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,18 +40,16 @@ final class Pipelines {
     Pipeline open(List<Step> steps, Row outer, Block prologue) {
         Pipeline pipeline = Pipeline.of(RowCount.UNKNOWN, (driver, consumer) -> consumer.accept(driver.start(), outer));
         for (int i = 0; i < steps.size(); i++) {
-            Step step = steps.get(i);
-            Stage stage = new Stage(emitter, pipeline, steps.subList(0, i + 1), outer, prologue);
-            pipeline = i == 0 && step instanceof Step.Scan scan ? firstScan(scan, stage) : add(step, stage);
+            pipeline = add(steps.get(i), new Stage(emitter, pipeline, steps.subList(0, i + 1), outer, prologue));
         }
         return pipeline;
     }
 
     private Pipeline add(Step step, Stage stage) {
         if (step instanceof Step.Scan scan) {
-            return nestedScan(scan, stage);
+            return new Scan(scan, stage).open();
         } else if (step instanceof Probe probe) {
-            return HashJoin.probe(probe, stage);
+            return new HashJoin(probe, stage).open();
         } else if (step instanceof Step.Group group) {
             return new GroupBy(group, stage).open();
         } else if (step instanceof Step.Sort sort) {
@@ -55,67 +60,26 @@ final class Pipelines {
             return page(page, stage);
         } else if (step instanceof Step.Distinct distinct) {
             return distinct(distinct, stage);
+        } else if (step instanceof Step.SetFilter filter) {
+            return SetFilter.open(filter, stage);
+        } else if (step instanceof Step.Zip zip) {
+            return zip(zip, stage);
+        } else if (step instanceof CheckSorted check) {
+            return checkSorted(check, stage);
         }
         Pipeline input = stage.input();
         return Pipeline.of(
                 step instanceof Step.Filter ? input.count().orFewer() : input.count(),
-                (driver, consumer) -> input.run(driver, (block, row) -> pass(List.of(step), row, block, consumer)));
+                (driver, consumer) -> input.run(driver, (block, row) -> pass(step, row, block, consumer)));
     }
 
-    /** Takes a row through filters and bindings. */
-    void pass(List<Step> steps, Row first, Block outer, Pipeline.RowConsumer consumer) {
-        Row row = first;
-        Block block = outer;
-        for (Step step : steps) {
-            if (step instanceof Step.Bind bind) {
-                row = emitter.bind(bind.variable(), bind.value(), row, block);
-            } else {
-                block = emitter.conditions.when(((Step.Filter) step).condition(), row, block);
-            }
+    /** Takes a row through a filter or a binding. */
+    void pass(Step step, Row row, Block block, Pipeline.RowConsumer consumer) {
+        if (step instanceof Step.Bind bind) {
+            consumer.accept(block, emitter.bind(bind.variable(), bind.value(), row, block));
+        } else {
+            consumer.accept(emitter.conditions.when(((Step.Filter) step).condition(), row, block), row);
         }
-        consumer.accept(block, row);
-    }
-
-    private Pipeline firstScan(Step.Scan scan, Stage stage) {
-        Block prologue = stage.prologue();
-        Scalar list =
-                emitter.repeatable(scan.list(), stage.outer(), prologue, "rows").scalar();
-        Container container = ((Shape.ListOf) scan.list().type().shape()).container();
-        RowCount count = RowCount.UNKNOWN;
-        if (prologue.simplify(list.present()).isTrue()
-                && (container == null || !container.kind().isOneShot())) {
-            boolean isArray = container != null && container.kind() == Container.Kind.ARRAY;
-            count = RowCount.exactly(
-                    isArray ? list.code().dot("length") : list.code().invoke("size"));
-        }
-        return Pipeline.of(
-                count, (driver, consumer) -> scan(scan, list, driver, driver.start(), stage.outer(), consumer));
-    }
-
-    private Pipeline nestedScan(Step.Scan scan, Stage stage) {
-        return Pipeline.of(
-                stage.input().count().orMore(),
-                (driver, consumer) -> stage.input().run(driver, (block, row) -> {
-                    if (scan.list() instanceof Query.Collect query
-                            && ((Shape.ListOf) query.type().shape()).container() == null) {
-                        open(query.steps(), row, block)
-                                .run(
-                                        new LoopDriver(block),
-                                        (body, inner) -> consumer.accept(
-                                                body, emitter.bind(scan.variable(), query.select(), inner, body)));
-                    } else {
-                        scan(scan, emitter.value(scan.list(), row, block).scalar(), driver, block, row, consumer);
-                    }
-                }));
-    }
-
-    private static void scan(
-            Step.Scan scan, Scalar list, Driver driver, Block block, Row row, Pipeline.RowConsumer consumer) {
-        JavaType element = block.unit().representation().elementOf((Shape.ListOf)
-                scan.list().type().shape());
-        Source.Loop loop = driver.loop(
-                block, new Source.Each(list, element.name(), scan.variable().name()));
-        consumer.accept(loop.body(), row.with(scan.variable(), Places.read(loop.body(), loop.item(), element)));
     }
 
     private Pipeline page(Step.Page page, Stage stage) {
@@ -154,11 +118,51 @@ final class Pipelines {
                     "seen",
                     driver::state,
                     stage.input().count().keyCapacity());
+            stage.input()
+                    .run(
+                            driver,
+                            (block, row) -> consumer.accept(
+                                    seen.whenNew(block, emitter.value(distinct.key(), row, block)), row));
+        });
+    }
+
+    private Pipeline zip(Step.Zip zip, Stage stage) {
+        Block prologue = stage.prologue();
+        Shape.ListOf shape = (Shape.ListOf) zip.list().type().shape();
+        JavaType element = prologue.unit().representation().elementOf(shape);
+        Scalar list = emitter.repeatable(zip.list(), stage.outer(), prologue, "others")
+                .scalar();
+        Source.Each others = Source.over(list, shape, element, zip.variable().name());
+        Condition isThere = prologue.simplify(list.present());
+        return Pipeline.of(stage.input().count().orFewer(), (driver, consumer) -> {
+            Code iterator = driver.state(others.iteratorType(), "others", isThere.choose(others.iterator(), Code.NULL));
+            driver.onlyIf(isThere);
             stage.input().run(driver, (block, row) -> {
-                Value key = emitter.value(distinct.key(), row, block);
-                Code known = block.declare(TypeName.INT, "known", seen.size());
-                Code number = block.declare(TypeName.INT, "number", seen.add(block, key));
-                consumer.accept(block.when(Condition.compare(number, "==", known)), row);
+                driver.stop(block.when(Condition.of(iterator.invoke("hasNext")).not()));
+                Code item =
+                        block.declareForEffect(element.name(), zip.variable().name(), others.next(iterator));
+                consumer.accept(block, row.with(zip.variable(), Places.read(block, item, element)));
+            });
+        });
+    }
+
+    private Pipeline checkSorted(CheckSorted check, Stage stage) {
+        Type type = check.key().type().with(Presence.OPTIONAL);
+        return Pipeline.of(stage.input().count(), (driver, consumer) -> {
+            Holder previous =
+                    new Holder(stage.prologue().unit().representation(), Cells.single(driver::state), type, "previous");
+            stage.input().run(driver, (block, row) -> {
+                Value key = emitter.value(check.key(), row, block);
+                Code broken = Code.call(
+                        CHECKS,
+                        "brokenHint",
+                        Code.string(emitter.methodTitle),
+                        Code.string(check.parameter()),
+                        Code.string("sorted"));
+                block.when(Comparison.LESS.test(block, key, previous.get(Cells.ONLY_ROW), type))
+                        .jump("throw $L", broken);
+                previous.set(block, Cells.ONLY_ROW, key);
+                consumer.accept(block, row);
             });
         });
     }

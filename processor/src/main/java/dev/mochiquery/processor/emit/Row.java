@@ -1,12 +1,10 @@
 package dev.mochiquery.processor.emit;
 
-import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.ir.Variable;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The variables in scope at one place in generated code. It exists only at compile time. */
@@ -14,9 +12,9 @@ final class Row {
     static final Row EMPTY = new Row(Map.of(), Map.of());
 
     private final Map<Path, Binding> bindings;
-    private final Map<Variable, Function<Block, HashJoin.Built>> indexes;
+    private final Map<Variable, BuiltIndex.Access> indexes;
 
-    private Row(Map<Path, Binding> bindings, Map<Variable, Function<Block, HashJoin.Built>> indexes) {
+    private Row(Map<Path, Binding> bindings, Map<Variable, BuiltIndex.Access> indexes) {
         this.bindings = bindings;
         this.indexes = indexes;
     }
@@ -31,8 +29,8 @@ final class Row {
         return new Row(all, indexes);
     }
 
-    Row withIndex(Variable variable, Function<Block, HashJoin.Built> index) {
-        Map<Variable, Function<Block, HashJoin.Built>> all = new HashMap<>(indexes);
+    Row withIndex(Variable variable, BuiltIndex.Access index) {
+        Map<Variable, BuiltIndex.Access> all = new HashMap<>(indexes);
         all.put(variable, index);
         return new Row(bindings, all);
     }
@@ -42,7 +40,7 @@ final class Row {
         return bindings.get(path);
     }
 
-    HashJoin.Built index(Variable variable, Block block) {
-        return Objects.requireNonNull(indexes.get(variable), variable.name()).apply(block);
+    BuiltIndex.Access index(Variable variable) {
+        return Objects.requireNonNull(indexes.get(variable), variable.name());
     }
 }

@@ -12,6 +12,9 @@ record RowCount(Code size, Certainty certainty) {
     enum Certainty {
         EXACT,
         AT_MOST,
+
+        /** The user's own estimate. */
+        HINTED,
         GUESS
     }
 
@@ -21,7 +24,9 @@ record RowCount(Code size, Certainty certainty) {
 
     /** After an operator that may drop rows. */
     RowCount orFewer() {
-        return certainty == Certainty.EXACT ? new RowCount(size, Certainty.AT_MOST) : this;
+        return certainty == Certainty.EXACT
+                ? new RowCount(size, Certainty.AT_MOST)
+                : certainty == Certainty.HINTED ? orMore() : this;
     }
 
     /** After an operator that may repeat rows. */
@@ -35,11 +40,11 @@ record RowCount(Code size, Certainty certainty) {
     }
 
     boolean isBounded() {
-        return certainty != Certainty.GUESS;
+        return certainty == Certainty.EXACT || certainty == Certainty.AT_MOST;
     }
 
     /** What to reserve for the rows, without ever reserving much that goes unused. */
     Code capacity() {
-        return certainty == Certainty.EXACT ? size : SMALL;
+        return certainty == Certainty.EXACT || certainty == Certainty.HINTED ? size : SMALL;
     }
 }

@@ -1,26 +1,38 @@
 package dev.mochiquery.processor.emit;
 
+import static dev.mochiquery.processor.code.RuntimeClass.COLUMNS;
+import static dev.mochiquery.processor.code.RuntimeClass.LOOKUPS;
 import static dev.mochiquery.processor.code.RuntimeClass.RESULT_LIST;
 
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Cells;
 import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Holder;
+import dev.mochiquery.processor.code.Places;
 import dev.mochiquery.processor.code.Representation;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Shape;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 
-/** Writes what a query's rows end in: a list, or accumulators. */
+/** Writes what a query's rows end in: a collection, an array, a map, or accumulators. */
 final class Sinks {
     private final Emitter emitter;
 
@@ -28,47 +40,109 @@ final class Sinks {
         this.emitter = emitter;
     }
 
-    Value collect(Query.Collect query, Row outer, Block block) {
-        return collect(query, "result", outer, block);
-    }
-
-    Value collect(Query.Collect query, String name, Row outer, Block block) {
-        Representation representation = block.unit().representation();
-        Shape.ListOf shape = (Shape.ListOf) query.type().shape();
-        JavaType element = representation.elementOf(shape);
-        TypeName type = ParameterizedTypeName.get(ClassName.get(List.class), element.name());
-        Pipeline pipeline = emitter.pipelines.open(query.steps(), outer, block);
-        Optional<Code> ready = pipeline.asList(query.select(), element.name());
-        if (ready.isPresent()) {
-            return new Scalar(block.declare(type, name, ready.get()), type);
-        }
+    Value list(Term.ListOf literal, String name, Row row, Block block) {
+        JavaType element = block.unit().representation().elementOf((Shape.ListOf)
+                literal.type().shape());
+        TypeName type = generic(List.class, element);
         Code list = block.declare(
                 type,
                 name,
-                Code.of("new $T<>($L)", RESULT_LIST, pipeline.count().size()));
+                Code.of("new $T<>($L)", RESULT_LIST, literal.elements().size()));
+        literal.elements().forEach(each -> block.add(list.invoke("add", emitter.written(each, element, row, block))));
+        return new Scalar(list, type);
+    }
+
+    Value collect(Query.Collect query, String name, Row outer, Block block) {
+        if (LazyResult.isLazy(query)) {
+            return new LazyResult(emitter).ofValue(query, name, outer, block);
+        }
+        Pipeline pipeline = emitter.pipelines.open(query.steps(), outer, block);
+        if (query.type().shape() instanceof Shape.MapOf map) {
+            return map(query, map, pipeline, name, block);
+        }
+        Shape.ListOf shape = (Shape.ListOf) query.type().shape();
+        JavaType element = block.unit().representation().elementOf(shape);
+        if (shape.kind() == Container.Kind.ARRAY) {
+            return array(query, element, pipeline, name, block);
+        }
+        boolean isSet = shape.kind() == Container.Kind.SET;
+        boolean isArrayList = shape.container() != null && shape.container().is(ArrayList.class);
+        TypeName type = generic(isSet ? LinkedHashSet.class : isArrayList ? ArrayList.class : List.class, element);
+        Optional<Code> ready =
+                isSet || isArrayList ? Optional.empty() : pipeline.asList(query.select(), element.name());
+        if (ready.isPresent()) {
+            return new Scalar(block.declare(type, name, ready.get()), type);
+        }
+        Code empty = isSet || isArrayList
+                ? Places.construct(type, List.of())
+                : Code.of("new $T<>($L)", RESULT_LIST, pipeline.count().size());
+        Code collection = block.declare(type, name, empty);
         pipeline.run(
                 new LoopDriver(block),
-                (body, row) -> body.add(list.invoke("add", emitter.written(query.select(), element, row, body))));
-        return new Scalar(list, type);
+                (body, row) -> body.add(collection.invoke("add", emitter.written(query.select(), element, row, body))));
+        return new Scalar(collection, type);
+    }
+
+    private static TypeName generic(Class<?> raw, JavaType... arguments) {
+        return ParameterizedTypeName.get(
+                ClassName.get(raw), Arrays.stream(arguments).map(JavaType::name).toArray(TypeName[]::new));
+    }
+
+    private Value array(Query.Collect query, JavaType element, Pipeline pipeline, String name, Block block) {
+        TypeName type = ArrayTypeName.of(element.name());
+        // Growing an array costs more than reserving all that the rows could need and trimming it.
+        RowCount count = pipeline.count();
+        Code array = block.declare(
+                type,
+                name,
+                Places.newArray(
+                        element.name(),
+                        count.isBounded() && element.name().isPrimitive() ? count.size() : count.capacity()));
+        Code size = block.declare(TypeName.INT, "size", Code.of("0"));
+        Condition isFull = Condition.compare(size, "==", array.dot("length"));
+        pipeline.run(new LoopDriver(block), (body, row) -> {
+            Code value = emitter.written(query.select(), element, row, body);
+            body.when(isFull)
+                    .add("$L = $L", array, Code.call(Arrays.class, "copyOf", array, Code.call(COLUMNS, "grown", size)));
+            body.add("$L[$L++] = $L", array, size, value);
+        });
+        block.when(isFull.not()).add("$L = $L", array, Code.call(Arrays.class, "copyOf", array, size));
+        return new Scalar(array, type);
+    }
+
+    private Value map(Query.Collect query, Shape.MapOf shape, Pipeline pipeline, String name, Block block) {
+        TypeName type = generic(LinkedHashMap.class, shape.key(), shape.value());
+        Code map = block.declare(type, name, Places.construct(type, List.of()));
+        pipeline.run(new LoopDriver(block), (body, row) -> {
+            Value.Struct entry = (Value.Struct) emitter.value(query.select(), row, body);
+            Code key = Places.write(body, entry.field("key"), shape.key());
+            body.add(Code.call(
+                    LOOKUPS,
+                    "putNew",
+                    map,
+                    key,
+                    Places.write(body, entry.field("value"), shape.value()),
+                    emitter.site(query.origin())));
+        });
+        return new Scalar(map, type);
     }
 
     /** Returns the row in which the fold's result is to be evaluated. */
     Row fold(Query.Fold fold, Row outer, Block block) {
         List<Step> steps = fold.steps();
         List<Aggregation> aggregations = fold.aggregations();
-        boolean stopsEarly = aggregations.stream()
-                .allMatch(each ->
-                        each.aggregate().isDecidedByFirstRow() && each.steps().isEmpty());
-        if (!stopsEarly
-                && steps.get(steps.size() - 1) instanceof Step.Filter last
-                && aggregations.stream().allMatch(each -> each.steps().isEmpty())) {
+        boolean takesAllRows = !aggregations.isEmpty()
+                && aggregations.stream().allMatch(each -> each.steps().isEmpty() && !each.defersFailure());
+        boolean stopsEarly = takesAllRows
+                && aggregations.stream().allMatch(each -> each.aggregate().isDecidedByFirstRow());
+        if (takesAllRows && !stopsEarly && steps.get(steps.size() - 1) instanceof Step.Filter last) {
             // As the aggregations' own filter, it may become a mask.
             aggregations = Terms.each(aggregations, each -> each.withSteps(List.of(last)));
             steps = steps.subList(0, steps.size() - 1);
         }
         Pipeline pipeline = emitter.pipelines.open(steps, outer, block);
         Accumulation accumulation =
-                new Accumulation(emitter, aggregations, Cells.localsOf(block), block, pipeline.count());
+                new Accumulation(emitter, aggregations, Cells.localsOf(block), block::declare, block, pipeline.count());
         Driver driver = new LoopDriver(block);
         pipeline.run(driver, (body, row) -> {
             accumulation.add(body, row, Cells.ONLY_ROW);
@@ -77,5 +151,23 @@ final class Sinks {
             }
         });
         return outer.with(accumulation.results(Cells.ONLY_ROW));
+    }
+
+    Value reduce(Query.Reduce reduce, Row outer, Block block) {
+        Representation representation = block.unit().representation();
+        Value start = emitter.value(reduce.start(), outer, block);
+        Holder total = new Holder(representation, Cells.localsOf(block), reduce.type(), "total");
+        total.set(block, Cells.ONLY_ROW, start);
+        emitter.pipelines.open(reduce.steps(), outer, block).run(new LoopDriver(block), (body, row) -> {
+            Value next = emitter.value(reduce.next(), row.with(reduce.total(), total.get(Cells.ONLY_ROW)), body);
+            if (next instanceof Value.Struct || reduce.type().canBeNone()) {
+                // It takes several assignments, and the later ones must still see the old total.
+                Holder copy = new Holder(representation, Cells.localsOf(body), reduce.type(), "next");
+                copy.set(body, Cells.ONLY_ROW, next);
+                next = copy.get(Cells.ONLY_ROW);
+            }
+            total.set(body, Cells.ONLY_ROW, next);
+        });
+        return total.get(Cells.ONLY_ROW);
     }
 }

@@ -13,6 +13,10 @@ import javax.lang.model.element.TypeElement;
 /** Reads annotations by name, since neither ours nor the user's need be on the processor's path. */
 public final class Annotations {
     public static final String QUERY = "dev.mochiquery.MochiQuery";
+    public static final String QUERIES = "dev.mochiquery.MochiQueries";
+    public static final String RULES = "dev.mochiquery.MochiRules";
+    static final String ROW = "dev.mochiquery.MochiRow";
+    static final String GENERATED = "dev.mochiquery.MochiGenerated";
 
     private Annotations() {}
 

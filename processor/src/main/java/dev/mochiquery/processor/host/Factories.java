@@ -31,6 +31,17 @@ final class Factories {
     }
 
     List<Factory> all() {
+        List<Factory> constructors = constructors();
+        Builders builders = new Builders(javaTypes, product, type);
+        List<Factory> all = new ArrayList<>(constructors);
+        all.addAll(builders.builders());
+        if (constructors.stream().anyMatch(constructor -> constructor.inputs().isEmpty())) {
+            all.add(builders.bean());
+        }
+        return all;
+    }
+
+    private List<Factory> constructors() {
         boolean needsOuterInstance = element.getNestingKind() == NestingKind.MEMBER
                 && !element.getModifiers().contains(Modifier.STATIC);
         if (element.getModifiers().contains(Modifier.ABSTRACT) || needsOuterInstance) {
@@ -62,14 +73,16 @@ final class Factories {
         List<Factory.Input> inputs = new ArrayList<>();
         if (isCanonical(constructor)) {
             // The components have the names even in a jar that kept no parameter names, and the annotations too.
-            product.components().forEach(part -> inputs.add(new Factory.Input(part.name(), part.name(), part.type())));
+            product.components()
+                    .forEach(part -> inputs.add(new Factory.Input(part.name(), part.name(), part.type(), true, false)));
             return new Factory(product, inputs, null, overloaded);
         }
         ExecutableType signature = (ExecutableType) javaTypes.types.asMemberOf(type, constructor);
         for (VariableElement parameter : constructor.getParameters()) {
             TypeMirror filledIn = signature.getParameterTypes().get(inputs.size());
             String name = parameter.getSimpleName().toString();
-            inputs.add(new Factory.Input(name, name, javaTypes.declared(filledIn, parameter.asType(), parameter)));
+            inputs.add(new Factory.Input(
+                    name, name, javaTypes.declared(filledIn, parameter.asType(), parameter), true, false));
         }
         return new Factory(product, inputs, null, overloaded);
     }

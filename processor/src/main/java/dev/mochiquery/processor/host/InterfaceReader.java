@@ -16,8 +16,10 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
@@ -31,16 +33,47 @@ public final class InterfaceReader {
     private final TypeElement element;
     private final JavaTypes javaTypes;
 
-    private InterfaceReader(ProcessingEnvironment environment, TypeElement element) {
+    private InterfaceReader(ProcessingEnvironment environment, TypeElement element, @Nullable String pendingRow) {
         this.element = element;
         elements = environment.getElementUtils();
         types = environment.getTypeUtils();
-        javaTypes = new JavaTypes(environment, elements.getPackageOf(element));
+        javaTypes = new JavaTypes(environment, elements.getPackageOf(element), pendingRow);
     }
 
     /** Throws {@link Unresolved} if the interface depends on something that is not there yet. */
     public static QueryInterface read(ProcessingEnvironment environment, TypeElement element) {
-        return new InterfaceReader(environment, element).read();
+        return new InterfaceReader(environment, element, null).read();
+    }
+
+    /** The interface's own methods that ask for their row type to be generated. */
+    public static List<ExecutableElement> rowMethods(TypeElement element) {
+        return ElementFilter.methodsIn(element.getEnclosedElements()).stream()
+                .filter(method -> Annotations.find(method, Annotations.ROW).isPresent())
+                .toList();
+    }
+
+    /** The name of the type in a method's result that does not exist yet, or that an earlier build generated. */
+    public static Optional<String> rowName(ExecutableElement method) {
+        return rowName(method.getReturnType());
+    }
+
+    private static Optional<String> rowName(TypeMirror type) {
+        if (!(type instanceof DeclaredType declared)) {
+            return type instanceof ArrayType array ? rowName(array.getComponentType()) : Optional.empty();
+        }
+        Optional<String> inside = declared.getTypeArguments().stream()
+                .flatMap(argument -> rowName(argument).stream())
+                .findFirst();
+        boolean isRow = type.getKind() == TypeKind.ERROR
+                || Annotations.find(declared.asElement(), Annotations.GENERATED).isPresent();
+        return inside.isEmpty() && isRow
+                ? Optional.of(declared.asElement().getSimpleName().toString())
+                : inside;
+    }
+
+    /** One method, in whose result the row type has the error type. */
+    public static QueryMethod readForRow(ProcessingEnvironment environment, ExecutableElement method, String rowName) {
+        return new InterfaceReader(environment, (TypeElement) method.getEnclosingElement(), rowName).method(method);
     }
 
     /** What keeps another class in the package from implementing the interface, if anything does. */
@@ -75,6 +108,10 @@ public final class InterfaceReader {
                 TypeName.get(element.asType()),
                 implementation,
                 element.getTypeParameters().stream().map(TypeVariableName::get).toList(),
+                Annotations.find(element, Annotations.QUERIES)
+                        .flatMap(options -> Annotations.value(options, "componentModel"))
+                        .orElse("")
+                        .toString(),
                 abstractMethods().stream().map(this::method).toList(),
                 memberNames,
                 hiddenNames);
@@ -96,29 +133,61 @@ public final class InterfaceReader {
         List<QueryMethod.Parameter> parameters = new ArrayList<>();
         for (VariableElement parameter : method.getParameters()) {
             TypeMirror type = signature.getParameterTypes().get(parameters.size());
-            parameters.add(new QueryMethod.Parameter(
-                    parameter.getSimpleName().toString(), javaTypes.declared(type, parameter.asType(), parameter)));
+            parameters.add(parameter(parameter, type));
         }
         return new QueryMethod(
                 method,
                 method.getSimpleName().toString(),
                 element.getSimpleName() + "." + method.getSimpleName(),
-                textOf(method),
+                textOf(method, Annotations.QUERY),
                 signature.getTypeVariables().stream().map(TypeVariableName::get).toList(),
                 parameters,
                 method.isVarArgs(),
                 javaTypes.declared(signature.getReturnType(), method.getReturnType(), method),
+                rules((TypeElement) method.getEnclosingElement()),
                 Annotations.suppressedWarnings(method),
-                new JavaWorld(javaTypes));
+                new JavaWorld(javaTypes, element, method, signature));
     }
 
-    private static @Nullable QueryText textOf(ExecutableElement method) {
-        Object value = Annotations.find(method, Annotations.QUERY)
+    private QueryMethod.Parameter parameter(VariableElement parameter, TypeMirror type) {
+        List<String> sortedBy = Annotations.find(parameter, "dev.mochiquery.Sorted")
+                .map(sorted -> Annotations.values(sorted, "by").stream()
+                        .map(Object::toString)
+                        .toList())
+                .map(fields -> fields.isEmpty() ? List.of("") : fields)
+                .orElse(List.of());
+        String unique = Annotations.find(parameter, "dev.mochiquery.Unique")
+                .map(hint -> Annotations.value(hint, "value").orElse("").toString())
+                .orElse(null);
+        Object rows = Annotations.find(parameter, "dev.mochiquery.Rows")
+                .flatMap(hint -> Annotations.value(hint, "value"))
+                .orElse(-1);
+        return new QueryMethod.Parameter(
+                parameter.getSimpleName().toString(),
+                javaTypes.declared(type, parameter.asType(), parameter),
+                sortedBy,
+                unique,
+                rows instanceof Number number ? number.longValue() : -1);
+    }
+
+    private List<QueryMethod.Rules> rules(TypeElement owner) {
+        List<QueryMethod.Rules> rules = new ArrayList<>();
+        for (DeclaredType supertype : javaTypes.supertypesOf(owner.asType())) {
+            QueryText text = textOf(supertype.asElement(), Annotations.RULES);
+            if (text != null) {
+                rules.add(0, new QueryMethod.Rules(text, (TypeElement) supertype.asElement()));
+            }
+        }
+        return rules;
+    }
+
+    private static @Nullable QueryText textOf(Element owner, String annotationName) {
+        Object value = Annotations.find(owner, annotationName)
                 .map(annotation -> Annotations.value(annotation, "value").orElse("<error>"))
                 .orElse(null);
         // javac gives this string for a constant that does not exist yet.
         if (value != null && (value.equals("<error>") || !(value instanceof String))) {
-            throw new Unresolved("the query of " + method.getSimpleName());
+            throw new Unresolved("the text on " + owner.getSimpleName());
         }
         return value == null ? null : new QueryText((String) value);
     }

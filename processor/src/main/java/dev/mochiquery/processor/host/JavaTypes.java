@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.BaseStream;
+import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -71,7 +72,11 @@ final class JavaTypes {
     /** The containers being looked into, since one may hold itself, as a {@code Tree extends ArrayList<Tree>} does. */
     private final Set<TypeName> open = new HashSet<>();
 
-    JavaTypes(ProcessingEnvironment environment, PackageElement home) {
+    /** The simple name of a row type that is yet to be generated. Its places get the error type, which fits anything. */
+    private final @Nullable String pendingRow;
+
+    JavaTypes(ProcessingEnvironment environment, PackageElement home, @Nullable String pendingRow) {
+        this.pendingRow = pendingRow;
         this.environment = environment;
         this.home = home;
         elements = environment.getElementUtils();
@@ -110,6 +115,9 @@ final class JavaTypes {
 
     private JavaType of(TypeMirror written, boolean declaredNullable, boolean declaredNonNull, boolean marked) {
         TypeMirror type = written instanceof WildcardType wildcard ? upperBound(wildcard) : written;
+        if (isPendingRow(type)) {
+            return new JavaType(ClassName.OBJECT, Type.ERROR);
+        }
         requireResolved(type);
         TypeName name = TypeName.get(type);
         if (type.getKind().isPrimitive() || type.getKind() == TypeKind.VOID) {
@@ -121,16 +129,24 @@ final class JavaTypes {
         }
         boolean nullable = declaredNullable || Annotations.hasAny(type, NULLABLE);
         boolean nonNull = !nullable && (declaredNonNull || Annotations.hasAny(type, NON_NULL));
-        Type read = new Type(shapeOf(type, name, marked), nullable ? Presence.OPTIONAL : Presence.UNCHECKED);
+        Type read = new Type(
+                shapeOf(type, name, marked),
+                nullable ? Presence.OPTIONAL : nonNull ? Presence.PRESUMED : Presence.UNCHECKED);
         return new JavaType(name, read, null, nonNull);
     }
 
-    private static void requireResolved(TypeMirror type) {
-        if (type.getKind() == TypeKind.ERROR) {
+    private boolean isPendingRow(TypeMirror type) {
+        return pendingRow != null
+                && type instanceof DeclaredType declared
+                && declared.asElement().getSimpleName().contentEquals(pendingRow);
+    }
+
+    private void requireResolved(TypeMirror type) {
+        if (type.getKind() == TypeKind.ERROR && !isPendingRow(type)) {
             throw new Unresolved(type.toString());
         }
         if (type instanceof DeclaredType declared) {
-            declared.getTypeArguments().forEach(JavaTypes::requireResolved);
+            declared.getTypeArguments().forEach(this::requireResolved);
         }
     }
 
@@ -175,7 +191,8 @@ final class JavaTypes {
     Container containerOf(MirrorClass javaClass, boolean marked) {
         TypeMirror type = javaClass.mirror();
         if (type instanceof ArrayType array) {
-            return new Container(Container.Kind.ARRAY, argument(array.getComponentType(), marked), javaClass);
+            return new Container(
+                    Container.Kind.ARRAY, element(array.getComponentType(), marked), javaClass.name(), javaClass);
         }
         Map<Class<?>, Container.Kind> kinds = new LinkedHashMap<>();
         kinds.put(Set.class, Container.Kind.SET);
@@ -188,15 +205,25 @@ final class JavaTypes {
             if (arguments.isPresent()) {
                 TypeMirror element = arguments.get().get(0);
                 boolean isPrimitiveStream = kind.getValue() == Container.Kind.STREAM
-                        && argumentsOf(type, java.util.stream.Stream.class).isEmpty()
+                        && argumentsOf(type, Stream.class).isEmpty()
                         && TypeName.get(element).isBoxedPrimitive();
                 return new Container(
                         kind.getValue(),
-                        argument(isPrimitiveStream ? types.unboxedType(element) : element, marked),
+                        element(isPrimitiveStream ? types.unboxedType(element) : element, marked),
+                        javaClass.name(),
                         javaClass);
             }
         }
         return null;
+    }
+
+    private JavaType element(TypeMirror type, boolean marked) {
+        JavaType element = argument(type, marked);
+        boolean isRow =
+                element.shape() instanceof Shape.Instance && element.type().presence() == Presence.UNCHECKED;
+        return isRow
+                ? new JavaType(element.name(), element.type().with(Presence.PRESUMED), null, element.rejectsNone())
+                : element;
     }
 
     MirrorClass classOf(TypeMirror type) {

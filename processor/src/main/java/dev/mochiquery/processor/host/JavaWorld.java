@@ -1,27 +1,165 @@
 package dev.mochiquery.processor.host;
 
+import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.type.JavaClass;
+import dev.mochiquery.processor.type.JavaMethod;
 import dev.mochiquery.processor.type.JavaType;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
 
 /** What one query can name in Java. */
 public final class JavaWorld {
+    /** {@code constant} is its value, if the compiler knows that. */
+    public record StaticField(
+            TypeName owner,
+            String name,
+            JavaType type,
+            @Nullable Object constant) {}
+
     private final JavaTypes javaTypes;
+    private final TypeElement implemented;
+    private final TypeElement declaring;
+    private final TypeLookup typeLookup;
+    private final MethodLookup methodLookup;
 
-    JavaWorld(JavaTypes javaTypes) {
+    JavaWorld(JavaTypes javaTypes, TypeElement implemented, ExecutableElement method, ExecutableType signature) {
         this.javaTypes = javaTypes;
+        this.implemented = implemented;
+        declaring = (TypeElement) method.getEnclosingElement();
+        typeLookup = new TypeLookup(javaTypes, declaring, signature);
+        methodLookup = new MethodLookup(javaTypes);
     }
 
-    /** A class of the JDK that is not generic. */
-    public JavaType library(Class<?> type) {
-        return javaTypes.of(javaTypes.library(type).asType());
+    /** The interface that declares the query, with the type arguments that the implemented one gives it. */
+    public JavaClass self() {
+        return javaTypes.classOf(javaTypes.supertypesOf(implemented.asType()).stream()
+                .filter(type -> type.asElement().equals(declaring))
+                .findFirst()
+                .orElseThrow());
     }
 
-    /** As {@link #library}, for a class that a query may see as one of its own types, such as {@code String}. */
-    public JavaClass libraryClass(Class<?> type) {
-        return javaTypes.classOf(javaTypes.library(type).asType());
+    /** A class of the JDK, with these type arguments. */
+    public JavaType library(Class<?> type, Class<?>... arguments) {
+        return javaTypes.of(
+                declared(type, Arrays.stream(arguments).map(this::declared).toArray(TypeMirror[]::new)));
     }
 
-    public boolean hasClass(String qualifiedName) {
-        return javaTypes.elements.getTypeElement(qualifiedName) != null;
+    private TypeMirror declared(Class<?> type, TypeMirror... arguments) {
+        return javaTypes.types.getDeclaredType(javaTypes.library(type), arguments);
+    }
+
+    public JavaType typeOf(JavaClass javaClass) {
+        return javaTypes.of(mirror(javaClass));
+    }
+
+    /** The class that a value of the type has once it is a Java object. */
+    public JavaClass classOf(Type type) {
+        return type.javaClass() != null ? type.javaClass() : javaTypes.classOf(mirrorOf(type));
+    }
+
+    private TypeMirror mirrorOf(Type type) {
+        Shape shape = type.shape();
+        if (type.javaClass() != null) {
+            return mirror(type.javaClass());
+        } else if (type.isList()) {
+            return declared(List.class, mirrorOf(type.element()));
+        } else if (shape instanceof Shape.Fields) {
+            return declared(Map.class, declared(String.class), declared(Object.class));
+        }
+        Map<Shape, Class<?>> classes = Map.of(
+                Shape.Int.BYTE, Byte.class,
+                Shape.Int.SHORT, Short.class,
+                Shape.Int.INT, Integer.class,
+                Shape.Real.SINGLE, Float.class,
+                Shape.Real.DOUBLE, Double.class,
+                Shape.Basic.DECIMAL, BigDecimal.class,
+                Shape.Basic.STRING, String.class,
+                Shape.Basic.BOOL, Boolean.class);
+        return declared(classes.getOrDefault(shape, type.isInt() ? Long.class : Object.class));
+    }
+
+    private static TypeMirror mirror(JavaClass javaClass) {
+        return ((MirrorClass) javaClass).mirror();
+    }
+
+    /** A type by any name that a query may use for it, which may go on to nested types. */
+    public Optional<JavaClass> findType(String name) {
+        int dot = name.lastIndexOf('.');
+        Optional<TypeElement> nested = dot < 0
+                ? Optional.empty()
+                : findType(name.substring(0, dot))
+                        .flatMap(outer -> members(outer).stream()
+                                .filter(member -> member instanceof TypeElement
+                                        && member.getSimpleName().contentEquals(name.substring(dot + 1)))
+                                .map(TypeElement.class::cast)
+                                .findFirst());
+        return nested.or(() -> typeLookup.find(name)).map(element -> javaTypes.classOf(element.asType()));
+    }
+
+    public Set<String> typeNames() {
+        return typeLookup.names();
+    }
+
+    private List<Element> members(JavaClass owner) {
+        return javaTypes.supertypesOf(mirror(owner)).stream()
+                .<Element>flatMap(type -> type.asElement().getEnclosedElements().stream())
+                .filter(javaTypes::isAccessible)
+                .toList();
+    }
+
+    private Stream<VariableElement> staticFields(JavaClass owner) {
+        return ElementFilter.fieldsIn(members(owner)).stream()
+                .filter(field -> field.getModifiers().contains(Modifier.STATIC));
+    }
+
+    public Optional<StaticField> staticField(JavaClass owner, String name) {
+        return staticFields(owner)
+                .filter(field -> field.getSimpleName().contentEquals(name))
+                .findFirst()
+                .map(field -> new StaticField(
+                        TypeName.get(javaTypes.types.erasure(mirror(owner))),
+                        name,
+                        javaTypes.declared(field.asType(), field.asType(), field),
+                        field.getConstantValue()));
+    }
+
+    public List<String> staticFieldNames(JavaClass owner) {
+        return staticFields(owner)
+                .map(field -> field.getSimpleName().toString())
+                .toList();
+    }
+
+    public List<JavaMethod> methods(JavaClass owner, String name, List<Type> arguments) {
+        List<@Nullable TypeMirror> mirrors = new ArrayList<>();
+        arguments.forEach(type -> mirrors.add(type.is(Shape.Basic.NONE) ? null : mirrorOf(type)));
+        return methodLookup.find(mirror(owner), name, mirrors);
+    }
+
+    /** For each name of a method, its signatures as a user would read them. */
+    public Map<String, List<String>> methodSignatures(JavaClass owner) {
+        return methodLookup.methodsOf(mirror(owner)).keySet().stream()
+                .collect(Collectors.groupingBy(
+                        method -> method.getSimpleName().toString(),
+                        LinkedHashMap::new,
+                        Collectors.mapping(method -> JavaType.simple(method.toString()), Collectors.toList())));
     }
 }

@@ -1,6 +1,7 @@
 package dev.mochiquery.processor.host;
 
 import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.Factory;
 import dev.mochiquery.processor.type.JavaClass;
 import dev.mochiquery.processor.type.JavaType;
@@ -14,6 +15,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.WildcardType;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
@@ -90,8 +92,7 @@ final class MirrorClass implements JavaClass {
         return javaTypes
                 .argumentsOf(mirror, Comparable.class)
                 .map(arguments -> arguments.get(0))
-                .map(other ->
-                        other instanceof javax.lang.model.type.WildcardType wildcard ? wildcard.getSuperBound() : other)
+                .map(other -> other instanceof WildcardType wildcard ? wildcard.getSuperBound() : other)
                 .filter(other -> types.isSubtype(mirror, other))
                 .isPresent();
     }
@@ -147,6 +148,11 @@ final class MirrorClass implements JavaClass {
     @Override
     public List<Factory> factories() {
         return element == null ? List.of() : new Factories(javaTypes, this, (DeclaredType) mirror).all();
+    }
+
+    @Override
+    public Optional<Container> elements() {
+        return Optional.ofNullable(javaTypes.containerOf(this, false));
     }
 
     private Properties properties() {

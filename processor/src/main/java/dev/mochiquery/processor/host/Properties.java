@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.Element;
@@ -109,9 +110,9 @@ final class Properties {
 
     private Member member(String name, String access) {
         return members.computeIfAbsent(access, unused -> {
-            JavaType type = typeOf(java.util.Objects.requireNonNull(accessors.get(access), access));
+            JavaType type = typeOf(Objects.requireNonNull(accessors.get(access), access));
             String test = "has" + Names.capitalised(name);
-            return isProtobuf() && accessors.containsKey(test + "()")
+            return isProtobuf(supertypes) && accessors.containsKey(test + "()")
                     ? new Member(name, access, type, test)
                     : new Member(name, access, type, null);
         });
@@ -124,7 +125,7 @@ final class Properties {
                 : javaTypes.declared(type, accessor.element().asType(), accessor.element());
     }
 
-    private boolean isProtobuf() {
+    static boolean isProtobuf(List<DeclaredType> supertypes) {
         return supertypes.stream()
                 .anyMatch(type -> ((TypeElement) type.asElement())
                         .getQualifiedName()

@@ -11,6 +11,7 @@ import javax.lang.model.element.TypeElement;
  * An interface to implement.
  *
  * @param type the interface, with its own type variables as arguments
+ * @param componentModel empty if the interface does not say
  * @param memberNames the methods, constants and types that the implementation inherits
  * @param hiddenNames the simple names that mean one of the user's types in the implementation
  */
@@ -19,6 +20,7 @@ public record QueryInterface(
         TypeName type,
         ClassName implementation,
         List<TypeVariableName> typeVariables,
+        String componentModel,
         List<QueryMethod> methods,
         Set<String> memberNames,
         Set<String> hiddenNames) {}

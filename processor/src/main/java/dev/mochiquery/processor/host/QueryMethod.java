@@ -1,11 +1,13 @@
 package dev.mochiquery.processor.host;
 
+import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
 import dev.mochiquery.processor.diagnostic.QueryText;
 import dev.mochiquery.processor.type.JavaType;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param title how messages name it: {@code Shop.topSpenders}
  * @param text null if it has no query
+ * @param rules the shared declarations that it sees, outermost first
  * @param suppressed the warnings that are silenced on it or around it
  * @param world what its query can name in Java
  */
@@ -25,7 +28,25 @@ public record QueryMethod(
         List<Parameter> parameters,
         boolean isVarargs,
         JavaType result,
+        List<Rules> rules,
         Set<String> suppressed,
         JavaWorld world) {
-    public record Parameter(String name, JavaType type) {}
+    /**
+     * A parameter, and its hints. An empty field name stands for the element itself.
+     *
+     * @param rows negative if there is no hint
+     */
+    public record Parameter(
+            String name,
+            JavaType type,
+            List<String> sortedBy,
+            @Nullable String unique,
+            long rows) {}
+
+    public record Rules(QueryText text, TypeElement element) {}
+
+    /** Tells the build which interface a generated type comes from. */
+    public TypeSpec.Builder withOrigin(TypeSpec.Builder generated) {
+        return generated.addOriginatingElement(element.getEnclosingElement());
+    }
 }

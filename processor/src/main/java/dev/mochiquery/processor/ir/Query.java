@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.ir;
 
+import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
@@ -48,11 +49,28 @@ public interface Query extends Term {
         }
     }
 
-    /** A list with one element for each row. */
+    /** A list with one element for each row, or a map with one entry: {@code select} is then a key and a value. */
     record Collect(List<Step> steps, Term select, Type type, Origin origin) implements Query {
         /** {@code origin} is where the selected value stands. */
         public Collect(List<Step> steps, Term select, Origin origin) {
             this(steps, select, Type.listOf(select.type()), origin);
+        }
+
+        /** The query that gives a list's elements: the list itself if it is one. */
+        public static Collect over(Term list, String name) {
+            if (list instanceof Collect query && query.type().isOwnList()) {
+                return query;
+            }
+            Container container = ((Shape.ListOf) list.type().shape()).container();
+            Variable element =
+                    new Variable(name, list.type().element(), container == null ? null : container.element());
+            return new Collect(List.of(new Step.Scan(element, list, Origin.NOWHERE)), new Ref(element), Origin.NOWHERE);
+        }
+
+        /** A map rejects a repeated key. */
+        @Override
+        public boolean canFail() {
+            return Query.super.canFail() || type.shape() instanceof Shape.MapOf;
         }
 
         @Override
@@ -114,6 +132,35 @@ public interface Query extends Term {
         @Override
         public boolean canFail() {
             return Query.super.canFail() || aggregations.stream().anyMatch(Aggregation::canFail);
+        }
+    }
+
+    /** Starts {@code total} at {@code start}, and makes it {@code next} for each row. */
+    record Reduce(List<Step> steps, Variable total, Term start, Term next) implements Query {
+        @Override
+        public Type type() {
+            return total.type();
+        }
+
+        @Override
+        public Query withSteps(List<Step> other) {
+            return new Reduce(other, total, start, next);
+        }
+
+        @Override
+        public List<Term> perRow() {
+            return List.of(next);
+        }
+
+        @Override
+        public Term map(UnaryOperator<Term> change) {
+            return new Reduce(
+                    Terms.each(steps, step -> step.map(change)), total, change.apply(start), change.apply(next));
+        }
+
+        @Override
+        public List<Variable> binds() {
+            return Terms.concat(Terms.boundBy(steps), List.of(total));
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.ir;
 
+import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -16,10 +17,10 @@ public interface Step extends Node {
     }
 
     /** One row for each element of a list, for each row that comes in. */
-    record Scan(Variable variable, Term list) implements Step {
+    record Scan(Variable variable, Term list, Origin origin) implements Step {
         @Override
         public Step map(UnaryOperator<Term> change) {
-            return new Scan(variable, change.apply(list));
+            return new Scan(variable, change.apply(list), origin);
         }
 
         @Override
@@ -52,10 +53,10 @@ public interface Step extends Node {
      *
      * @param expectsNestedLoops whether the user has said that a join without a key is meant
      */
-    record Join(Query right, Term on, boolean expectsNestedLoops, Origin origin) implements Step {
+    record Join(JoinKind kind, Query right, Term on, boolean expectsNestedLoops, Origin origin) implements Step {
         @Override
         public Step map(UnaryOperator<Term> change) {
-            return new Join((Query) change.apply(right), change.apply(on), expectsNestedLoops, origin);
+            return new Join(kind, (Query) change.apply(right), change.apply(on), expectsNestedLoops, origin);
         }
 
         @Override
@@ -64,14 +65,30 @@ public interface Step extends Node {
         }
     }
 
-    /** One row for each distinct key, which binds only the keys and the aggregations. Those see the keys too. */
-    record Group(List<Bind> keys, List<Aggregation> aggregations, String name) implements Step {
+    /** Which rows a join keeps without a match. A right join is a left join of the other two. */
+    enum JoinKind {
+        INNER,
+        LEFT,
+        FULL
+    }
+
+    /**
+     * One row for each distinct key, which binds only the keys and the aggregations. Those see the keys too.
+     *
+     * @param determinant a row number that decides the keys, if there is one
+     */
+    record Group(
+            List<Bind> keys,
+            List<Aggregation> aggregations,
+            String name,
+            @Nullable Term determinant) implements Step {
         @Override
         public Step map(UnaryOperator<Term> change) {
             return new Group(
                     Terms.each(keys, key -> key.map(change)),
                     Terms.each(aggregations, aggregation -> aggregation.map(change)),
-                    name);
+                    name,
+                    determinant == null ? null : change.apply(determinant));
         }
 
         @Override
@@ -124,6 +141,41 @@ public interface Step extends Node {
         @Override
         public Step map(UnaryOperator<Term> change) {
             return new Distinct(change.apply(key));
+        }
+    }
+
+    /** Pairs each row with the next element of a list, and ends when that does. */
+    record Zip(Variable variable, Term list) implements Step {
+        @Override
+        public Step map(UnaryOperator<Term> change) {
+            return new Zip(variable, change.apply(list));
+        }
+
+        @Override
+        public List<Variable> binds() {
+            return List.of(variable);
+        }
+
+        @Override
+        public List<Term> setup() {
+            return List.of(list);
+        }
+    }
+
+    /**
+     * {@code intersect} or {@code except}: keeps a row according to whether another list has its key.
+     *
+     * @param all whether each element of the other list counts for one row, instead of duplicates being dropped
+     */
+    record SetFilter(boolean keepsCommon, boolean all, Term key, Term other, Type type) implements Step {
+        @Override
+        public Step map(UnaryOperator<Term> change) {
+            return new SetFilter(keepsCommon, all, change.apply(key), change.apply(other), type);
+        }
+
+        @Override
+        public List<Term> setup() {
+            return List.of(other);
         }
     }
 }

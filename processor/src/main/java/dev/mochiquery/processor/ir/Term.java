@@ -1,8 +1,11 @@
 package dev.mochiquery.processor.ir;
 
+import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.builtin.Comparison;
 import dev.mochiquery.processor.builtin.Operation;
 import dev.mochiquery.processor.type.Factory;
+import dev.mochiquery.processor.type.JavaMethod;
+import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Member;
 import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Shape;
@@ -128,6 +131,63 @@ public interface Term extends Node {
         @Override
         public Term map(UnaryOperator<Term> change) {
             return new Construct(factory, Terms.each(arguments, change));
+        }
+
+        @Override
+        public boolean runsUserCode() {
+            return true;
+        }
+    }
+
+    record ListOf(List<Term> elements, Type type) implements Term {
+        @Override
+        public Term map(UnaryOperator<Term> change) {
+            return new ListOf(Terms.each(elements, change), type);
+        }
+    }
+
+    /** The ints from one up to another. It is only ever the list of a scan, and so is never built. */
+    record Range(Term from, Term to) implements Term {
+        @Override
+        public Type type() {
+            return Type.listOf(Type.of(((Shape.Int) from.type().shape())
+                    .union((Shape.Int) to.type().shape())));
+        }
+
+        @Override
+        public Term map(UnaryOperator<Term> change) {
+            return new Range(change.apply(from), change.apply(to));
+        }
+    }
+
+    /** A static field. */
+    record Static(TypeName owner, String name, JavaType javaType) implements Term {
+        @Override
+        public Type type() {
+            return javaType.type();
+        }
+
+        @Override
+        public Term map(UnaryOperator<Term> change) {
+            return this;
+        }
+    }
+
+    /**
+     * A call of a Java method. It is none, and is not made, if the receiver is none or an argument that must not be.
+     *
+     * @param receiver null for a static method, and for one of the interface's own
+     */
+    record Call(@Nullable Term receiver, JavaMethod method, List<Term> arguments, Type type, Origin origin)
+            implements Term {
+        @Override
+        public Term map(UnaryOperator<Term> change) {
+            return new Call(
+                    receiver == null ? null : change.apply(receiver),
+                    method,
+                    Terms.each(arguments, change),
+                    type,
+                    origin);
         }
 
         @Override

@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.ir;
 
+import dev.mochiquery.processor.type.JavaType;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -12,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Traversals of terms. They use loops rather than streams, which take many stack frames for each level of a tree. */
 public final class Terms {
@@ -121,6 +123,7 @@ public final class Terms {
         Term bare = bare(term);
         return bare instanceof Term.Ref
                 || bare instanceof Term.Constant
+                || bare instanceof Term.Static
                 || (bare instanceof Term.Field field && isPath(field.target()));
     }
 
@@ -133,9 +136,35 @@ public final class Terms {
         if (bare instanceof Term.Require require) {
             return hint(require.value(), otherwise);
         }
+        if (bare instanceof Term.Call call) {
+            return call.method().name();
+        }
         if (bare instanceof Term.Field field) {
             return field.name();
         }
         return bare instanceof Term.Ref ref ? ref.variable().name() : otherwise;
+    }
+
+    /** The Java type of the field or the parameter that the term is, if it is nothing more. */
+    public static @Nullable JavaType declaredType(Term term) {
+        Term bare = bare(term);
+        if (bare instanceof Term.Field field && field.member() != null) {
+            return field.member().type();
+        }
+        return bare instanceof Term.Ref ref ? ref.variable().declared() : null;
+    }
+
+    /** The same for a value wherever it is written, whatever was known about it there. */
+    public static Object identity(Term term) {
+        Term bare = bare(term);
+        return bare instanceof Term.Field field ? List.of(identity(field.target()), field.name()) : bare;
+    }
+
+    public static int countReads(Node node, Variable variable) {
+        int count = node instanceof Term.Ref ref && ref.variable() == variable ? 1 : 0;
+        for (Term child : node.children()) {
+            count += countReads(child, variable);
+        }
+        return count;
     }
 }

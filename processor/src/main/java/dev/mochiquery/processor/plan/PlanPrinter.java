@@ -58,10 +58,20 @@ public final class PlanPrinter {
                     ? List.of(accumulate)
                     : List.of(accumulate, "select " + text(fold.result()));
         }
-        if (query.perRow().isEmpty()) {
+        if (query instanceof Query.Reduce reduce) {
+            return List.of("reduce " + reduce.total() + " from " + text(reduce.start()) + " by " + text(reduce.next()));
+        }
+        if (query instanceof Index index && !index.keys().isEmpty()) {
+            String filter = index.admits().equals(Term.TRUE) ? "" : " where " + text(index.admits());
+            return List.of((index.method() == Index.Method.MERGE ? "sorted by " : "hash by ")
+                    + list(Terms.each(index.keys(), Index.Key::value))
+                    + (index.uniqueIn() == null ? "" : ", unique")
+                    + filter);
+        }
+        if (!(query instanceof Query.Collect)) {
             return List.of();
         }
-        return List.of((query instanceof Index ? "hash by " : "select ") + list(query.perRow()));
+        return List.of("select " + list(query.perRow()));
     }
 
     private String step(Step step) {
@@ -74,7 +84,8 @@ public final class PlanPrinter {
         } else if (step instanceof Probe probe) {
             return probe(probe);
         } else if (step instanceof Step.Group group) {
-            String keys = "group by " + list(Terms.each(group.keys(), Step.Bind::value));
+            String keys = "group by " + list(Terms.each(group.keys(), Step.Bind::value))
+                    + (group.determinant() == null ? "" : " (once for each indexed row)");
             return group.aggregations().isEmpty()
                     ? keys
                     : keys + ", accumulating " + aggregations(group.aggregations());
@@ -87,11 +98,24 @@ public final class PlanPrinter {
                             + (page.limit() == null ? "" : "limit " + text(page.limit())))
                     .strip();
         }
+        if (step instanceof Step.Zip zip) {
+            return "zip with " + text(zip.list()) + " as " + zip.variable();
+        } else if (step instanceof Step.SetFilter set) {
+            return (set.keepsCommon() ? "intersect " : "except ") + (set.all() ? "all " : "") + text(set.other())
+                    + " by " + text(set.key());
+        } else if (step instanceof CheckSorted check) {
+            return "check that " + check.parameter() + " is sorted by "
+                    + list(check.key().children());
+        }
         return "distinct by " + text(((Step.Distinct) step).key());
     }
 
     private String probe(Probe probe) {
-        String method = probe.keys().isEmpty() ? "nested loop join " : "hash join ";
+        String kind =
+                probe.kind() == Step.JoinKind.INNER ? "" : probe.kind() == Step.JoinKind.LEFT ? "left " : "outer ";
+        String method = kind
+                + (probe.keys().isEmpty() ? "nested loop" : probe.method() == Index.Method.MERGE ? "merge" : "hash")
+                + " join ";
         List<Term> conditions = Terms.concat(Terms.conjuncts(probe.guard()), Terms.conjuncts(probe.residual()));
         return method
                 + text(probe.index())
@@ -145,6 +169,15 @@ public final class PlanPrinter {
                     + "}";
         } else if (term instanceof Term.Construct construct) {
             return construct.factory().product() + "(" + list(construct.arguments()) + ")";
+        } else if (term instanceof Term.ListOf list) {
+            return "[" + list(list.elements()) + "]";
+        } else if (term instanceof Term.Range range) {
+            return "range(" + list(range.children()) + ")";
+        } else if (term instanceof Term.Static field) {
+            return field.name();
+        } else if (term instanceof Term.Call call) {
+            return (call.receiver() == null ? "" : operand(call.receiver()) + ".")
+                    + call.method().name() + "(" + list(call.arguments()) + ")";
         } else if (term instanceof Term.Apply apply) {
             return apply.operation()
                     .print(Terms.each(apply.arguments(), apply.operation().isOperator() ? this::operand : this::text));

@@ -8,6 +8,15 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Expr {
     Span span();
 
+    /** {@code a.b.c} as one string, if the expression is nothing but names: it may then be a type. */
+    static @Nullable String dottedName(Expr expr) {
+        if (expr instanceof Field field) {
+            String qualifier = dottedName(field.target());
+            return qualifier == null ? null : qualifier + "." + field.name().text();
+        }
+        return expr instanceof Name name ? name.name() : null;
+    }
+
     /** The value is a {@code BigInteger}, {@code BigDecimal}, {@code String}, {@code Boolean} or {@code Duration}. */
     record Literal(Object value, Span span) implements Expr {}
 
@@ -21,7 +30,8 @@ public sealed interface Expr {
 
     record MethodCall(Expr target, Word method, List<Expr> arguments, Span span) implements Expr {}
 
-    record Index(Expr target, Expr index, Span span) implements Expr {}
+    /** {@code a?[i]} is lenient. */
+    record Index(Expr target, Expr index, boolean isLenient, Span span) implements Expr {}
 
     record Slice(Expr target, @Nullable Expr from, @Nullable Expr to, Span span) implements Expr {}
 

@@ -226,8 +226,9 @@ final class ExpressionParser {
         if (value instanceof Expr.Name name && acceptOnSameLine("(")) {
             return new Expr.Call(new Word(name.name(), name.span()), arguments(), tokens.since(first));
         }
-        if (acceptOnSameLine("[") || tokens.accept("?[")) {
-            return bracketed(() -> indexed(value, first));
+        boolean isLenient = tokens.accept("?[");
+        if (isLenient || acceptOnSameLine("[")) {
+            return bracketed(() -> indexed(value, isLenient, first));
         }
         if (tokens.accept("as")) {
             return new Expr.Cast(value, operands.type(false), tokens.since(first));
@@ -235,7 +236,7 @@ final class ExpressionParser {
         if (value instanceof Expr.Call call && tokens.accept("over", "(")) {
             return bracketed(() -> queries.over(call, first));
         }
-        String typeName = inHead || !tokens.at("{") ? null : dottedName(value);
+        String typeName = inHead || !tokens.at("{") ? null : Expr.dottedName(value);
         if (typeName != null && acceptOnSameLine("{")) {
             return operands.record(new TypeSyntax(typeName, List.of(), false, value.span()), first);
         }
@@ -253,10 +254,10 @@ final class ExpressionParser {
         return bracketed(() -> tokens.until(")", this::expression));
     }
 
-    private Expr indexed(Expr target, Token first) {
+    private Expr indexed(Expr target, boolean isLenient, Token first) {
         Expr from = tokens.at(":") ? null : expression();
         if (from != null && tokens.accept("]")) {
-            return new Expr.Index(target, from, tokens.since(first));
+            return new Expr.Index(target, from, isLenient, tokens.since(first));
         }
         if (!tokens.accept(":")) {
             throw tokens.unexpected("']'");
@@ -264,13 +265,5 @@ final class ExpressionParser {
         Expr to = tokens.at("]") ? null : expression();
         tokens.expect("]");
         return new Expr.Slice(target, from, to, tokens.since(first));
-    }
-
-    private static @Nullable String dottedName(Expr expr) {
-        if (expr instanceof Expr.Field field) {
-            String qualifier = dottedName(field.target());
-            return qualifier == null ? null : qualifier + "." + field.name().text();
-        }
-        return expr instanceof Expr.Name name ? name.name() : null;
     }
 }

@@ -105,6 +105,13 @@ final class OperandParser {
     Expr record(@Nullable TypeSyntax type, Token first) {
         List<Labelled> fields = expressions.bracketed(() -> tokens.until("}", this::labelled));
         for (Labelled field : fields) {
+            if (field.name() == null
+                    && field.value() instanceof Expr.Cast cast
+                    && !cast.type().name().matches("int|float|decimal|string|\\p{Lu}.*")) {
+                throw new Abort(SyntaxProblems.foreignSpelling(
+                        cast.span(),
+                        cast.type().name() + ": " + cast.value().span().excerpt()));
+            }
             if (field.name() == null) {
                 throw new Abort(SyntaxProblems.unnamedField(field.value().span()));
             }
@@ -114,6 +121,10 @@ final class OperandParser {
 
     Labelled labelled() {
         Token first = tokens.peek();
+        if (first.isWord() && tokens.peek(1).is("=")) {
+            throw new Abort(SyntaxProblems.foreignSpelling(
+                    tokens.peek(1).span(), "name: value to label a value, or == to compare"));
+        }
         Word label = null;
         if ((first.isWord() || first.isString()) && tokens.peek(1).is(":")) {
             label = new Word((String) tokens.next().value(), first.span());

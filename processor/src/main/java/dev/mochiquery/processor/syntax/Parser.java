@@ -51,8 +51,14 @@ public final class Parser {
 
     private Abort leftOver(@Nullable Expr result) {
         Span span = tokens.peek().span();
-        if (result instanceof Expr.Query && tokens.at(",")) {
-            return new Abort(SyntaxProblems.foreignSpelling(span, "a record for several values: select {a, b}"));
+        if (result instanceof Expr.Query query && tokens.at(",")) {
+            Expr.Select select = query.select();
+            boolean followsValue = select != null && select.pages().isEmpty();
+            return new Abort(SyntaxProblems.foreignSpelling(
+                    span,
+                    followsValue
+                            ? "a record for several values: select {a, b}"
+                            : "a clause for each: from a in xs from b in ys, or limit n offset m"));
         }
         if (result instanceof Expr.Query && QueryParser.atUnmistakableClause(tokens)) {
             return new Abort(SyntaxProblems.clauseAfterSelect(span));

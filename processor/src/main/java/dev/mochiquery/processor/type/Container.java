@@ -1,7 +1,35 @@
 package dev.mochiquery.processor.type;
 
-/** A Java type that is a list to a query. */
-public record Container(Kind kind, JavaType element, JavaClass javaClass) {
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Java type that is a list to a query.
+ *
+ * @param javaClass null for a type that only generated code uses
+ */
+public record Container(
+        Kind kind,
+        JavaType element,
+        TypeName name,
+        @Nullable JavaClass javaClass) {
+    /** A {@code List}, an {@code Iterator} or the like, of the given elements. */
+    public static Container of(Kind kind, Class<?> raw, JavaType element) {
+        JavaType boxed = new JavaType(element.name().box(), element.type(), element.wrapped(), false);
+        return new Container(kind, boxed, ParameterizedTypeName.get(ClassName.get(raw), boxed.name()), null);
+    }
+
+    public boolean is(Class<?> raw) {
+        TypeName erased = name instanceof ParameterizedTypeName generic ? generic.rawType() : name;
+        return erased.equals(ClassName.get(raw));
+    }
+
+    public Type type() {
+        return Type.of(new Shape.ListOf(element.type(), this));
+    }
+
     public enum Kind {
         ARRAY,
         SET,

@@ -40,4 +40,7 @@ public interface JavaClass {
 
     /** The ways to make one from named values: a record's canonical constructor first. */
     List<Factory> factories();
+
+    /** Its elements, if it is an {@code Iterable}. */
+    Optional<Container> elements();
 }

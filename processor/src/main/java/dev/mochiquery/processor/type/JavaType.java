@@ -19,6 +19,11 @@ public record JavaType(TypeName name, Type type, @Nullable JavaType wrapped, boo
         return type.shape();
     }
 
+    /** The same place, for a value whose being none is dealt with before it gets there. */
+    public JavaType allowingNone() {
+        return new JavaType(name, type, wrapped, false);
+    }
+
     /** The primitive for a box, and any other name as it is. */
     public TypeName unboxed() {
         return name.isBoxedPrimitive() ? name.unbox() : name;
@@ -31,6 +36,11 @@ public record JavaType(TypeName name, Type type, @Nullable JavaType wrapped, boo
     }
 
     public static String simple(TypeName name) {
-        return name.toString().replaceAll("(?U)(\\p{javaJavaIdentifierPart}+\\.)+", "");
+        return simple(name.toString());
+    }
+
+    /** Java source without the packages and outer classes in its type names. */
+    public static String simple(String java) {
+        return java.replaceAll("(?U)(\\p{javaJavaIdentifierPart}+\\.(?!\\.))+", "");
     }
 }

@@ -4,6 +4,9 @@ package dev.mochiquery.processor.type;
 public enum Presence {
     ALWAYS,
 
+    /** As {@link #UNCHECKED}, but null would be a surprise: a row of a source, or a reference declared non-null. */
+    PRESUMED,
+
     /** A Java reference that nothing marks as optional. It may go where a value is required, and is checked there. */
     UNCHECKED,
 

@@ -104,8 +104,23 @@ public sealed interface Shape {
 
     record Field(String name, Type type) {}
 
-    /** {@code container} is the Java type that holds the elements, or null where the generator may choose one. */
-    record ListOf(Type element, @Nullable Container container) implements Shape {
+    /**
+     * Mochi's list.
+     *
+     * @param container the Java type that holds the elements, or null where the generator may choose their type
+     * @param isOwnIterator whether it then holds them in an {@code Iterator}, and not in a {@code List}
+     */
+    record ListOf(Type element, @Nullable Container container, boolean isOwnIterator) implements Shape {
+        public ListOf(Type element, @Nullable Container container) {
+            this(element, container, false);
+        }
+
+        public Container.Kind kind() {
+            return container != null
+                    ? container.kind()
+                    : isOwnIterator ? Container.Kind.ITERATOR : Container.Kind.COLLECTION;
+        }
+
         @Override
         public String toString() {
             return "list<" + element + ">";

@@ -1,5 +1,8 @@
 package dev.mochiquery.processor.type;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** What kind of value something is, and whether it can be none. */
 public record Type(Shape shape, Presence presence) {
     public static final Type LONG = of(Shape.Int.LONG);
@@ -59,6 +62,31 @@ public record Type(Shape shape, Presence presence) {
 
     public boolean isList() {
         return shape instanceof Shape.ListOf;
+    }
+
+    /** Whether this is a list that is held in one of these kinds of Java type. */
+    public boolean isHeldIn(Container.Kind... kinds) {
+        return shape instanceof Shape.ListOf list && List.of(kinds).contains(list.kind());
+    }
+
+    /** Whether this is a list that can be read only once. */
+    public boolean isOneShot() {
+        return shape instanceof Shape.ListOf list && list.kind().isOneShot();
+    }
+
+    /** Whether this is a list that the query makes, and holds in a {@code List} of the generator's choice. */
+    public boolean isOwnList() {
+        return shape instanceof Shape.ListOf list && list.container() == null && !list.isOwnIterator();
+    }
+
+    /** The Java class of a value that comes from Java, other than a number or a string. */
+    public @Nullable JavaClass javaClass() {
+        if (shape instanceof Shape.ListOf list) {
+            return list.container() == null ? null : list.container().javaClass();
+        }
+        return shape instanceof Shape.Instance instance
+                ? instance.javaClass()
+                : shape instanceof Shape.MapOf map ? map.javaClass() : null;
     }
 
     public boolean isError() {

@@ -48,4 +48,16 @@ public final class Checks {
     static MochiQueryException overflow(String site, Object value, String javaType) {
         return new MochiQueryException(site, "overflow: " + value + " does not fit in a Java " + javaType);
     }
+
+    public static MochiQueryException brokenHint(String method, String parameter, String hint) {
+        return new MochiQueryException(
+                method, "the rows of '" + parameter + "' are not " + hint + ", as its annotation says");
+    }
+
+    public static <T> T cast(Object value, Class<T> type, String site) {
+        if (!type.isInstance(value)) {
+            throw new MochiQueryException(site, "a " + value.getClass().getName() + " is not a " + type.getName());
+        }
+        return type.cast(value);
+    }
 }

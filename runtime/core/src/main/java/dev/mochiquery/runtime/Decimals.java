@@ -6,6 +6,7 @@ import java.math.MathContext;
 /** Decimal arithmetic where it differs from {@link BigDecimal}'s own. */
 public final class Decimals {
     private static final int LONG_DIGITS = 19;
+    private static final int MAX_EXPONENT = 100_000;
 
     private Decimals() {}
 
@@ -50,10 +51,39 @@ public final class Decimals {
 
     /** Returns a value that is to go into a {@code BigInteger}. */
     public static BigDecimal whole(BigDecimal value, String site) {
-        if (value.scale() > 0 && value.stripTrailingZeros().scale() > 0) {
+        if (!isWhole(value)) {
             throw new MochiQueryException(site, value + " does not fit in a BigInteger");
         }
         return value;
+    }
+
+    public static boolean isWhole(BigDecimal value) {
+        return value.scale() <= 0 || value.stripTrailingZeros().scale() <= 0;
+    }
+
+    /** Whether a long holds this value exactly. */
+    public static boolean isLong(BigDecimal value) {
+        return isWhole(value)
+                && value.compareTo(BigDecimal.valueOf(Long.MIN_VALUE)) >= 0
+                && value.compareTo(BigDecimal.valueOf(Long.MAX_VALUE)) <= 0;
+    }
+
+    /** Keeps 34 digits. */
+    public static BigDecimal sqrt(BigDecimal value, String site) {
+        if (value.signum() < 0) {
+            throw new MochiQueryException(site, value + " has no square root");
+        }
+        return value.sqrt(MathContext.DECIMAL128);
+    }
+
+    /** Exact, unless the exponent is negative: then it keeps 34 digits. */
+    public static BigDecimal pow(BigDecimal base, long exponent, String site) {
+        if (exponent < -MAX_EXPONENT || exponent > MAX_EXPONENT) {
+            throw new MochiQueryException(
+                    site, "a decimal's exponent can be at most " + MAX_EXPONENT + ", but it is " + exponent);
+        }
+        BigDecimal power = base.pow((int) Math.abs(exponent));
+        return exponent < 0 ? divide(BigDecimal.ONE, power, site) : power;
     }
 
     private static BigDecimal nonZero(BigDecimal divisor, String site) {

@@ -41,4 +41,9 @@ public final class Floats {
         }
         return narrowed;
     }
+
+    /** Whether a long holds this value exactly. */
+    public static boolean isLong(double value) {
+        return value >= -LONG_RANGE && value < LONG_RANGE && value == Math.rint(value);
+    }
 }

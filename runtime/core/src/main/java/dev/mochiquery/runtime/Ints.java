@@ -105,4 +105,8 @@ public final class Ints {
     private static BigInteger exactTotal(long sum, long wraps) {
         return BigInteger.valueOf(wraps).shiftLeft(Long.SIZE).add(BigInteger.valueOf(sum));
     }
+
+    public static long abs(long value, String site) {
+        return value < 0 ? negate(value, site) : value;
+    }
 }

@@ -19,7 +19,7 @@ public final class JoinIndex {
 
     public JoinIndex() {}
 
-    /** Adds a row with this key, and returns the row's number. */
+    /** Adds a row with this key, or with -1 one that no key finds, and returns the row's number. */
     public int add(int key) {
         if (unique && key == size) {
             keyCount++;
@@ -61,10 +61,11 @@ public final class JoinIndex {
                 lastRow = Arrays.copyOf(lastRow, firstRow.length);
             }
             firstRow[keyCount++] = size;
-        } else {
+            lastRow[key] = size;
+        } else if (key >= 0) {
             nextRow[lastRow[key]] = size;
+            lastRow[key] = size;
         }
-        lastRow[key] = size;
         nextRow[size] = -1;
     }
 }

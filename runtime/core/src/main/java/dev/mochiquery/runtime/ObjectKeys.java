@@ -1,8 +1,10 @@
 package dev.mochiquery.runtime;
 
+import java.time.LocalDateTime;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,7 +98,7 @@ public final class ObjectKeys<K> {
                 return id;
             }
         }
-        return crowdedOut == null ? -1 : crowdedOut.getOrDefault(key, -1);
+        return crowdedOut == null ? -1 : crowdedOut.getOrDefault(forTree(key), -1);
     }
 
     private int insert(@Nullable K key) {
@@ -146,6 +148,18 @@ public final class ObjectKeys<K> {
         if (crowdedOut == null) {
             crowdedOut = new HashMap<>();
         }
-        crowdedOut.put(keys[id], id);
+        crowdedOut.put(forTree(Objects.requireNonNull(keys[id])), id);
+    }
+
+    /** A {@code HashMap} orders only keys that are comparable to exactly their own class, which this one is not. */
+    private static Object forTree(Object key) {
+        return key instanceof LocalDateTime time ? new OrderedTime(time) : key;
+    }
+
+    private record OrderedTime(LocalDateTime time) implements Comparable<OrderedTime> {
+        @Override
+        public int compareTo(OrderedTime other) {
+            return time.compareTo(other.time);
+        }
     }
 }

@@ -48,6 +48,8 @@ final class Evaluation {
         query.steps().forEach(step -> once.addAll(step.setup()));
         if (query instanceof Query.Fold fold) {
             once.add(fold.result());
+        } else if (query instanceof Query.Reduce reduce) {
+            once.add(reduce.start());
         }
         return once;
     }

@@ -68,7 +68,7 @@ final class FuseAggregates implements Rule.OnQueries {
                 aggregations.add(members);
             }
             List<Step> steps = new ArrayList<>(query.steps().subList(0, at));
-            steps.add(new Step.Group(group.keys(), List.copyOf(aggregations), group.name()));
+            steps.add(new Step.Group(group.keys(), List.copyOf(aggregations), group.name(), null));
             steps.addAll(later.steps());
             return later.withSteps(steps);
         }
@@ -102,7 +102,9 @@ final class FuseAggregates implements Rule.OnQueries {
             return Terms.bare(scan.list()) instanceof Term.Ref list
                     && list.variable() == members.variable()
                     && perRow.steps().stream()
-                            .allMatch(step -> step instanceof Step.Filter || step instanceof Step.Bind)
+                            .allMatch(step -> step instanceof Step.Filter
+                                    || step instanceof Step.Bind
+                                    || step instanceof Step.Distinct)
                     && fold.aggregations().stream()
                             .allMatch(each -> !each.aggregate().rejectsRows())
                     && Collections.disjoint(read, boundLater)

@@ -1,20 +1,18 @@
 package dev.mochiquery.processor.plan.rule;
 
 import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Index;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /**
- * Moves an index or a subquery out of the loops whose rows it does not depend on. If it can fail, it is still not
- * computed until a row first needs it.
+ * Moves an index, a subquery or anything else that is costly out of the loops whose rows it does not depend on. If it
+ * can fail, it is still not computed until a row first needs it.
  *
  * <pre>
  * from x in xs                       let mean = avg(ys)
@@ -22,73 +20,105 @@ import java.util.Set;
  * </pre>
  */
 final class HoistInvariants implements Rule {
-    /** A query that is being looked into, and what is to be computed just before it. */
-    private record Loop(List<Hoisted> hoisted) {}
-
     private record Hoisted(Variable variable, Term value, boolean lazy) {}
 
-    /** The queries that repeat the current term, outermost first. */
-    private final List<Loop> loops = new ArrayList<>();
+    /** For each query that repeats the current term, outermost first, what is to be computed just before it. */
+    private final List<List<Hoisted>> loops = new ArrayList<>();
 
-    /** For each variable, how many loops its binding stands in. */
-    private final Map<Variable, Integer> depths = new HashMap<>();
+    private final Depths depths = new Depths();
 
     @Override
     public Term apply(Term term) {
+        int depth =
+                loops.isEmpty() || !(isCostly(term) || isResultList(term)) ? loops.size() : depths.of(List.of(term));
+        if (depth >= loops.size()) {
+            // An index that is built for each row has nothing in front of it to hoist to.
+            return term instanceof Index ? term : inPlace(term);
+        }
+        if (isCostly(term)) {
+            return hoist(term, depth);
+        }
+        // Each row gets a list of its own, which is the caller's to change, so only its elements are computed once.
+        Query.Collect list = (Query.Collect) term;
+        Query.Collect copy = Query.Collect.over(
+                hoist(new Query.Collect(list.steps(), list.select(), list.origin()), depth), "element");
+        return new Query.Collect(copy.steps(), copy.select(), list.type(), list.origin());
+    }
+
+    private static boolean isCostly(Term term) {
+        if (term instanceof Query.Collect || term instanceof Term.ListOf) {
+            return term.type().isOwnList() && !term.type().element().isOneShot();
+        }
+        return term instanceof Query
+                || (term instanceof Term.Apply apply && apply.operation().isCostly());
+    }
+
+    private static boolean isResultList(Term term) {
+        return term instanceof Query.Collect list
+                && list.type().isList()
+                && !list.type().isOneShot()
+                && !isPlainScan(list)
+                && !Terms.any(list.select(), node -> node instanceof Query.Collect || node instanceof Term.ListOf);
+    }
+
+    /** Reading such a list again costs no more than reading a copy of it. */
+    private static boolean isPlainScan(Term term) {
+        return term instanceof Query.Collect list
+                && list.steps().stream().allMatch(Step.Scan.class::isInstance)
+                && Terms.isPath(list.select());
+    }
+
+    private Term hoist(Term term, int depth) {
+        List<List<Hoisted>> inner = loops.subList(depth, loops.size());
+        List<List<Hoisted>> left = List.copyOf(inner);
+        inner.clear();
+        Term value = inPlace(term);
+        loops.addAll(left);
+        // A probe needs the index itself, so what was hoisted out of that goes in front of it.
+        while (term instanceof Index && value instanceof Term.Let let) {
+            left.get(0).add(new Hoisted(let.variable(), let.value(), let.lazy()));
+            value = let.body();
+        }
+        Variable variable = new Variable(nameOf(term), term.type());
+        depths.put(variable, depth);
+        left.get(0).add(new Hoisted(variable, value, Terms.canFail(term)));
+        return new Term.Ref(variable);
+    }
+
+    private static String nameOf(Term term) {
+        if (term instanceof Index index) {
+            return index.name();
+        }
+        return term instanceof Query.Fold fold
+                ? Terms.hint(fold.result(), "value")
+                : term.type().isList() ? "list" : "value";
+    }
+
+    private Term inPlace(Term term) {
         if (term instanceof Query query) {
-            return hoisted(query);
+            return depths.inside(query, loops.size(), () -> withHoisted(query));
         }
         term.binds().forEach(variable -> depths.put(variable, loops.size()));
         return term.map(this::apply);
     }
 
-    private Term hoisted(Query query) {
-        int depth = Terms.freeIn(List.of(query)).stream()
-                .mapToInt(variable -> depths.getOrDefault(variable, 0))
-                .max()
-                .orElse(0);
-        if (depth >= loops.size()) {
-            return inPlace(query);
-        }
-        List<Loop> left = loops.subList(depth, loops.size());
-        List<Loop> restored = List.copyOf(left);
-        left.clear();
-        Term value = inPlace(query);
-        loops.addAll(restored);
-        Variable variable = new Variable(query instanceof Index index ? index.name() : nameOf(query), query.type());
-        depths.put(variable, depth);
-        restored.get(0).hoisted().add(new Hoisted(variable, value, Terms.canFail(query)));
-        return new Term.Ref(variable);
-    }
-
-    private static String nameOf(Query query) {
-        return query instanceof Query.Fold fold ? Terms.hint(fold.result(), "value") : "rows";
-    }
-
-    private Term inPlace(Query query) {
-        Loop loop = new Loop(new ArrayList<>());
+    private Term withHoisted(Query query) {
+        List<Hoisted> loop = new ArrayList<>();
         Set<Term> once = Evaluation.once(query);
-        // An index's variables are bound again by the probe, which may stand in more loops than the index ends up in.
-        Map<Variable, Integer> probed = new HashMap<>();
-        query.binds()
-                .forEach(variable -> Optional.ofNullable(depths.put(variable, loops.size() + 1))
-                        .ifPresent(depth -> probed.put(variable, depth)));
-        if (query instanceof Query.Fold fold) {
-            fold.aggregations().forEach(each -> depths.put(each.variable(), loops.size()));
-        }
         Term result = query.map(part -> {
             if (once.contains(part)) {
                 return apply(part);
             }
             loops.add(loop);
-            Term changed = apply(part);
+            boolean isReadAgain = isPlainScan(part)
+                    && query.steps().stream().anyMatch(step -> step instanceof Step.Scan scan && scan.list() == part);
+            Term changed = isReadAgain ? inPlace(part) : apply(part);
             loops.remove(loops.size() - 1);
             return changed;
         });
-        depths.putAll(probed);
-        for (int i = loop.hoisted().size() - 1; i >= 0; i--) {
-            Hoisted before = loop.hoisted().get(i);
-            result = new Term.Let(before.variable(), before.value(), before.lazy(), result);
+        for (int i = loop.size() - 1; i >= 0; i--) {
+            result = new Term.Let(
+                    loop.get(i).variable(), loop.get(i).value(), loop.get(i).lazy(), result);
         }
         return result;
     }

@@ -9,6 +9,7 @@ import dev.mochiquery.processor.plan.OrNone;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** A join's condition, sorted into what each side can do alone, the keys, and the rest. */
@@ -19,22 +20,33 @@ final class JoinCondition {
     final List<Term> probeKeys = new ArrayList<>();
     final List<Term> residuals = new ArrayList<>();
 
-    private final Set<Variable> left;
+    private final Predicate<Variable> isLeft;
     private final Set<Variable> right;
+    private final boolean meetsEveryPair;
 
-    JoinCondition(Set<Variable> left, Set<Variable> right, Term on) {
-        this.left = left;
+    /** {@code meetsEveryPair} says that, as written, the condition runs for all pairs, and the join for no other rows. */
+    JoinCondition(Predicate<Variable> isLeft, Set<Variable> right, Term on, boolean meetsEveryPair) {
+        this.isLeft = variable -> isLeft.test(variable) && !right.contains(variable);
         this.right = right;
+        this.meetsEveryPair = meetsEveryPair;
         Terms.conjuncts(on).forEach(this::place);
     }
 
+    /** Whether something that is not a key needs a row from each side. */
+    boolean comparesPairs() {
+        return residuals.stream().anyMatch(part -> readsLeft(part) && Terms.reads(part, right));
+    }
+
+    private boolean readsLeft(Term term) {
+        return Terms.freeIn(List.of(term)).stream().anyMatch(isLeft);
+    }
+
     private void place(Term part) {
-        // Guards and right filters all run before any key or residual, so nothing has been passed over until one of
-        // those.
-        boolean canMove = !Terms.canFail(part) || (indexKeys.isEmpty() && residuals.isEmpty());
+        // Guards and right filters all run before any key or residual, so nothing is passed over until one of those.
+        boolean canMove = !Terms.canFail(part) || (meetsEveryPair && indexKeys.isEmpty() && residuals.isEmpty());
         if (!Terms.reads(part, right) && !Terms.canFail(part)) {
             guards.add(part);
-        } else if (Terms.reads(part, right) && !Terms.reads(part, left) && canMove) {
+        } else if (Terms.reads(part, right) && !readsLeft(part) && canMove) {
             rightFilters.add(part);
         } else if (!(part instanceof Term.Compare compare && addKey(compare, canMove))) {
             residuals.add(part);
@@ -46,10 +58,13 @@ final class JoinCondition {
         if (!compare.comparison().isEquality() || !(isForward || isAcross(compare.right(), compare.left()))) {
             return false;
         }
-        if (!canMove && (compare.comparison() != Comparison.MATCHES || Terms.runsUserCode(compare))) {
+        // The row's own side runs for the first pair whether or not the join goes on to the others.
+        boolean isFirst = indexKeys.isEmpty() && residuals.isEmpty() && rightFilters.isEmpty();
+        boolean isSafe = canMove || (isFirst && !Terms.canFail(isForward ? compare.right() : compare.left()));
+        if (!isSafe && (compare.comparison() != Comparison.MATCHES || Terms.runsUserCode(compare))) {
             return false;
         }
-        UnaryOperator<Term> safe = side -> canMove || !Terms.canFail(side) ? side : new OrNone(side);
+        UnaryOperator<Term> safe = side -> isSafe || !Terms.canFail(side) ? side : new OrNone(side);
         probeKeys.add(safe.apply(isForward ? compare.left() : compare.right()));
         indexKeys.add(new Index.Key(
                 safe.apply(isForward ? compare.right() : compare.left()), compare.operands(), compare.comparison()));
@@ -57,6 +72,6 @@ final class JoinCondition {
     }
 
     private boolean isAcross(Term probed, Term indexed) {
-        return !Terms.reads(probed, right) && Terms.reads(indexed, right) && !Terms.reads(indexed, left);
+        return !Terms.reads(probed, right) && Terms.reads(indexed, right) && !readsLeft(indexed);
     }
 }

@@ -9,14 +9,26 @@ import java.util.List;
 public final class Planner {
     private Planner() {}
 
-    public static CheckedQuery plan(CheckedQuery query, Report report) {
+    /** Without {@code optimise}, the plan is the written order itself, which the rules can be tested against. */
+    public static CheckedQuery plan(CheckedQuery query, boolean optimise, Report report) {
+        List<Rule> rules = optimise
+                ? List.of(
+                        new FuseAggregates(),
+                        new DropUnusedLets(),
+                        new DeferFailures(),
+                        new MergeFilters(),
+                        new IndexJoins(query, report),
+                        new TrustSortedHints(query),
+                        new HoistInvariants(),
+                        new InlineLists(),
+                        new SpliceSubqueries(),
+                        new KeepTopRows(),
+                        new CountBySize(),
+                        new RememberGroups(),
+                        new ReplayOneShotSources(query))
+                : List.of(new DeferFailures(), new LoopJoins(), new ReplayOneShotSources(query));
         Term body = query.body();
-        for (Rule rule : List.of(
-                new FuseAggregates(),
-                new MergeFilters(),
-                new IndexJoins(report),
-                new KeepTopRows(),
-                new HoistInvariants())) {
+        for (Rule rule : rules) {
             body = rule.apply(body);
         }
         return query.with(body);

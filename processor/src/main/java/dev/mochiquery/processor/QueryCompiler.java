@@ -1,0 +1,137 @@
+package dev.mochiquery.processor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.check.Checker;
+import dev.mochiquery.processor.code.Unit;
+import dev.mochiquery.processor.diagnostic.Abort;
+import dev.mochiquery.processor.diagnostic.Problem;
+import dev.mochiquery.processor.diagnostic.QueryText;
+import dev.mochiquery.processor.diagnostic.Report;
+import dev.mochiquery.processor.diagnostic.SetupProblems;
+import dev.mochiquery.processor.diagnostic.SyntaxProblems;
+import dev.mochiquery.processor.emit.ImplementationWriter;
+import dev.mochiquery.processor.host.Annotations;
+import dev.mochiquery.processor.host.QueryMethod;
+import dev.mochiquery.processor.host.Reporter;
+import dev.mochiquery.processor.host.Unresolved;
+import dev.mochiquery.processor.ir.CheckedQuery;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.plan.PlanPrinter;
+import dev.mochiquery.processor.plan.rule.Planner;
+import dev.mochiquery.processor.syntax.Parser;
+import dev.mochiquery.processor.syntax.Program;
+import dev.mochiquery.processor.type.GeneratedRecord;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Takes one query through the phases. Whatever goes wrong ends up in its report. */
+final class QueryCompiler {
+    final QueryMethod method;
+    final Report report = new Report();
+
+    private @Nullable CheckedQuery planned;
+
+    QueryCompiler(QueryMethod method) {
+        this.method = method;
+    }
+
+    void plan(boolean optimise) {
+        parsed((rules, program) -> {
+            CheckedQuery checked = Checker.check(rules, program, method, report);
+            planned = report.hasErrors() ? null : Planner.plan(checked, optimise, report);
+        });
+    }
+
+    /** After an error the record is empty, but it is there, so that the compiler adds no errors of its own. */
+    GeneratedRecord designRow(ClassName name) {
+        List<GeneratedRecord> designed = new ArrayList<>();
+        parsed((rules, program) -> designed.add(Checker.designRow(rules, program, method, name, report)));
+        return designed.isEmpty() ? new GeneratedRecord(name, List.of(), List.of()) : designed.get(0);
+    }
+
+    /** The calls that the query makes on its own interface. */
+    List<Term.Call> ownCalls() {
+        List<Term.Call> calls = new ArrayList<>();
+        if (planned != null) {
+            Terms.visit(planned.body(), node -> {
+                if (node instanceof Term.Call call && call.receiver() == null) {
+                    calls.add(call);
+                }
+            });
+        }
+        return calls;
+    }
+
+    /** Adds the method, or a stub after an error. Returns the plan's lines, if there is one. */
+    List<String> write(ImplementationWriter writer) {
+        List<String> plan = new ArrayList<>();
+        CheckedQuery query = planned;
+        QueryText text = method.text();
+        if (query != null && text != null && !report.hasErrors()) {
+            guarded(text, () -> {
+                plan.addAll(PlanPrinter.print(query.body()));
+                writer.addQuery(method, text, query, plan);
+            });
+        }
+        if (query == null || report.hasErrors()) {
+            writer.addStub(method);
+            plan.clear();
+        }
+        return plan;
+    }
+
+    private void parsed(BiConsumer<List<Program>, Program> next) {
+        QueryText text = method.text();
+        if (text == null || method.result().name().equals(TypeName.VOID)) {
+            report.add(text == null ? SetupProblems.noQuery(method.name()) : SetupProblems.noResult());
+            return;
+        }
+        guarded(text, () -> {
+            List<Program> rules = method.rules().stream()
+                    .flatMap(shared -> Parser.parse(shared.text(), report).stream())
+                    .toList();
+            Parser.parse(text, report)
+                    .filter(unused -> rules.size() == method.rules().size())
+                    .ifPresent(program -> next.accept(rules, program));
+        });
+    }
+
+    private void guarded(QueryText text, Runnable phase) {
+        try {
+            phase.run();
+        } catch (Abort abort) {
+            report.add(abort.problem());
+        } catch (Unit.TooLarge | StackOverflowError tooLarge) {
+            report.add(SyntaxProblems.tooLarge(text.whole()));
+        } catch (Unresolved missing) {
+            throw missing;
+        } catch (RuntimeException bug) {
+            report.add(SetupProblems.internalError(bug));
+        }
+    }
+
+    /** Each problem goes to the annotation whose text it is in. */
+    void reportTo(Reporter reporter) {
+        for (Problem problem : report.problems()) {
+            Optional<QueryMethod.Rules> rules = method.rules().stream()
+                    .filter(shared -> problem.span() != null
+                            && problem.span()
+                                    .source()
+                                    .content()
+                                    .equals(shared.text().content()))
+                    .findFirst();
+            if (problem.code().isError()
+                    || !method.suppressed().contains(problem.code().id())) {
+                reporter.report(
+                        problem,
+                        rules.isPresent() ? rules.get().element() : method.element(),
+                        rules.isPresent() ? Annotations.RULES : Annotations.QUERY);
+            }
+        }
+    }
+}

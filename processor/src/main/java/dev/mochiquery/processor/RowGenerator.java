@@ -1,0 +1,97 @@
+package dev.mochiquery.processor;
+
+import com.palantir.javapoet.ClassName;
+import dev.mochiquery.processor.diagnostic.Problem;
+import dev.mochiquery.processor.diagnostic.ResultProblems;
+import dev.mochiquery.processor.emit.RowWriter;
+import dev.mochiquery.processor.host.InterfaceReader;
+import dev.mochiquery.processor.host.Unresolved;
+import dev.mochiquery.processor.type.GeneratedRecord;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.annotation.processing.FilerException;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+
+/**
+ * Generates the records that {@code @MochiRow} asks for. They exist a round later, and the interface is then compiled
+ * like any other.
+ */
+final class RowGenerator {
+    private static final ClassName NULLABLE = ClassName.get("org.jspecify.annotations", "Nullable");
+
+    private final Set<String> doneMethods = new HashSet<>();
+    private final Set<ClassName> written = new HashSet<>();
+
+    /** The errors of each method whose row could not be designed. They wait for the round that writes the class. */
+    private final Map<String, List<Problem>> errors = new HashMap<>();
+
+    /** Returns whether it wrote anything, in which case the interface must wait a round. */
+    boolean generate(ProcessingEnvironment environment, TypeElement element) throws IOException {
+        boolean hasWritten = false;
+        Unresolved waitsFor = null;
+        for (ExecutableElement method : InterfaceReader.rowMethods(element)) {
+            try {
+                hasWritten |= !doneMethods.contains(keyOf(method)) && generate(environment, method);
+                doneMethods.add(keyOf(method));
+            } catch (Unresolved missing) {
+                // It may need the row of a later method.
+                waitsFor = missing;
+            }
+        }
+        if (waitsFor != null) {
+            throw waitsFor;
+        }
+        return hasWritten;
+    }
+
+    private boolean generate(ProcessingEnvironment environment, ExecutableElement method) throws IOException {
+        String rowName = InterfaceReader.rowName(method).orElse(null);
+        if (rowName == null) {
+            errors.put(keyOf(method), List.of(ResultProblems.noRowType()));
+            return false;
+        }
+        ClassName name = ClassName.get(
+                environment
+                        .getElementUtils()
+                        .getPackageOf(method)
+                        .getQualifiedName()
+                        .toString(),
+                rowName);
+        if (written.contains(name)) {
+            return false;
+        }
+        QueryCompiler query = new QueryCompiler(InterfaceReader.readForRow(environment, method, rowName));
+        GeneratedRecord row = query.designRow(name);
+        errors.put(
+                keyOf(method),
+                query.report.problems().stream()
+                        .filter(problem -> problem.code().isError())
+                        .toList());
+        written.add(name);
+        try {
+            boolean hasNullable = environment.getElementUtils().getTypeElement(NULLABLE.canonicalName()) != null;
+            RowWriter.file(row, query.method, hasNullable ? NULLABLE : null).writeTo(environment.getFiler());
+            return true;
+        } catch (FilerException isAmongTheSources) {
+            return false;
+        }
+    }
+
+    List<Problem> errorsOf(ExecutableElement method) {
+        return errors.getOrDefault(keyOf(method), List.of());
+    }
+
+    /** The same in every round, although a parameter's type may be missing in one. */
+    private static String keyOf(ExecutableElement method) {
+        return method.getEnclosingElement() + "#"
+                + ElementFilter.methodsIn(method.getEnclosingElement().getEnclosedElements())
+                        .indexOf(method);
+    }
+}

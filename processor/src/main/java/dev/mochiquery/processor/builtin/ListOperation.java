@@ -1,0 +1,119 @@
+package dev.mochiquery.processor.builtin;
+
+import static dev.mochiquery.processor.code.RuntimeClass.LISTS;
+import static dev.mochiquery.processor.code.RuntimeClass.LOOKUPS;
+
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Places;
+import dev.mochiquery.processor.code.Value;
+import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.type.Container;
+import dev.mochiquery.processor.type.JavaType;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
+import java.util.List;
+import java.util.Locale;
+
+/** The operations on whole Java collections, which the checker reduces list and map functions to. */
+public enum ListOperation implements Operation {
+    /** Of a collection, an array or a map. */
+    SIZE,
+
+    /** A collection as a list that is quick to index. */
+    INDEXABLE,
+
+    /** Of an indexable list or an array. */
+    HAS_INDEX,
+    AT,
+    SLICE,
+    REVERSE,
+
+    /** Of anything but an array: its windows of a size, a step apart, and whether a short last one counts. */
+    WINDOWS,
+
+    /** A source that can be read only once, as one that can be read again. */
+    REPLAY,
+
+    /** Of a Java set. */
+    CONTAINS,
+    CONTAINS_NONE,
+
+    /** Of a map. */
+    GET;
+
+    @Override
+    public Value evaluate(Use use) {
+        Code list = use.code(0);
+        Code code = switch (this) {
+            case SIZE -> size(use);
+            case INDEXABLE -> Code.call(LISTS, "indexable", list);
+            case HAS_INDEX -> Code.call(LISTS, "hasIndex", size(use), use.code(1));
+            case AT -> {
+                Code index = Code.call(LISTS, "index", size(use), use.code(1), use.site());
+                yield isArray(use) ? list.at(index) : list.invoke("get", index);
+            }
+            case SLICE -> Code.call(LISTS, "slice", list, use.code(1), use.code(2));
+            case REVERSE -> Code.call(LISTS, "reversed", list);
+            case WINDOWS ->
+                Code.call(LISTS, "windows", iterator(use), use.code(1), use.code(2), use.code(3), use.site());
+            case REPLAY -> Code.call(LISTS, "replayable", iterator(use));
+            case CONTAINS -> list.invoke("contains", key(use, elementOf(use)));
+            case CONTAINS_NONE -> Code.call(LOOKUPS, "containsNone", list);
+            case GET -> list.invoke("get", key(use, ((Shape.MapOf) use.shapes().get(0)).key()));
+        };
+        if (this == AT || this == GET) {
+            JavaType place =
+                    this == AT ? elementOf(use) : ((Shape.MapOf) use.shapes().get(0)).value();
+            return Places.readOnce(use.block(), code, use.isPresent(), place, this == AT ? "element" : "value");
+        }
+        return new Scalar(code, use.block().unit().representation().nameOf(use.result()));
+    }
+
+    private static boolean isArray(Use use) {
+        return Type.of(use.shapes().get(0)).isHeldIn(Container.Kind.ARRAY);
+    }
+
+    private static Code size(Use use) {
+        return isArray(use) ? use.code(0).dot("length") : use.code(0).invoke("size");
+    }
+
+    private static JavaType elementOf(Use use) {
+        return use.block().unit().representation().elementOf((Shape.ListOf)
+                use.shapes().get(0));
+    }
+
+    private static Code iterator(Use use) {
+        return Type.of(use.shapes().get(0)).isHeldIn(Container.Kind.ITERATOR)
+                ? use.code(0)
+                : use.code(0).invoke("iterator");
+    }
+
+    private static Code key(Use use, JavaType place) {
+        return Places.write(use.block(), use.argument(1).presentIf(Condition.TRUE), place);
+    }
+
+    @Override
+    public boolean canFail(List<Shape> arguments) {
+        return this == AT || this == WINDOWS;
+    }
+
+    @Override
+    public boolean isCostly() {
+        return this == INDEXABLE || this == REVERSE;
+    }
+
+    @Override
+    public String print(List<String> arguments) {
+        return switch (this) {
+            case AT, GET -> arguments.get(0) + "[" + arguments.get(1) + "]";
+            case INDEXABLE -> arguments.get(0);
+            default -> name().toLowerCase(Locale.ROOT) + "(" + String.join(", ", arguments) + ")";
+        };
+    }
+
+    @Override
+    public boolean repeatsArguments() {
+        return true;
+    }
+}

@@ -1,0 +1,62 @@
+package dev.mochiquery.processor.builtin;
+
+import static dev.mochiquery.processor.builtin.Builtin.SAME;
+import static dev.mochiquery.processor.builtin.Builtin.call;
+import static dev.mochiquery.processor.builtin.Builtin.checked;
+import static dev.mochiquery.processor.builtin.Builtin.method;
+import static dev.mochiquery.processor.builtin.Builtin.of;
+import static dev.mochiquery.processor.builtin.Parameter.DECIMAL;
+import static dev.mochiquery.processor.builtin.Parameter.FLOAT;
+import static dev.mochiquery.processor.builtin.Parameter.INT;
+import static dev.mochiquery.processor.builtin.Parameter.STRING;
+import static dev.mochiquery.processor.code.RuntimeClass.DECIMALS;
+import static dev.mochiquery.processor.code.RuntimeClass.INTS;
+import static dev.mochiquery.processor.code.RuntimeClass.ROUNDING;
+import static dev.mochiquery.processor.code.RuntimeClass.STRINGS;
+
+import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.code.Code;
+import java.math.RoundingMode;
+import java.util.List;
+
+/** The functions on numbers, and those that read numbers from strings. */
+final class NumberFunctions {
+    private static final Parameter MODE = Parameter.of(RoundingMode.class);
+    private static final Code ZERO = Code.of("0");
+    private static final Code HALF_UP = mode(RoundingMode.HALF_UP);
+    private static final Builtin.Template WHOLE_ALREADY =
+            Builtin.safe(use -> use.argument(0).as(TypeName.LONG));
+
+    static final List<Builtin> ALL = List.of(
+            of("abs", Builtin.LONG, checked(INTS, "abs"), INT),
+            of("abs", Builtin.FLOAT, call(Math.class, "abs"), FLOAT),
+            of("abs", SAME, method("abs"), DECIMAL),
+            of("floor", Builtin.LONG, WHOLE_ALREADY, INT),
+            of("floor", Builtin.FLOAT, call(Math.class, "floor"), FLOAT),
+            of("floor", SAME, method("setScale", ZERO, mode(RoundingMode.FLOOR)), DECIMAL),
+            of("ceil", Builtin.LONG, WHOLE_ALREADY, INT),
+            of("ceil", Builtin.FLOAT, call(Math.class, "ceil"), FLOAT),
+            of("ceil", SAME, method("setScale", ZERO, mode(RoundingMode.CEILING)), DECIMAL),
+            of("sqrt", Builtin.FLOAT, call(Math.class, "sqrt"), FLOAT),
+            of("sqrt", SAME, checked(DECIMALS, "sqrt"), DECIMAL),
+            of("pow", Builtin.FLOAT, call(Math.class, "pow"), FLOAT, FLOAT),
+            of("pow", SAME, checked(DECIMALS, "pow"), DECIMAL, INT),
+            of("round", Builtin.LONG, WHOLE_ALREADY, INT),
+            of("round", Builtin.FLOAT, call(ROUNDING, "round"), FLOAT),
+            of("round", SAME, method("setScale", ZERO, HALF_UP), DECIMAL),
+            of("round", Builtin.LONG, checked(ROUNDING, "round", HALF_UP), INT, INT),
+            of("round", Builtin.FLOAT, checked(ROUNDING, "round", HALF_UP), FLOAT, INT),
+            of("round", SAME, checked(ROUNDING, "round", HALF_UP), DECIMAL, INT),
+            of("round", Builtin.LONG, checked(ROUNDING, "round"), INT, INT, MODE),
+            of("round", Builtin.FLOAT, checked(ROUNDING, "round"), FLOAT, INT, MODE),
+            of("round", SAME, checked(ROUNDING, "round"), DECIMAL, INT, MODE),
+            of("int", Builtin.LONG, checked(STRINGS, "toLong"), STRING),
+            of("float", Builtin.FLOAT, checked(STRINGS, "toDouble"), STRING),
+            of("decimal", Builtin.DECIMAL, checked(STRINGS, "toDecimal"), STRING));
+
+    private NumberFunctions() {}
+
+    private static Code mode(RoundingMode mode) {
+        return Code.of("$T.$L", RoundingMode.class, mode.name());
+    }
+}

@@ -1,0 +1,139 @@
+package dev.mochiquery.processor.code;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.WildcardTypeName;
+import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.type.Container;
+import dev.mochiquery.processor.type.JavaType;
+import dev.mochiquery.processor.type.Names;
+import dev.mochiquery.processor.type.Shape;
+import java.util.Iterator;
+import java.util.PrimitiveIterator;
+import java.util.function.UnaryOperator;
+
+/** Something to loop over. */
+public sealed interface Source {
+    /** The body of a loop, and its variable. */
+    record Loop(Block body, Code item) {}
+
+    /** Writes the plain Java loop. */
+    Loop loop(Block block);
+
+    /** Writes a loop that can be left and entered again, because its position is declared in {@code state}. */
+    Loop resumable(Block block, Block state);
+
+    /** The elements of a list, in whatever Java type it has. */
+    static Each over(Scalar list, Shape.ListOf shape, JavaType element, String hint) {
+        return new Each(list, shape.kind(), element.name(), hint);
+    }
+
+    private static Loop whileLoop(Block block, Code hasNext, TypeName type, String hint, Code next) {
+        Block body = block.child();
+        Code item = body.declareForEffect(type, hint, next);
+        block.loop(Code.of("while ($L)", hasNext), body);
+        return new Loop(body, item);
+    }
+
+    record Each(Scalar elements, Container.Kind kind, TypeName type, String hint) implements Source {
+        @Override
+        public Loop loop(Block outer) {
+            Block block = outer.when(elements.present());
+            if (kind == Container.Kind.STREAM || kind == Container.Kind.ITERATOR) {
+                return resumable(block, block);
+            }
+            Block body = block.child();
+            Local item = body.name(type, hint);
+            block.loop(Code.of("for ($T $L : $L)", type, item, elements.code()), body);
+            return new Loop(body, item.code());
+        }
+
+        @Override
+        public Loop resumable(Block block, Block state) {
+            if (kind == Container.Kind.ARRAY) {
+                Loop index = new Count(Code.of("0"), elements.code().dot("length"), TypeName.INT, "index")
+                        .resumable(block.when(elements.present()), state);
+                return new Loop(
+                        index.body(),
+                        index.body().declare(type, hint, elements.code().at(index.item())));
+            }
+            Code iterator = state.once(
+                    iteratorType(),
+                    "iterator",
+                    state.simplify(elements.present()).choose(iterator(), Code.NULL));
+            return whileLoop(block.when(elements.present()), iterator.invoke("hasNext"), type, hint, next(iterator));
+        }
+
+        public TypeName iteratorType() {
+            return type.isPrimitive()
+                    ? ClassName.get(PrimitiveIterator.class).nestedClass("Of" + Names.capitalised(type.toString()))
+                    : ParameterizedTypeName.get(ClassName.get(Iterator.class), WildcardTypeName.subtypeOf(type));
+        }
+
+        /** For anything but an array. */
+        public Code iterator() {
+            return kind == Container.Kind.ITERATOR
+                    ? elements.code()
+                    : elements.code().invoke("iterator");
+        }
+
+        public Code next(Code iterator) {
+            return iterator.invoke(type.isPrimitive() ? "next" + Names.capitalised(type.toString()) : "next");
+        }
+    }
+
+    /** The numbers from one up to another. */
+    record Count(Code from, Code to, TypeName type, String hint) implements Source {
+        public Count(Code size, String hint) {
+            this(Code.of("0"), size, TypeName.INT, hint);
+        }
+
+        @Override
+        public Loop loop(Block block) {
+            Block body = block.child();
+            Local item = body.name(type, hint);
+            block.loop(
+                    Code.of(
+                            "for ($T $L = $L; $L; $L++)",
+                            type,
+                            item,
+                            from,
+                            item.code().binary("<", to),
+                            item),
+                    body);
+            return new Loop(body, item.code());
+        }
+
+        @Override
+        public Loop resumable(Block block, Block state) {
+            Code next = state.declare(type, "next", from);
+            return whileLoop(block, next.binary("<", to), type, hint, Code.of("$L++", next));
+        }
+    }
+
+    /**
+     * Row numbers that each lead to the next, until one is negative.
+     *
+     * @param isPending while this holds, the loop runs once more with the negative number
+     */
+    record Chain(Code first, UnaryOperator<Code> next, Condition isPending, String hint) implements Source {
+        @Override
+        public Loop loop(Block block) {
+            Block body = block.child();
+            Local item = body.name(TypeName.INT, hint);
+            Code goesOn = Condition.compare(item.code(), ">=", Code.of("0"))
+                    .or(isPending)
+                    .code();
+            block.loop(
+                    Code.of("for (int $L = $L;$W$L;$W$L = $L)", item, first, goesOn, item, next.apply(item.code())),
+                    body);
+            return new Loop(body, item.code());
+        }
+
+        @Override
+        public Loop resumable(Block block, Block state) {
+            throw new IllegalStateException("a join's matches are never the first source of a lazy result");
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package dev.mochiquery.processor.emit;
+
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Places;
+import dev.mochiquery.processor.code.Value;
+import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.type.Factory;
+import dev.mochiquery.processor.type.JavaMethod;
+import dev.mochiquery.processor.type.JavaType;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes calls of the user's Java: methods, constructors and builders. */
+final class JavaCode {
+    private final Emitter emitter;
+
+    JavaCode(Emitter emitter) {
+        this.emitter = emitter;
+    }
+
+    Value call(Term.Call call, Row row, Block block) {
+        JavaMethod method = call.method();
+        List<Condition> required = new ArrayList<>();
+        Code receiver = method.staticOwner() != null ? Code.of("$T", method.staticOwner()) : block.self();
+        if (call.receiver() != null) {
+            Scalar target = emitter.value(call.receiver(), row, block).scalar();
+            required.add(target.present());
+            receiver = method.staticOwner() != null ? receiver : target.code();
+        }
+        List<Value> values = Terms.each(call.arguments(), argument -> emitter.value(argument, row, block));
+        for (int i = 0; i < values.size(); i++) {
+            required.add(
+                    method.parameters().get(i).type().isOptional()
+                            ? Condition.TRUE
+                            : values.get(i).present());
+        }
+        Block made = block.fork(Condition.all(required));
+        List<Code> arguments = new ArrayList<>();
+        values.forEach(value ->
+                arguments.add(argument(made, value, method.parameters().get(arguments.size()), method.overloaded())));
+        Code witnesses = method.typeArguments().isEmpty()
+                ? Code.of("")
+                : Code.of("<$L>", Code.list(Terms.each(method.typeArguments(), type -> Code.of("$T", type))));
+        Code code = Code.of("$L$L$L($L)", receiver.dot(""), witnesses, method.name(), Code.list(arguments));
+        return Places.readOnce(block, code, Condition.all(required), method.result(), method.name());
+    }
+
+    private static Code argument(Block block, Value value, JavaType parameter, boolean overloaded) {
+        return overloaded ? Places.writeExactly(block, value, parameter) : Places.write(block, value, parameter);
+    }
+
+    Scalar construct(Term.Construct construct, Row row, Block block) {
+        Factory factory = construct.factory();
+        TypeName product = factory.product().name();
+        List<Value> values = Terms.each(construct.arguments(), argument -> emitter.usedOnce(argument, row, block));
+        Factory.Setters setters = factory.setters();
+        if (setters == null) {
+            List<Code> arguments = new ArrayList<>();
+            values.forEach(value -> arguments.add(argument(
+                    block, value, factory.inputs().get(arguments.size()).type(), factory.overloaded())));
+            return new Scalar(Places.construct(product, arguments), product);
+        }
+        TypeName owner = product instanceof ParameterizedTypeName generic ? generic.rawType() : product;
+        Code builder = setters.start() == null
+                ? block.declare(product, "bean", Places.construct(product, List.of()))
+                : block.declare(setters.type(), "builder", Code.call(owner, setters.start()));
+        for (int i = 0; i < values.size(); i++) {
+            Factory.Input input = factory.inputs().get(i);
+            Block set = setters.skipsNone() ? block.when(values.get(i).present()) : block;
+            Code call = builder.invoke(input.javaName(), argument(set, values.get(i), input.type(), true));
+            // A builder may be immutable, and give a new one each time.
+            set.add(input.isChained() ? Code.of("$L = $L", builder, call) : call);
+        }
+        return new Scalar(setters.start() == null ? builder : builder.invoke("build"), product);
+    }
+}

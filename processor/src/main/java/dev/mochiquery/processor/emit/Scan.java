@@ -1,0 +1,93 @@
+package dev.mochiquery.processor.emit;
+
+import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Places;
+import dev.mochiquery.processor.code.Source;
+import dev.mochiquery.processor.code.Value;
+import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.type.Container;
+import dev.mochiquery.processor.type.JavaType;
+import dev.mochiquery.processor.type.Shape;
+
+/** Writes the loop over a list. */
+final class Scan {
+    /** A hint is not trusted to reserve more than this. */
+    private static final int MAX_HINTED_ROWS = 1 << 20;
+
+    private record Elements(Source source, JavaType type, RowCount count) {}
+
+    private final Step.Scan scan;
+    private final Stage stage;
+    private final Emitter emitter;
+
+    Scan(Step.Scan scan, Stage stage) {
+        this.scan = scan;
+        this.stage = stage;
+        emitter = stage.emitter();
+    }
+
+    Pipeline open() {
+        if (stage.steps().size() == 1) {
+            Elements elements = elements(stage.outer(), stage.prologue());
+            return Pipeline.of(
+                    elements.count(),
+                    (driver, consumer) -> loop(elements, driver, driver.start(), stage.outer(), consumer));
+        }
+        return Pipeline.of(
+                stage.input().count().orMore(),
+                (driver, consumer) -> stage.input().run(driver, (block, row) -> {
+                    if (scan.list() instanceof Query.Collect query
+                            && query.type().isOwnList()) {
+                        emitter.pipelines
+                                .open(query.steps(), row, block)
+                                .run(
+                                        new LoopDriver(block),
+                                        (body, inner) -> consumer.accept(
+                                                body, emitter.bind(scan.variable(), query.select(), inner, body)));
+                    } else {
+                        loop(elements(row, block), driver, block, row, consumer);
+                    }
+                }));
+    }
+
+    private void loop(Elements elements, Driver driver, Block block, Row row, Pipeline.RowConsumer consumer) {
+        Source.Loop loop = driver.loop(block, elements.source());
+        consumer.accept(loop.body(), row.with(scan.variable(), Places.read(loop.body(), loop.item(), elements.type())));
+    }
+
+    private Elements elements(Row row, Block block) {
+        Shape.ListOf shape = (Shape.ListOf) scan.list().type().shape();
+        String name = scan.variable().name();
+        if (scan.list() instanceof Term.Range range) {
+            JavaType number = block.unit().representation().placeFor(shape.element());
+            Value from = emitter.repeatable(range.from(), row, block, "from");
+            Value to = emitter.repeatable(range.to(), row, block, "to");
+            // If either end is none, both are zero.
+            Code start = Places.write(block, from.onlyIf(to.present()), number);
+            Code end = block.once(number.name(), "end", Places.write(block, to.onlyIf(from.present()), number));
+            return new Elements(new Source.Count(start, end, number.name(), name), number, RowCount.UNKNOWN);
+        }
+        Scalar list = emitter.repeatable(scan.list(), row, block, "rows").scalar();
+        JavaType element = block.unit().representation().elementOf(shape);
+        return new Elements(Source.over(list, shape, element, name), element, count(list, shape, block));
+    }
+
+    private RowCount count(Scalar list, Shape.ListOf shape, Block block) {
+        if (block.simplify(list.present()).isTrue() && !shape.kind().isOneShot()) {
+            return RowCount.exactly(
+                    shape.kind() == Container.Kind.ARRAY
+                            ? list.code().dot("length")
+                            : list.code().invoke("size"));
+        }
+        return emitter.plan
+                .hintsOf(scan.list())
+                .filter(hints -> hints.rows() >= 0)
+                .map(hints ->
+                        new RowCount(Code.of("$L", Math.min(hints.rows(), MAX_HINTED_ROWS)), RowCount.Certainty.HINTED))
+                .orElse(RowCount.UNKNOWN);
+    }
+}

@@ -1,0 +1,43 @@
+package dev.mochiquery.processor.plan.rule;
+
+import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.Variable;
+import java.util.HashSet;
+import java.util.Set;
+
+/** Drops a {@code let} that nothing reads, such as a shared one that only other queries need. */
+final class DropUnusedLets implements Rule {
+    @Override
+    public Term apply(Term body) {
+        return live(body, new HashSet<>(), readIn(body));
+    }
+
+    private static Set<Variable> readIn(Term term) {
+        Set<Variable> read = new HashSet<>();
+        Terms.visit(term, node -> {
+            if (node instanceof Term.Ref ref) {
+                read.add(ref.variable());
+            }
+        });
+        return read;
+    }
+
+    private static Term live(Term body, Set<Variable> readBefore, Set<Variable> read) {
+        if (read.equals(readBefore)) {
+            return body;
+        }
+        Term pruned = Terms.rewrite(body, term -> {
+            if (term instanceof Query query) {
+                return query.withSteps(query.steps().stream()
+                        .filter(step -> !(step instanceof Step.Bind bind) || read.contains(bind.variable()))
+                        .toList());
+            }
+            return term instanceof Term.Let let && !read.contains(let.variable()) ? let.body() : term;
+        });
+        // What a dropped let read may now be unread too.
+        return live(pruned, read, readIn(pruned));
+    }
+}

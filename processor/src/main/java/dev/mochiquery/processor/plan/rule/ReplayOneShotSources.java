@@ -1,0 +1,84 @@
+package dev.mochiquery.processor.plan.rule;
+
+import dev.mochiquery.processor.builtin.ListOperation;
+import dev.mochiquery.processor.ir.CheckedQuery;
+import dev.mochiquery.processor.ir.Origin;
+import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.type.Container;
+import dev.mochiquery.processor.type.Names;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/** Keeps what it reads of a stream, an iterator or a plain {@code Iterable} that the plan reads more than once. */
+final class ReplayOneShotSources implements Rule {
+    private final CheckedQuery method;
+
+    ReplayOneShotSources(CheckedQuery method) {
+        this.method = method;
+    }
+
+    @Override
+    public Term apply(Term body) {
+        Term result = body;
+        for (Variable parameter : method.parameters()) {
+            Term source = new Term.Ref(parameter);
+            if (parameter.type().isOneShot() && reads(result, parameter) > 1) {
+                Shape.ListOf shape = (Shape.ListOf) parameter.type().shape();
+                Type iterable = Container.of(
+                                Container.Kind.ITERABLE,
+                                Iterable.class,
+                                Objects.requireNonNull(shape.container()).element())
+                        .type();
+                Term replay = Term.Apply.of(ListOperation.REPLAY, List.of(source), iterable.shape(), Origin.NOWHERE);
+                Variable kept = new Variable(Names.compound(parameter.name(), "kept"), replay.type());
+                result = new Term.Let(kept, replay, false, replaced(result, parameter, new Term.Ref(kept)));
+            }
+        }
+        return result;
+    }
+
+    /** A read in a loop counts as several. */
+    private static int reads(Term term, Variable source) {
+        if (isSource(term, source) || (term instanceof Term.IsPresent test && isSource(test.operand(), source))) {
+            return isSource(term, source) ? 1 : 0;
+        }
+        Set<Term> once = term instanceof Query query ? Evaluation.once(query) : null;
+        int reads = 0;
+        for (Term part : term.children()) {
+            reads = Math.min(2, reads + reads(part, source) * (once == null || once.contains(part) ? 1 : 2));
+        }
+        return reads;
+    }
+
+    private static boolean isSource(Term term, Variable source) {
+        return Terms.bare(term) instanceof Term.Ref ref && ref.variable() == source;
+    }
+
+    /** A scan reads what is kept directly. Anything else gets a new source of the parameter's own type. */
+    private static Term replaced(Term term, Variable source, Term kept) {
+        if (isSource(term, source)) {
+            Query.Collect again = Query.Collect.over(kept, "element");
+            Term copy = new Query.Collect(
+                    again.steps(), again.select(), Type.of(source.type().shape()), Origin.NOWHERE);
+            return new Term.If(new Term.IsPresent(kept), copy, Term.Constant.none(source.type()), source.type());
+        }
+        if (term instanceof Term.IsPresent test && isSource(test.operand(), source)) {
+            return term;
+        }
+        Term scanned = term instanceof Query query
+                ? query.withSteps(Terms.each(
+                        query.steps(),
+                        step -> step instanceof Step.Scan scan && isSource(scan.list(), source)
+                                ? new Step.Scan(scan.variable(), kept, scan.origin())
+                                : step))
+                : term;
+        return scanned.map(part -> replaced(part, source, kept));
+    }
+}

@@ -1,0 +1,112 @@
+package dev.mochiquery.runtime;
+
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import java.util.Spliterators;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
+import java.util.stream.BaseStream;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+
+/** Streams and iterators over a {@link Cursor}, which is not even opened before the first row is asked for. */
+public final class Lazy {
+    private Lazy() {}
+
+    public static <T> Iterator<T> iterator(Supplier<Cursor<T>> open) {
+        return new Rows<>(open);
+    }
+
+    public static <T> Stream<T> stream(Supplier<Cursor<T>> open) {
+        return StreamSupport.stream(new Rows<>(open), false);
+    }
+
+    public static LongStream longStream(Supplier<Cursor<Void>> open) {
+        return StreamSupport.longStream(new Longs(open), false);
+    }
+
+    public static IntStream intStream(Supplier<Cursor<Void>> open) {
+        return longStream(open).mapToInt(row -> (int) row);
+    }
+
+    public static DoubleStream doubleStream(Supplier<Cursor<Void>> open) {
+        return longStream(open).mapToDouble(Double::longBitsToDouble);
+    }
+
+    /** Makes closing a result close a stream that it reads. */
+    public static <S extends BaseStream<?, S>> S closing(S result, @Nullable BaseStream<?, ?> source) {
+        return source == null ? result : result.onClose(source::close);
+    }
+
+    private static final class Rows<T> extends Spliterators.AbstractSpliterator<T> implements Iterator<T> {
+        private final Supplier<Cursor<T>> open;
+        private @Nullable Cursor<T> cursor;
+
+        Rows(Supplier<Cursor<T>> open) {
+            super(Long.MAX_VALUE, ORDERED);
+            this.open = open;
+        }
+
+        private Cursor<T> cursor() {
+            if (cursor == null) {
+                cursor = open.get();
+            }
+            return cursor;
+        }
+
+        @Override
+        public boolean hasNext() {
+            return cursor().hasRow();
+        }
+
+        @Override
+        public T next() {
+            if (!hasNext()) {
+                throw new NoSuchElementException();
+            }
+            return cursor().take();
+        }
+
+        @Override
+        public boolean tryAdvance(Consumer<? super T> action) {
+            boolean hasNext = hasNext();
+            if (hasNext) {
+                action.accept(cursor().take());
+            }
+            return hasNext;
+        }
+
+        @Override
+        public void forEachRemaining(Consumer<? super T> action) {
+            cursor().drainTo(action);
+        }
+    }
+
+    private static final class Longs extends Spliterators.AbstractLongSpliterator {
+        private final Rows<Void> rows;
+
+        Longs(Supplier<Cursor<Void>> open) {
+            super(Long.MAX_VALUE, ORDERED);
+            rows = new Rows<>(open);
+        }
+
+        @Override
+        public boolean tryAdvance(LongConsumer action) {
+            boolean hasNext = rows.hasNext();
+            if (hasNext) {
+                action.accept(rows.cursor().takeLong());
+            }
+            return hasNext;
+        }
+
+        @Override
+        public void forEachRemaining(LongConsumer action) {
+            rows.cursor().drainLongsTo(action);
+        }
+    }
+}
