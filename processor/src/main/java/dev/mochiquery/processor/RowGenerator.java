@@ -90,8 +90,8 @@ final class RowGenerator {
 
     /** The same in every round, although a parameter's type may be missing in one. */
     private static String keyOf(ExecutableElement method) {
-        return method.getEnclosingElement() + "#"
-                + ElementFilter.methodsIn(method.getEnclosingElement().getEnclosedElements())
+        return InterfaceReader.ownerOf(method) + "#"
+                + ElementFilter.methodsIn(InterfaceReader.ownerOf(method).getEnclosedElements())
                         .indexOf(method);
     }
 }

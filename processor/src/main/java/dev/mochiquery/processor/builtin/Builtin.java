@@ -33,7 +33,7 @@ public record Builtin(String name, List<Parameter> parameters, Result result, Te
         return (arguments, library) -> shape;
     }
 
-    static Builtin of(String name, Result result, Template template, Parameter... parameters) {
+    static Builtin entry(String name, Result result, Template template, Parameter... parameters) {
         return new Builtin(name, List.of(parameters), result, template);
     }
 

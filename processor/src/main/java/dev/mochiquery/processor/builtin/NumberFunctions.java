@@ -3,8 +3,8 @@ package dev.mochiquery.processor.builtin;
 import static dev.mochiquery.processor.builtin.Builtin.SAME;
 import static dev.mochiquery.processor.builtin.Builtin.call;
 import static dev.mochiquery.processor.builtin.Builtin.checked;
+import static dev.mochiquery.processor.builtin.Builtin.entry;
 import static dev.mochiquery.processor.builtin.Builtin.method;
-import static dev.mochiquery.processor.builtin.Builtin.of;
 import static dev.mochiquery.processor.builtin.Parameter.DECIMAL;
 import static dev.mochiquery.processor.builtin.Parameter.FLOAT;
 import static dev.mochiquery.processor.builtin.Parameter.INT;
@@ -28,31 +28,31 @@ final class NumberFunctions {
             Builtin.safe(use -> use.argument(0).as(TypeName.LONG));
 
     static final List<Builtin> ALL = List.of(
-            of("abs", Builtin.LONG, checked(INTS, "abs"), INT),
-            of("abs", Builtin.FLOAT, call(Math.class, "abs"), FLOAT),
-            of("abs", SAME, method("abs"), DECIMAL),
-            of("floor", Builtin.LONG, WHOLE_ALREADY, INT),
-            of("floor", Builtin.FLOAT, call(Math.class, "floor"), FLOAT),
-            of("floor", SAME, method("setScale", ZERO, mode(RoundingMode.FLOOR)), DECIMAL),
-            of("ceil", Builtin.LONG, WHOLE_ALREADY, INT),
-            of("ceil", Builtin.FLOAT, call(Math.class, "ceil"), FLOAT),
-            of("ceil", SAME, method("setScale", ZERO, mode(RoundingMode.CEILING)), DECIMAL),
-            of("sqrt", Builtin.FLOAT, call(Math.class, "sqrt"), FLOAT),
-            of("sqrt", SAME, checked(DECIMALS, "sqrt"), DECIMAL),
-            of("pow", Builtin.FLOAT, call(Math.class, "pow"), FLOAT, FLOAT),
-            of("pow", SAME, checked(DECIMALS, "pow"), DECIMAL, INT),
-            of("round", Builtin.LONG, WHOLE_ALREADY, INT),
-            of("round", Builtin.FLOAT, call(ROUNDING, "round"), FLOAT),
-            of("round", SAME, method("setScale", ZERO, HALF_UP), DECIMAL),
-            of("round", Builtin.LONG, checked(ROUNDING, "round", HALF_UP), INT, INT),
-            of("round", Builtin.FLOAT, checked(ROUNDING, "round", HALF_UP), FLOAT, INT),
-            of("round", SAME, checked(ROUNDING, "round", HALF_UP), DECIMAL, INT),
-            of("round", Builtin.LONG, checked(ROUNDING, "round"), INT, INT, MODE),
-            of("round", Builtin.FLOAT, checked(ROUNDING, "round"), FLOAT, INT, MODE),
-            of("round", SAME, checked(ROUNDING, "round"), DECIMAL, INT, MODE),
-            of("int", Builtin.LONG, checked(STRINGS, "toLong"), STRING),
-            of("float", Builtin.FLOAT, checked(STRINGS, "toDouble"), STRING),
-            of("decimal", Builtin.DECIMAL, checked(STRINGS, "toDecimal"), STRING));
+            entry("abs", Builtin.LONG, checked(INTS, "abs"), INT),
+            entry("abs", Builtin.FLOAT, call(Math.class, "abs"), FLOAT),
+            entry("abs", SAME, method("abs"), DECIMAL),
+            entry("floor", Builtin.LONG, WHOLE_ALREADY, INT),
+            entry("floor", Builtin.FLOAT, call(Math.class, "floor"), FLOAT),
+            entry("floor", SAME, method("setScale", ZERO, mode(RoundingMode.FLOOR)), DECIMAL),
+            entry("ceil", Builtin.LONG, WHOLE_ALREADY, INT),
+            entry("ceil", Builtin.FLOAT, call(Math.class, "ceil"), FLOAT),
+            entry("ceil", SAME, method("setScale", ZERO, mode(RoundingMode.CEILING)), DECIMAL),
+            entry("sqrt", Builtin.FLOAT, call(Math.class, "sqrt"), FLOAT),
+            entry("sqrt", SAME, checked(DECIMALS, "sqrt"), DECIMAL),
+            entry("pow", Builtin.FLOAT, call(Math.class, "pow"), FLOAT, FLOAT),
+            entry("pow", SAME, checked(DECIMALS, "pow"), DECIMAL, INT),
+            entry("round", Builtin.LONG, WHOLE_ALREADY, INT),
+            entry("round", Builtin.FLOAT, call(ROUNDING, "round"), FLOAT),
+            entry("round", SAME, method("setScale", ZERO, HALF_UP), DECIMAL),
+            entry("round", Builtin.LONG, checked(ROUNDING, "round", HALF_UP), INT, INT),
+            entry("round", Builtin.FLOAT, checked(ROUNDING, "round", HALF_UP), FLOAT, INT),
+            entry("round", SAME, checked(ROUNDING, "round", HALF_UP), DECIMAL, INT),
+            entry("round", Builtin.LONG, checked(ROUNDING, "round"), INT, INT, MODE),
+            entry("round", Builtin.FLOAT, checked(ROUNDING, "round"), FLOAT, INT, MODE),
+            entry("round", SAME, checked(ROUNDING, "round"), DECIMAL, INT, MODE),
+            entry("int", Builtin.LONG, checked(STRINGS, "toLong"), STRING),
+            entry("float", Builtin.FLOAT, checked(STRINGS, "toDouble"), STRING),
+            entry("decimal", Builtin.DECIMAL, checked(STRINGS, "toDecimal"), STRING));
 
     private NumberFunctions() {}
 

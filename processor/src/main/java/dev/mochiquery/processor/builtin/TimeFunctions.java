@@ -4,8 +4,8 @@ import static dev.mochiquery.processor.builtin.Builtin.INT;
 import static dev.mochiquery.processor.builtin.Builtin.SAME;
 import static dev.mochiquery.processor.builtin.Builtin.call;
 import static dev.mochiquery.processor.builtin.Builtin.checked;
+import static dev.mochiquery.processor.builtin.Builtin.entry;
 import static dev.mochiquery.processor.builtin.Builtin.method;
-import static dev.mochiquery.processor.builtin.Builtin.of;
 import static dev.mochiquery.processor.code.RuntimeClass.TIMES;
 
 import dev.mochiquery.processor.code.Code;
@@ -54,27 +54,27 @@ public final class TimeFunctions {
     static final List<Builtin> ALL = Stream.concat(
                     TIME_CLASSES.stream()
                             .map(Parameter::of)
-                            .map(time -> of(
+                            .map(time -> entry(
                                     "-",
                                     (arguments, library) -> library.apply(Duration.class),
                                     call(TIMES, "difference"),
                                     time,
                                     time)),
                     Stream.of(
-                            of("+", SAME, checked(TIMES, "plus"), TIME, DURATION),
-                            of("+", SAME, checked(TIMES, "plus"), DURATION, DURATION),
-                            of("-", SAME, checked(TIMES, "minus"), TIME, DURATION),
-                            of("-", SAME, checked(TIMES, "minus"), DURATION, DURATION),
-                            of("year", INT, method("getYear"), DAY),
-                            of("year", INT, method("getYear"), MONTH),
-                            of("year", INT, inZone("getYear"), INSTANT, ZONE),
-                            of("month", INT, method("getMonthValue"), DAY),
-                            of("month", INT, method("getMonthValue"), MONTH),
-                            of("month", INT, inZone("getMonthValue"), INSTANT, ZONE),
-                            of("day", INT, method("getDayOfMonth"), DAY),
-                            of("day", INT, inZone("getDayOfMonth"), INSTANT, ZONE),
-                            of("trunc", SAME, call(TIMES, "truncate"), DAY, UNIT),
-                            of(
+                            entry("+", SAME, checked(TIMES, "plus"), TIME, DURATION),
+                            entry("+", SAME, checked(TIMES, "plus"), DURATION, DURATION),
+                            entry("-", SAME, checked(TIMES, "minus"), TIME, DURATION),
+                            entry("-", SAME, checked(TIMES, "minus"), DURATION, DURATION),
+                            entry("year", INT, method("getYear"), DAY),
+                            entry("year", INT, method("getYear"), MONTH),
+                            entry("year", INT, inZone("getYear"), INSTANT, ZONE),
+                            entry("month", INT, method("getMonthValue"), DAY),
+                            entry("month", INT, method("getMonthValue"), MONTH),
+                            entry("month", INT, inZone("getMonthValue"), INSTANT, ZONE),
+                            entry("day", INT, method("getDayOfMonth"), DAY),
+                            entry("day", INT, inZone("getDayOfMonth"), INSTANT, ZONE),
+                            entry("trunc", SAME, call(TIMES, "truncate"), DAY, UNIT),
+                            entry(
                                     "trunc",
                                     SAME,
                                     new Builtin.Template(

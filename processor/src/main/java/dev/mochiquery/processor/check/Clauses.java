@@ -196,7 +196,7 @@ final class Clauses {
             steps.add(new Step.Scan(variable, list, new Origin(source.rows().span())));
             declareSource(bound, new Term.Ref(variable));
         }
-        if (bound != name) {
+        if (source.window() != null) {
             openWindow(name, bound);
         }
     }

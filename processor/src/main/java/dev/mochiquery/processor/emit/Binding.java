@@ -17,4 +17,12 @@ interface Binding {
             return reader.apply(block, row);
         }
     }
+
+    /** A value whose store will be out of scope later, so that a later operator has to copy it. */
+    record Passing(Binding stored) implements Binding {
+        @Override
+        public Value read(Block block) {
+            return stored.read(block);
+        }
+    }
 }

@@ -153,7 +153,7 @@ final class BuiltIndex {
     Map<Path, Binding> at(Block block, Code row, boolean mayBeMissing) {
         Map<Path, Binding> bindings = cargo.at(block, row, mayBeMissing);
         if (isShortLived) {
-            bindings.replaceAll((path, stored) -> stored::read);
+            bindings.replaceAll((path, stored) -> new Binding.Passing(stored));
         }
         return bindings;
     }

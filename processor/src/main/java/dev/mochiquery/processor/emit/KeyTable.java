@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.emit;
 
+import static dev.mochiquery.processor.code.RuntimeClass.DECIMAL_KEYS;
 import static dev.mochiquery.processor.code.RuntimeClass.LONG_KEYS;
 import static dev.mochiquery.processor.code.RuntimeClass.LONG_MERGE_KEYS;
 import static dev.mochiquery.processor.code.RuntimeClass.OBJECT_KEYS;
@@ -106,6 +107,14 @@ final class KeyTable {
 
     private Part numbered(int index, String hint) {
         Leaf leaf = layout.get(index);
+        if (leaf.domain() == Domain.DECIMAL && !merges) {
+            Code decimals = table(DECIMAL_KEYS, hint);
+            return new Part(
+                    NUMBER_BITS,
+                    leaf.hint(),
+                    lookup -> decimals.invoke(
+                            lookup.method(), lookup.leaves().get(index).value().orNull(lookup.block())));
+        }
         // A Java record's component may be a box, which is as good as a primitive wherever it is present.
         TypeName javaType = leaf.domain().hashKey(leaf.value()).javaType();
         TypeName keyType = leaf.domain() == Domain.INT ? TypeName.LONG : javaType;
@@ -167,7 +176,8 @@ final class KeyTable {
     /** Whether the table holds each key just as it was first given, so that nothing else need keep it. */
     boolean holdsKeys() {
         Domain domain = layout.get(0).domain();
-        return !Leaf.isComposite(type.shape()) && (domain == Domain.INT || domain == Domain.OBJECT);
+        return !Leaf.isComposite(type.shape())
+                && (domain == Domain.INT || domain == Domain.OBJECT || domain == Domain.DECIMAL);
     }
 
     Value key(Block block, Code number) {

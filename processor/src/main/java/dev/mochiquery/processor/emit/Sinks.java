@@ -56,6 +56,9 @@ final class Sinks {
         if (LazyResult.isLazy(query)) {
             return new LazyResult(emitter).ofValue(query, name, outer, block);
         }
+        if (endsInCopy(query, block.unit().representation())) {
+            return copies(query, name, outer, block);
+        }
         Pipeline pipeline = emitter.pipelines.open(query.steps(), outer, block);
         if (query.type().shape() instanceof Shape.MapOf map) {
             return map(query, map, pipeline, name, block);
@@ -81,6 +84,39 @@ final class Sinks {
                 new LoopDriver(block),
                 (body, row) -> body.add(collection.invoke("add", emitter.written(query.select(), element, row, body))));
         return new Scalar(collection, type);
+    }
+
+    /** Whether the last loop only adds each element of a collection, just as it is, to a list. */
+    private static boolean endsInCopy(Query.Collect query, Representation representation) {
+        return query.steps().get(query.steps().size() - 1) instanceof Step.Scan scan
+                && Terms.isPath(scan.list())
+                && scan.list().type().isHeldIn(Container.Kind.COLLECTION, Container.Kind.SET)
+                && query.select().equals(new Term.Ref(scan.variable()))
+                && query.type().shape() instanceof Shape.ListOf list
+                && (list.container() == null
+                        ? !list.isOwnIterator()
+                        : list.container().is(List.class))
+                && representation
+                        .elementOf(list)
+                        .name()
+                        .equals(representation
+                                .elementOf((Shape.ListOf) scan.list().type().shape())
+                                .name())
+                && query.steps().stream().allMatch(Step.Scan.class::isInstance);
+    }
+
+    private Value copies(Query.Collect query, String name, Row outer, Block block) {
+        int last = query.steps().size() - 1;
+        TypeName type = generic(List.class, block.unit().representation().elementOf((Shape.ListOf)
+                query.type().shape()));
+        Pipeline lists = emitter.pipelines.open(query.steps().subList(0, last), outer, block);
+        Code result = block.declare(type, name, Code.of("new $T<>()", RESULT_LIST));
+        lists.run(new LoopDriver(block), (body, row) -> {
+            Scalar list = emitter.value(((Step.Scan) query.steps().get(last)).list(), row, body)
+                    .scalar();
+            body.when(list.present()).add(result.invoke("addAll", list.code()));
+        });
+        return new Scalar(result, type);
     }
 
     private static TypeName generic(Class<?> raw, JavaType... arguments) {

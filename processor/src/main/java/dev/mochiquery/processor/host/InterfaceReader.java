@@ -7,6 +7,7 @@ import dev.mochiquery.processor.diagnostic.QueryText;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -73,7 +74,7 @@ public final class InterfaceReader {
 
     /** One method, in whose result the row type has the error type. */
     public static QueryMethod readForRow(ProcessingEnvironment environment, ExecutableElement method, String rowName) {
-        return new InterfaceReader(environment, (TypeElement) method.getEnclosingElement(), rowName).method(method);
+        return new InterfaceReader(environment, ownerOf(method), rowName).method(method);
     }
 
     /** What keeps another class in the package from implementing the interface, if anything does. */
@@ -144,7 +145,7 @@ public final class InterfaceReader {
                 parameters,
                 method.isVarArgs(),
                 javaTypes.declared(signature.getReturnType(), method.getReturnType(), method),
-                rules((TypeElement) method.getEnclosingElement()),
+                rules(ownerOf(method)),
                 Annotations.suppressedWarnings(method),
                 new JavaWorld(javaTypes, element, method, signature));
     }
@@ -190,5 +191,9 @@ public final class InterfaceReader {
             throw new Unresolved("the text on " + owner.getSimpleName());
         }
         return value == null ? null : new QueryText((String) value);
+    }
+
+    public static TypeElement ownerOf(ExecutableElement method) {
+        return (TypeElement) Objects.requireNonNull(method.getEnclosingElement());
     }
 }

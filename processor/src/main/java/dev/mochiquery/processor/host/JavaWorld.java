@@ -44,7 +44,7 @@ public final class JavaWorld {
     JavaWorld(JavaTypes javaTypes, TypeElement implemented, ExecutableElement method, ExecutableType signature) {
         this.javaTypes = javaTypes;
         this.implemented = implemented;
-        declaring = (TypeElement) method.getEnclosingElement();
+        declaring = InterfaceReader.ownerOf(method);
         typeLookup = new TypeLookup(javaTypes, declaring, signature);
         methodLookup = new MethodLookup(javaTypes);
     }

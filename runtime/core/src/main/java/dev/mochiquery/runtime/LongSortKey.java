@@ -35,7 +35,7 @@ public final class LongSortKey extends SortKey {
     }
 
     @Override
-    long[] codes(int[] rows, int from, int to) {
+    long[] codes(int[] rows, int from, int to, int round) {
         return codes;
     }
 

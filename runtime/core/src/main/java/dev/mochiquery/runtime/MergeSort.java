@@ -40,7 +40,7 @@ final class MergeSort {
     }
 
     static void insertionSort(int[] rows, int from, int to, SortKey[] keys, int k) {
-        long[] codes = keys[k].hasExactCodes() && !keys[k].hasNones() ? keys[k].codes(rows, from, to) : null;
+        long[] codes = keys[k].hasExactCodes() && !keys[k].hasNones() ? keys[k].codes(rows, from, to, 0) : null;
         for (int i = from + 1; i < to; i++) {
             int row = rows[i];
             int at = i;

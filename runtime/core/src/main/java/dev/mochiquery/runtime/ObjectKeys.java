@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * <p>No mixing separates keys whose hash codes are equal, and such strings are easy to make. A key that finds no free
  * slot nearby therefore goes to a {@link HashMap}, which keeps colliding {@link Comparable} keys in a tree.
  */
-public final class ObjectKeys<K> {
+public sealed class ObjectKeys<K> permits DecimalKeys {
     private static final int MAX_PROBES = 16;
 
     /** A key's number plus one, or zero where there is none. */
@@ -44,13 +44,13 @@ public final class ObjectKeys<K> {
             return noneId;
         }
         // Small enough to inline into the query's loop, where the key's class is known and these calls are direct.
-        int hash = key.hashCode();
+        int hash = hash(key);
         if (slots.length == 0) {
             return scan(key, hash);
         }
         int slot = Hashing.slot(hash, shift);
         int id = slots[slot] - 1;
-        if (id < 0 || keys[id] == key || (hashes[id] == hash && key.equals(keys[id]))) {
+        if (id < 0 || keys[id] == key || (hashes[id] == hash && isEqual(key, keys[id]))) {
             return id;
         }
         return findAfter(slot, key, hash);
@@ -71,9 +71,9 @@ public final class ObjectKeys<K> {
         return size;
     }
 
-    private int scan(Object key, int hash) {
+    private int scan(K key, int hash) {
         int id = size - 1;
-        while (id >= 0 && (hashes[id] != hash || !key.equals(keys[id]))) {
+        while (id >= 0 && (hashes[id] != hash || !isEqual(key, keys[id]))) {
             id--;
         }
         collisions += size;
@@ -83,7 +83,7 @@ public final class ObjectKeys<K> {
         return id;
     }
 
-    private int findAfter(int home, Object key, int hash) {
+    private int findAfter(int home, K key, int hash) {
         int id = probe(home, key, hash);
         if (Hashing.paysToSpread(slots.length, ++collisions)) {
             resize(slots.length * Hashing.SPREAD);
@@ -91,10 +91,10 @@ public final class ObjectKeys<K> {
         return id;
     }
 
-    private int probe(int home, Object key, int hash) {
+    private int probe(int home, K key, int hash) {
         for (int probe = 1; probe < MAX_PROBES; probe++) {
             int id = slots[(home + probe) & (slots.length - 1)] - 1;
-            if (id < 0 || (hashes[id] == hash && key.equals(keys[id]))) {
+            if (id < 0 || (hashes[id] == hash && isEqual(key, keys[id]))) {
                 return id;
             }
         }
@@ -110,7 +110,7 @@ public final class ObjectKeys<K> {
             noneId = id;
         } else {
             keys[id] = key;
-            hashes[id] = key.hashCode();
+            hashes[id] = hash(key);
             if (slots.length > 0) {
                 place(id);
             }
@@ -148,11 +148,19 @@ public final class ObjectKeys<K> {
         if (crowdedOut == null) {
             crowdedOut = new HashMap<>();
         }
-        crowdedOut.put(forTree(Objects.requireNonNull(keys[id])), id);
+        crowdedOut.put(forTree(Objects.requireNonNull(key(id))), id);
+    }
+
+    int hash(K key) {
+        return key.hashCode();
+    }
+
+    boolean isEqual(K key, @Nullable Object held) {
+        return key.equals(held);
     }
 
     /** A {@code HashMap} orders only keys that are comparable to exactly their own class, which this one is not. */
-    private static Object forTree(Object key) {
+    Object forTree(K key) {
         return key instanceof LocalDateTime time ? new OrderedTime(time) : key;
     }
 

@@ -1,9 +1,13 @@
 package dev.mochiquery.runtime;
 
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A sort key whose values are in their natural order. Strings are radix sorted, a few characters at a time. */
+/** A sort key whose values are in their natural order. Strings, decimals and times are radix sorted, as far as their codes tell them apart. */
 public final class ObjectSortKey extends SortKey {
     private static final long[] NO_CODES = {};
 
@@ -40,15 +44,44 @@ public final class ObjectSortKey extends SortKey {
     }
 
     @Override
-    long @Nullable [] codes(int[] rows, int from, int to) {
-        if (!(values[rows[from]] instanceof String)) {
+    long @Nullable [] codes(int[] rows, int from, int to, int round) {
+        Object sample = values[rows[from]];
+        if (!(sample instanceof String || (round == 0 && isQuickToApproximate(rows, from, to)))) {
             return null;
         }
         if (codes.length < values.length) {
             codes = new long[values.length];
         }
-        StringCodes.fill(codes, values, rows, from, to, order.descending);
+        if (sample instanceof String) {
+            StringCodes.fill(codes, values, rows, from, to, order.descending);
+            return codes;
+        }
+        for (int i = from; i < to; i++) {
+            long code = approximate(values[rows[i]]);
+            codes[rows[i]] = order.descending ? ~code : code;
+        }
         return codes;
+    }
+
+    private boolean isQuickToApproximate(int[] rows, int from, int to) {
+        for (int i = from; i < to; i++) {
+            Object value = values[rows[i]];
+            if (!(value instanceof Instant
+                    || value instanceof LocalDateTime
+                    || (value instanceof BigDecimal decimal && decimal.precision() <= DecimalKeys.MAX_QUICK_DIGITS))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static long approximate(Object value) {
+        if (value instanceof BigDecimal decimal) {
+            return Floats.code(decimal.doubleValue());
+        }
+        return value instanceof Instant instant
+                ? instant.getEpochSecond()
+                : ((LocalDateTime) value).toEpochSecond(ZoneOffset.UTC);
     }
 
     @Override

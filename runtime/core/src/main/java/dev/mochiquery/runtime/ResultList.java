@@ -124,7 +124,19 @@ public final class ResultList<E> extends AbstractList<E> implements RandomAccess
 
     @Override
     public boolean addAll(Collection<? extends E> elements) {
-        return addAll(size, elements);
+        Object[] added = elements.toArray();
+        int copied = 0;
+        while (copied < added.length) {
+            if (size - tailStart == tail.length) {
+                grow();
+            }
+            int count = Math.min(added.length - copied, tail.length - (size - tailStart));
+            System.arraycopy(added, copied, tail, size - tailStart, count);
+            size += count;
+            copied += count;
+        }
+        modCount++;
+        return added.length > 0;
     }
 
     private void openGap(int index, int length) {

@@ -59,9 +59,9 @@ public abstract sealed class SortKey permits LongSortKey, ObjectSortKey {
 
     /**
      * Codes for the given rows, indexed by row, such that a smaller code sorts earlier; or null if the values have
-     * none. Rows with equal codes may still differ, unless {@link #hasExactCodes}.
+     * none. Rows with equal codes may still differ, unless {@link #hasExactCodes}. {@code round} says how often these rows have already tied on their codes.
      */
-    abstract long @Nullable [] codes(int[] rows, int from, int to);
+    abstract long @Nullable [] codes(int[] rows, int from, int to, int round);
 
     abstract boolean hasExactCodes();
 

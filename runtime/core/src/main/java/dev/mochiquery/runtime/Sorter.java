@@ -83,7 +83,7 @@ public final class Sorter {
             return;
         }
         boolean byCodes = keys[k].hasExactCodes() || (to - from > MergeSort.MAX_INSERTION_LENGTH && round < MAX_ROUNDS);
-        long[] codes = byCodes ? keys[k].codes(rows, from, to) : null;
+        long[] codes = byCodes ? keys[k].codes(rows, from, to, round) : null;
         if (codes == null) {
             MergeSort.sort(rows, from, to, keys, k);
         } else {
