@@ -194,6 +194,10 @@ public final class Block {
         append(new Compound(List.of(new Part(header, body)), after));
     }
 
+    public boolean isInLoop() {
+        return isLoopBody || (parent != null && parent.isInLoop());
+    }
+
     /** The instance of the generated class. */
     public Code self() {
         for (Block block = this; block != null; block = block.parent) {

@@ -78,7 +78,7 @@ final class Sinks {
         }
         Code empty = isSet || isArrayList
                 ? Places.construct(type, List.of())
-                : Code.of("new $T<>($L)", RESULT_LIST, pipeline.count().size());
+                : Code.of("new $T<>($L)", RESULT_LIST, capacity(pipeline.count(), block));
         Code collection = block.declare(type, name, empty);
         pipeline.run(
                 new LoopDriver(block),
@@ -119,6 +119,11 @@ final class Sinks {
         return new Scalar(result, type);
     }
 
+    /** A generous guess is cheap once, but not for a list that is made for each row and then kept. */
+    private static Code capacity(RowCount count, Block block) {
+        return !block.isInLoop() || count.certainty() == RowCount.Certainty.EXACT ? count.size() : Code.of("4");
+    }
+
     private static TypeName generic(Class<?> raw, JavaType... arguments) {
         return ParameterizedTypeName.get(
                 ClassName.get(raw), Arrays.stream(arguments).map(JavaType::name).toArray(TypeName[]::new));
@@ -133,7 +138,9 @@ final class Sinks {
                 name,
                 Places.newArray(
                         element.name(),
-                        count.isBounded() && element.name().isPrimitive() ? count.size() : count.capacity()));
+                        count.isBounded() && element.name().isPrimitive() && !block.isInLoop()
+                                ? count.size()
+                                : count.capacity()));
         Code size = block.declare(TypeName.INT, "size", Code.of("0"));
         Condition isFull = Condition.compare(size, "==", array.dot("length"));
         pipeline.run(new LoopDriver(block), (body, row) -> {

@@ -13,8 +13,11 @@ import org.jspecify.annotations.Nullable;
  * <p>A cursor gives either objects or longs. A stream of ints or doubles travels as longs.
  */
 public abstract class Cursor<T> {
-    private @Nullable Object[] objects = {};
-    private long[] numbers = {};
+    private static final Object[] NO_OBJECTS = {};
+    private static final long[] NO_NUMBERS = {};
+
+    private @Nullable Object[] objects = NO_OBJECTS;
+    private long[] numbers = NO_NUMBERS;
     private int taken;
     private int emitted;
     private boolean hasEnded;

@@ -2,8 +2,11 @@ package dev.mochiquery.runtime;
 
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.IntConsumer;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import java.util.stream.BaseStream;
@@ -31,11 +34,37 @@ public final class Lazy {
     }
 
     public static IntStream intStream(Supplier<Cursor<Void>> open) {
-        return longStream(open).mapToInt(row -> (int) row);
+        Longs longs = new Longs(open);
+        return StreamSupport.intStream(
+                new Spliterators.AbstractIntSpliterator(Long.MAX_VALUE, Spliterator.ORDERED) {
+                    @Override
+                    public boolean tryAdvance(IntConsumer action) {
+                        return longs.tryAdvance((long row) -> action.accept((int) row));
+                    }
+
+                    @Override
+                    public void forEachRemaining(IntConsumer action) {
+                        longs.forEachRemaining((long row) -> action.accept((int) row));
+                    }
+                },
+                false);
     }
 
     public static DoubleStream doubleStream(Supplier<Cursor<Void>> open) {
-        return longStream(open).mapToDouble(Double::longBitsToDouble);
+        Longs longs = new Longs(open);
+        return StreamSupport.doubleStream(
+                new Spliterators.AbstractDoubleSpliterator(Long.MAX_VALUE, Spliterator.ORDERED) {
+                    @Override
+                    public boolean tryAdvance(DoubleConsumer action) {
+                        return longs.tryAdvance((long row) -> action.accept(Double.longBitsToDouble(row)));
+                    }
+
+                    @Override
+                    public void forEachRemaining(DoubleConsumer action) {
+                        longs.forEachRemaining((long row) -> action.accept(Double.longBitsToDouble(row)));
+                    }
+                },
+                false);
     }
 
     /** Makes closing a result close a stream that it reads. */
