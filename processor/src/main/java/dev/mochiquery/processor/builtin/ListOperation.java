@@ -2,6 +2,7 @@ package dev.mochiquery.processor.builtin;
 
 import static dev.mochiquery.processor.code.RuntimeClass.LISTS;
 import static dev.mochiquery.processor.code.RuntimeClass.LOOKUPS;
+import static dev.mochiquery.processor.code.RuntimeClass.STRINGS;
 
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
@@ -23,8 +24,10 @@ public enum ListOperation implements Operation {
     /** A collection as a list that is quick to index. */
     INDEXABLE,
 
-    /** Of an indexable list or an array. */
+    /** Of an indexable list, an array or a string. */
     HAS_INDEX,
+
+    /** Of an indexable list or an array. */
     AT,
     SLICE,
     REVERSE,
@@ -75,6 +78,9 @@ public enum ListOperation implements Operation {
     }
 
     private static Code size(Use use) {
+        if (use.shapes().get(0) == Shape.Basic.STRING) {
+            return Code.call(STRINGS, "length", use.code(0));
+        }
         return isArray(use) ? use.code(0).dot("length") : use.code(0).invoke("size");
     }
 

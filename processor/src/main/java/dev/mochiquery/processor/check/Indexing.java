@@ -50,7 +50,7 @@ final class Indexing {
             return position;
         }
         if (target.type().is(Shape.Basic.STRING)) {
-            return Term.Apply.of(TextOperation.AT, List.of(target, position), Shape.Basic.STRING, new Origin(span));
+            return written.isLenient() ? orNone(target, position, span) : at(target, position, span);
         }
         Term list = checker.expressions.source(target, written.target().span(), "What is indexed");
         if (list.type().isError()) {
@@ -61,6 +61,9 @@ final class Indexing {
     }
 
     private static Term at(Term list, Term position, Span span) {
+        if (list.type().is(Shape.Basic.STRING)) {
+            return Term.Apply.of(TextOperation.AT, List.of(list, position), Shape.Basic.STRING, new Origin(span));
+        }
         Type element = list.type().element();
         return new Term.Apply(
                 ListOperation.AT,

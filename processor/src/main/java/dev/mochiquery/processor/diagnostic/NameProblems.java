@@ -18,8 +18,13 @@ public final class NameProblems {
     private NameProblems() {}
 
     public static Problem unknownName(Span span, String name, Collection<String> inScope) {
-        return new Problem(UNKNOWN_NAME, span, "Nothing is named '" + name + "' here." + didYouMean(name, inScope))
+        Problem problem = new Problem(
+                        UNKNOWN_NAME, span, "Nothing is named '" + name + "' here." + didYouMean(name, inScope))
                 .withNote("In scope: " + listed(inScope));
+        return name.matches("\\p{Lu}\\p{Ll}.*")
+                ? problem.withNote(
+                        "If it is a class, write its package too, or list it in @MochiQueries(imports = ...).")
+                : problem;
     }
 
     public static Problem bareField(Span span, String name, String variable) {

@@ -104,4 +104,8 @@ public final class SyntaxProblems {
                 span,
                 "This query is too large to compile. Split it into smaller ones, or pass its data as a parameter.");
     }
+
+    public static Problem afterOpenQuery(Problem unexpected) {
+        return unexpected.withNote("If the query has ended, give it a select or put it in parentheses.");
+    }
 }

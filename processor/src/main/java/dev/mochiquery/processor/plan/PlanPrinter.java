@@ -31,7 +31,8 @@ public final class PlanPrinter {
                         .toList();
     }
 
-    private List<String> lines(Term term) {
+    private List<String> lines(Term given) {
+        Term term = Terms.bare(given);
         List<String> lines = new ArrayList<>();
         if (term instanceof Term.Let let) {
             String when = let.lazy() ? ", when first needed" : "";

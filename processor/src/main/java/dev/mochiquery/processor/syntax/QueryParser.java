@@ -66,7 +66,11 @@ final class QueryParser {
         }
         Expr.Select select = tokens.accept("select") ? select() : null;
         if (select == null && !atEndOfQuery()) {
-            throw tokens.unexpected("an operator or a clause, such as where, order by or select", CLAUSE_WORDS);
+            Abort unexpected =
+                    tokens.unexpected("an operator or a clause, such as where, order by or select", CLAUSE_WORDS);
+            throw tokens.peek().startsLine()
+                    ? new Abort(SyntaxProblems.afterOpenQuery(unexpected.problem()))
+                    : unexpected;
         }
         return new Expr.Query(List.copyOf(clauses), select, tokens.since(first));
     }
