@@ -40,11 +40,12 @@ final class Uses {
     Uses within(List<? extends Node> part) {
         List<Node> nodes = new ArrayList<>(part);
         for (int i = 0; i < nodes.size(); i++) {
-            Terms.visit(nodes.get(i), node -> {
-                if (node instanceof Term.Ref ref && hoistedIndexes.containsKey(ref.variable())) {
-                    nodes.add(hoistedIndexes.get(ref.variable()));
+            // An index that is bound inside the part is counted with it, and must not be counted twice.
+            for (Variable variable : Terms.freeIn(List.of(nodes.get(i)))) {
+                if (hoistedIndexes.containsKey(variable)) {
+                    nodes.add(hoistedIndexes.get(variable));
                 }
-            });
+            }
         }
         return new Uses(nodes);
     }
