@@ -26,7 +26,8 @@ public final class Planner {
                         new CountBySize(),
                         new RememberGroups(),
                         new ReplayOneShotSources(query))
-                : List.of(new DeferFailures(), new LoopJoins(), new ReplayOneShotSources(query));
+                : List.of(
+                        new DeferFailures(), new LoopJoins(), new EvaluateAsWritten(), new ReplayOneShotSources(query));
         Term body = query.body();
         for (Rule rule : rules) {
             body = rule.apply(body);
