@@ -138,7 +138,8 @@ final class Conditions {
                 return ternary(condition, x, y, block.unit().representation().nameOf(type.shape()));
             }
         }
-        Type held = hasA.isTrue() && hasB.isTrue() ? type.with(Presence.ALWAYS) : type;
+        // The type may rely on a test for none that a plan has moved this choice in front of.
+        Type held = type.with(hasA.isTrue() && hasB.isTrue() ? Presence.ALWAYS : Presence.OPTIONAL);
         Holder result = new Holder(block.unit().representation(), Cells.localsOf(block), held, "choice");
         result.set(then, Cells.ONLY_ROW, a);
         result.set(otherwise, Cells.ONLY_ROW, b);

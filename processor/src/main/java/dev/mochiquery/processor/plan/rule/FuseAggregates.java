@@ -24,7 +24,7 @@ import java.util.Set;
  * </pre>
  *
  * <p>An aggregate then runs for groups that would never have asked for it. If it can fail, its failure is kept until
- * it is read; if it runs the user's code, it is left alone.
+ * it is read; if it runs the user's code or relies on a test for none, it is left alone.
  */
 final class FuseAggregates implements Rule.OnQueries {
     @Override
@@ -108,7 +108,7 @@ final class FuseAggregates implements Rule.OnQueries {
                     && fold.aggregations().stream()
                             .allMatch(each -> !each.aggregate().rejectsRows())
                     && Collections.disjoint(read, boundLater)
-                    && (alwaysRun.contains(fold) || !Terms.runsUserCode(perRow));
+                    && (alwaysRun.contains(fold) || !(Terms.runsUserCode(perRow) || Assumptions.areMadeBy(perRow)));
         }
 
         private Variable share(Aggregation wanted) {

@@ -12,7 +12,7 @@ import java.util.Set;
 
 /**
  * Moves an index, a subquery or anything else that is costly out of the loops whose rows it does not depend on. If it
- * can fail, it is still not computed until a row first needs it.
+ * can fail, or relies on a test for none, it is still not computed until a row first needs it.
  *
  * <pre>
  * from x in xs                       let mean = avg(ys)
@@ -81,7 +81,7 @@ final class HoistInvariants implements Rule {
         }
         Variable variable = new Variable(nameOf(term), term.type());
         depths.put(variable, depth);
-        left.get(0).add(new Hoisted(variable, value, Terms.canFail(term)));
+        left.get(0).add(new Hoisted(variable, value, Terms.canFail(term) || Assumptions.areMadeBy(term)));
         return new Term.Ref(variable);
     }
 

@@ -70,7 +70,7 @@ final class IndexJoins implements Rule {
             int repeats = next == 0 ? here : here + 1;
             int end = next == 0 ? invariantPrefix(steps, here) : next + 1;
             if (step instanceof Step.Join join) {
-                done.addAll(explicit(join, done, repeats));
+                done.addAll(explicit(join, done, repeats, !stopsEarly(query, next)));
             } else if (step instanceof Step.Scan scan
                     && end > next
                     && end < steps.size()
@@ -102,18 +102,25 @@ final class IndexJoins implements Rule {
     }
 
     private static boolean stopsEarly(Query query, int from) {
-        return query.steps().stream().skip(from).anyMatch(step -> step instanceof Step.Page || step instanceof Step.Zip)
-                || (query instanceof Query.Fold fold
-                        && fold.aggregations().stream()
-                                .anyMatch(each -> each.aggregate().isDecidedByFirstRow()));
+        for (Step step : query.steps().subList(from, query.steps().size())) {
+            if (step instanceof Step.Sort || step instanceof Step.Group) {
+                return false;
+            }
+            if (step instanceof Step.Page || step instanceof Step.Zip) {
+                return true;
+            }
+        }
+        return query instanceof Query.Fold fold
+                && fold.aggregations().stream()
+                        .anyMatch(each -> each.aggregate().isDecidedByFirstRow());
     }
 
-    private List<Step> explicit(Step.Join join, List<Step> left, int repeats) {
+    private List<Step> explicit(Step.Join join, List<Step> left, int repeats, boolean readsEveryPair) {
         int stable = depths.of(join.right().steps());
         if (stable >= repeats) {
             return LoopJoins.asLoops(join);
         }
-        JoinCondition condition = condition(join, stable, join.kind() != Step.JoinKind.FULL);
+        JoinCondition condition = condition(join, stable, readsEveryPair && join.kind() != Step.JoinKind.FULL);
         if (!condition.indexKeys.isEmpty()) {
             return List.of(probe(join, condition, left));
         }

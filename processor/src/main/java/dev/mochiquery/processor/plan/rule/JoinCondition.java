@@ -6,6 +6,9 @@ import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Index;
 import dev.mochiquery.processor.plan.OrNone;
+import dev.mochiquery.processor.type.Presence;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -44,13 +47,20 @@ final class JoinCondition {
     private void place(Term part) {
         // Guards and right filters all run before any key or residual, so nothing is passed over until one of those.
         boolean canMove = !Terms.canFail(part) || (meetsEveryPair && indexKeys.isEmpty() && residuals.isEmpty());
-        if (!Terms.reads(part, right) && !Terms.canFail(part)) {
+        if (passesOverTests() && Assumptions.areMadeByQueryIn(part)) {
+            residuals.add(part);
+        } else if (!Terms.reads(part, right) && !Terms.canFail(part)) {
             guards.add(part);
         } else if (Terms.reads(part, right) && !readsLeft(part) && canMove) {
             rightFilters.add(part);
         } else if (!(part instanceof Term.Compare compare && addKey(compare, canMove))) {
             residuals.add(part);
         }
+    }
+
+    /** Whether a part that moved now could run for rows that an earlier part rejects. */
+    private boolean passesOverTests() {
+        return !(guards.isEmpty() && indexKeys.isEmpty() && residuals.isEmpty());
     }
 
     private boolean addKey(Term.Compare compare, boolean canMove) {
@@ -64,11 +74,23 @@ final class JoinCondition {
         if (!isSafe && (compare.comparison() != Comparison.MATCHES || Terms.runsUserCode(compare))) {
             return false;
         }
+        Type type = passesOverTests() && Assumptions.areMadeBy(compare)
+                ? allowingNone(compare.operands())
+                : compare.operands();
         UnaryOperator<Term> safe = side -> isSafe || !Terms.canFail(side) ? side : new OrNone(side);
         probeKeys.add(safe.apply(isForward ? compare.left() : compare.right()));
-        indexKeys.add(new Index.Key(
-                safe.apply(isForward ? compare.right() : compare.left()), compare.operands(), compare.comparison()));
+        indexKeys.add(
+                new Index.Key(safe.apply(isForward ? compare.right() : compare.left()), type, compare.comparison()));
         return true;
+    }
+
+    private static Type allowingNone(Type type) {
+        Shape shape = type.shape() instanceof Shape.Fields record
+                ? new Shape.Fields(
+                        Terms.each(record.fields(), field -> new Shape.Field(field.name(), allowingNone(field.type()))),
+                        record.role())
+                : type.shape();
+        return new Type(shape, Presence.OPTIONAL);
     }
 
     private boolean isAcross(Term probed, Term indexed) {
