@@ -42,6 +42,12 @@
       <version>0.24.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.duckdb</groupId>
+      <artifactId>duckdb_jdbc</artifactId>
+      <version>2.0.0.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
