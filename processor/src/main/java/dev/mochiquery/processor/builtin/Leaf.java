@@ -54,6 +54,10 @@ public record Leaf(Domain domain, Scalar value, Type type, String hint) {
                             ? new Leaf(Domain.OBJECT, tuple, Type.of(shape), hint)
                             : new Leaf(Domain.OBJECT, tuple.presentIf(value.present()), type, hint));
         }
+        if (shape == Shape.Basic.NONE && purpose == Purpose.ORDER) {
+            // Such a value, an element of [] for one, is held as an Object, which has no order.
+            return List.of(presence(value, type, hint));
+        }
         if (!isTakenApart(shape, purpose)) {
             return List.of(new Leaf(Domain.of(shape), value.scalar(), type, hint));
         }
@@ -64,8 +68,7 @@ public record Leaf(Domain domain, Scalar value, Type type, String hint) {
                 || (type.canBeNone()
                         && (fields.get(0).type().canBeNone()
                                 || fields.get(0).type().isList()))) {
-            Scalar isThere = new Scalar(Code.of("0"), TypeName.INT, value.present());
-            leaves.add(new Leaf(Domain.INT, isThere, new Type(new Shape.Int(0, 0), type.presence()), hint));
+            leaves.add(presence(value, type, hint));
         }
         Set<Shape> inside = new HashSet<>(enclosing);
         inside.add(shape);
@@ -77,6 +80,12 @@ public record Leaf(Domain domain, Scalar value, Type type, String hint) {
             leaves.addAll(of(block, part, field.type().orNoneIf(type.presence()), purpose, field.name(), inside));
         }
         return leaves;
+    }
+
+    /** A leaf that tells only whether the value is none. */
+    private static Leaf presence(Value value, Type type, String hint) {
+        Scalar isThere = new Scalar(Code.of("0"), TypeName.INT, value.present());
+        return new Leaf(Domain.INT, isThere, new Type(new Shape.Int(0, 0), type.presence()), hint);
     }
 
     /** A list, or a record that holds itself, has no fixed number of leaves. A method collects them into one object. */

@@ -122,6 +122,10 @@ final class Aggregates {
         if (built.isEmpty()) {
             return Term.ERROR;
         }
+        // A separator, a fraction or a key is needed for each row too, before any aggregate has its result.
+        if (Terms.reads(built.get(), Terms.each(query.aggregations, Aggregation::variable))) {
+            return checker.fail(QueryProblems.aggregateInArgument(call.span(), call.name()));
+        }
         Optional<Aggregation> earlier =
                 query.aggregations.stream().filter(built.get()::isSameAs).findFirst();
         if (earlier.isEmpty()) {

@@ -145,7 +145,7 @@ final class Clauses {
 
     /** An expression that is evaluated once, before any row. */
     Term once(Expr expr, String role) {
-        Set<Variable> perRow = new HashSet<>(Terms.boundBy(steps));
+        Set<Variable> perRow = boundSoFar();
         Scope withRowNamesLast = scope;
         for (String name : variables.keySet()) {
             withRowNamesLast = outer.find(name).isPresent()
@@ -154,6 +154,17 @@ final class Clauses {
         }
         Term term = checker.check(expr, withRowNamesLast);
         return rejecting(term, perRow, expr.span(), (at, name) -> QueryProblems.dependsOnRow(at, role, name));
+    }
+
+    private Set<Variable> boundSoFar() {
+        Set<Variable> bound = groupedAway();
+        bound.addAll(Terms.boundBy(steps));
+        return bound;
+    }
+
+    /** The variables that only an aggregate may use. The name for a window's rows is one, though no step binds it. */
+    private Set<Variable> groupedAway() {
+        return new HashSet<>(state.grouping == null ? Set.of() : state.grouping.earlier());
     }
 
     /** Reports each use of the variables, and gives the term without them. */
@@ -213,7 +224,9 @@ final class Clauses {
                 && !list.type().isError()) {
             Variable row = new Variable(rowName.text(), list.type().element());
             checker.aggregates.addMemberList(list.variable(), false);
-            state.grouping = new Grouping(List.of(), Term.NONE, list.variable(), new Term.Ref(row), Set.of(row));
+            Set<Variable> earlier = groupedAway();
+            earlier.add(row);
+            state.grouping = new Grouping(List.of(), Term.NONE, list.variable(), new Term.Ref(row), earlier);
             scope = scope.with(rowName.text(), new Term.Ref(row));
             declare(window, new Term.RecordOf(List.of(new Term.RecordOf.Entry("items", list)), Shape.Role.GROUP));
         } else {
@@ -282,6 +295,7 @@ final class Clauses {
                     value instanceof Term.Ref || value.type().isError() ? value : boundTo(name, value));
         }
         String name = join.variable().text();
+        Term hidden = variables.get(name);
         List<Step> right = scan(join.variable(), list, sourceSpan);
         Term on = JoinKeys.marked(
                 checker.conditionals.condition(value(join.on()), join.on().span()),
@@ -295,7 +309,10 @@ final class Clauses {
                 new Origin(join.on().span()));
         if (join.into() != null) {
             Term match = scope.given(on, true).narrowed(Objects.requireNonNull(variables.remove(name)));
-            sources.remove(name);
+            sources.remove(sources.size() - 1);
+            if (hidden != null) {
+                variables.put(name, hidden);
+            }
             scope = before;
             Term matches = new Rows(List.of(joinTo.apply(Step.JoinKind.INNER, right)), match, Origin.NOWHERE).toList();
             declare(join.into(), Bindings.named(join.into().text(), matches, steps::add));
@@ -372,7 +389,7 @@ final class Clauses {
         Variable members = new Variable(group.into().text(), Type.listOf(row.type()));
         checker.aggregates.addMemberList(members, hasOuterJoin);
         hasOuterJoin = false;
-        Set<Variable> earlier = new HashSet<>(Terms.boundBy(steps));
+        Set<Variable> earlier = boundSoFar();
         steps.add(new Step.Group(
                 keys,
                 List.of(new Aggregation(members, Gathering.LIST, List.of(row), new Origin(group.span()))),

@@ -291,13 +291,7 @@ final class ListFunctions {
 
     private static Shape listLike(Term list) {
         Shape.ListOf shape = (Shape.ListOf) list.type().shape();
-        return shape.container() == null
-                ? new Shape.ListOf(shape.element(), null)
-                : Container.of(
-                                Container.Kind.COLLECTION,
-                                List.class,
-                                shape.container().element())
-                        .type()
-                        .shape();
+        Container container = shape.container();
+        return container == null ? shape : container.asList().type().shape();
     }
 }

@@ -99,7 +99,10 @@ public final class Code {
         for (int i = 0; i < value.length(); i++) {
             char character = value.charAt(i);
             int escape = "\"\\\n\r\t".indexOf(character);
-            if (escape >= 0) {
+            if (character == '\\' && i > 0 && Character.isHighSurrogate(value.charAt(i - 1))) {
+                // Looking for the other half of a surrogate pair, javac 17 loses count of the backslashes.
+                literal.append("\\134");
+            } else if (escape >= 0) {
                 literal.append('\\').append("\"\\nrt".charAt(escape));
             } else if (character < ' ' || character > '~') {
                 literal.append("\\u%04x".formatted((int) character));

@@ -85,6 +85,14 @@ public final class QueryProblems {
                 "count counts false as well as true. To count the true ones, write count_if.");
     }
 
+    public static Problem aggregateInArgument(Span span, String name) {
+        return new Problem(
+                MISPLACED_AGGREGATE,
+                span,
+                "The arguments of '" + name + "' cannot use another aggregate of the same rows. Give that one a list"
+                        + " instead, such as count(from y in ys select y).");
+    }
+
     public static Problem dependsOnRow(Span span, String role, String variable) {
         return new Problem(
                 DEPENDS_ON_ROW, span, role + " is the same for all rows, so it cannot use '" + variable + "'.");

@@ -152,7 +152,13 @@ final class Conditions {
         if (!type.isPrimitive()) {
             return new Scalar(condition.choose(a.code(), b.code()), type);
         }
-        Code first = b.javaType().equals(type) ? Places.primitive(a, type) : a.as(type);
-        return new Scalar(condition.choose(first, Places.primitive(b, type)), type);
+        Code first = b.javaType().equals(type) ? branch(a, type) : a.as(type);
+        return new Scalar(condition.choose(first, branch(b, type)), type);
+    }
+
+    /** Beside an int constant, a byte or a short would give the whole ternary its own type. */
+    private static Code branch(Scalar value, TypeName type) {
+        boolean isNarrow = List.of(TypeName.BYTE, TypeName.SHORT).contains(value.unboxedType());
+        return isNarrow ? value.as(type) : Places.primitive(value, type);
     }
 }

@@ -7,10 +7,12 @@ import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Index;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /** Which variables and fields a plan reads, so that an operator holds on to no others. */
 final class Uses {
@@ -39,10 +41,11 @@ final class Uses {
     /** The uses in a part of this plan, and in the indexes that it probes, wherever those have been moved. */
     Uses within(List<? extends Node> part) {
         List<Node> nodes = new ArrayList<>(part);
+        // An index that stands inside the part is not free there. Counted twice, it would hide a use outside.
+        Set<Variable> counted = new HashSet<>();
         for (int i = 0; i < nodes.size(); i++) {
-            // An index that is bound inside the part is counted with it, and must not be counted twice.
             for (Variable variable : Terms.freeIn(List.of(nodes.get(i)))) {
-                if (hoistedIndexes.containsKey(variable)) {
+                if (hoistedIndexes.containsKey(variable) && counted.add(variable)) {
                     nodes.add(hoistedIndexes.get(variable));
                 }
             }

@@ -3,6 +3,8 @@ package dev.mochiquery.processor.type;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.WildcardTypeName;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,16 @@ public record Container(
     public static Container of(Kind kind, Class<?> raw, JavaType element) {
         JavaType boxed = new JavaType(element.name().box(), element.type(), element.wrapped(), false);
         return new Container(kind, boxed, ParameterizedTypeName.get(ClassName.get(raw), boxed.name()), null);
+    }
+
+    /** A {@code List} of the same elements. Java infers one of "some subtype" from a container with a wildcard. */
+    public Container asList() {
+        Container exact = of(Kind.COLLECTION, List.class, element);
+        boolean hasWildcard = name instanceof ParameterizedTypeName generic
+                && generic.typeArguments().stream().anyMatch(WildcardTypeName.class::isInstance);
+        TypeName open =
+                ParameterizedTypeName.get(ClassName.get(List.class), WildcardTypeName.subtypeOf(exact.element.name()));
+        return hasWildcard ? new Container(Kind.COLLECTION, exact.element, open, null) : exact;
     }
 
     public boolean is(Class<?> raw) {
