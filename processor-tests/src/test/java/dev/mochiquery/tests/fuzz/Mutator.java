@@ -13,6 +13,7 @@ final class Mutator {
     private static final int MAX_PARENT_LENGTH = 260;
     private static final int MAX_DESCENDANTS = 5_000;
     private static final Pattern HOLE = Pattern.compile("[§¤]");
+    private static final Pattern COMMENT = Pattern.compile("#|//|/\\*");
 
     private record Edit(int start, int end, String replacement) {
         Edit(Span span, String replacement) {
@@ -32,7 +33,8 @@ final class Mutator {
     }
 
     void keep(Input accepted) {
-        if (accepted.text().length() > MAX_PARENT_LENGTH) {
+        // Edits inside a comment are always accepted, so such inputs would crowd out the others.
+        if (accepted.text().length() > MAX_PARENT_LENGTH || COMMENT.matcher(accepted.text()).find()) {
             return;
         }
         if (descendants.size() < MAX_DESCENDANTS) {
@@ -43,7 +45,7 @@ final class Mutator {
     }
 
     Input next() {
-        Outline parent = pick(descendants.isEmpty() || random.nextBoolean() ? seeds : descendants);
+        Outline parent = pick(descendants.isEmpty() || random.nextInt(4) > 0 ? seeds : descendants);
         List<Edit> edits = new ArrayList<>();
         do {
             edits.add(edit(parent));

@@ -23,6 +23,8 @@ public enum Arithmetic implements Operation {
     REMAINDER("%", "remainder"),
     NEGATE("-", "negate");
 
+    private static final TypeName STRING = TypeName.get(String.class);
+
     private final String symbol;
     private final String method;
 
@@ -67,9 +69,22 @@ public enum Arithmetic implements Operation {
             return new Scalar(operands.get(0).invoke(method, rest), firstType);
         }
         if (use.result() == Shape.Basic.STRING) {
-            return new Scalar(operands.get(0).binary(symbol, operands.get(1)), firstType);
+            return joined(use.argument(0), use.argument(1));
         }
         return inPrimitives(use);
+    }
+
+    /** Java joins strings only if one is exactly a String, which what comes out of a "? extends String" is not. */
+    private static Scalar joined(Scalar left, Scalar right) {
+        Code start = isExactlyString(left) || isExactlyString(right)
+                ? left.code()
+                : Code.string("").binary("+", left.code());
+        return new Scalar(start.binary("+", right.code()), STRING);
+    }
+
+    private static boolean isExactlyString(Scalar value) {
+        return value.javaType().equals(STRING)
+                && (value.code().isAtomic() || value.code().isSum());
     }
 
     /** Java computes in the widest operand's type, so a cast is needed only if the result is wider than all. */

@@ -292,6 +292,6 @@ final class ListFunctions {
     private static Shape listLike(Term list) {
         Shape.ListOf shape = (Shape.ListOf) list.type().shape();
         Container container = shape.container();
-        return container == null ? shape : container.asList().type().shape();
+        return container == null ? new Shape.ListOf(shape.element(), null) : container.asList().type().shape();
     }
 }

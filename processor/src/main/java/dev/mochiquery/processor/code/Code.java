@@ -199,6 +199,10 @@ public final class Code {
         return precedence == Precedence.PRIMARY;
     }
 
+    public boolean isSum() {
+        return precedence == Precedence.SUM;
+    }
+
     /** Whether it is one name or one literal, which costs nothing to repeat. */
     public boolean isAtomic() {
         return parts.size() == 1;
