@@ -3,6 +3,9 @@ package dev.mochiquery.runtime;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,6 +14,7 @@ import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -52,6 +56,19 @@ class ObjectKeysTest {
         assertThat(comparisons.get() / count).isLessThan(500);
     }
 
+    /** {@code HashMap} cannot keep these in order itself, as they are not declared comparable to their own class. */
+    @Test
+    @Timeout(10)
+    void collidingDateTimesAreNotSearchedOneByOne() {
+        assertThat(collidingTime(5).hashCode()).isEqualTo(collidingTime(6).hashCode());
+        int count = 20_000;
+        ObjectKeys<LocalDateTime> table = new ObjectKeys<>();
+        for (int i = 0; i < 2 * count; i++) {
+            assertEquals(i % count, table.add(collidingTime(i % count)));
+        }
+        assertThat(table.key(1)).isEqualTo(collidingTime(1));
+    }
+
     private static void assertNumbers(ObjectKeys<Object> table, IntFunction<Object> keys) {
         Map<Object, Integer> reference = new HashMap<>();
         for (int i : new Random(1).ints(20_000, 0, 5_000).toArray()) {
@@ -66,6 +83,11 @@ class ObjectKeysTest {
     /** "Aa" and "BB" have the same hash code, and so do all strings made of equally many of them. */
     private static String colliding(int number) {
         return Integer.toBinaryString(number | 1 << 13).replace("0", "Aa").replace("1", "BB");
+    }
+
+    /** A time's hash code is the two halves of its nanosecond of the day, xored. */
+    private static LocalDateTime collidingTime(long number) {
+        return LocalDate.EPOCH.atTime(LocalTime.ofNanoOfDay(number << 32 | number));
     }
 
     private record Colliding(int value, AtomicLong comparisons) implements Comparable<Colliding> {
