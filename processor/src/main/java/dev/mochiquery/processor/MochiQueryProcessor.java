@@ -5,6 +5,7 @@ import dev.mochiquery.processor.diagnostic.SetupProblems;
 import dev.mochiquery.processor.host.Annotations;
 import dev.mochiquery.processor.host.Reporter;
 import dev.mochiquery.processor.host.Unresolved;
+import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
@@ -58,9 +59,28 @@ public final class MochiQueryProcessor extends AbstractProcessor {
                 }
             }
         }
-        pending.removeIf(name ->
-                implement(processingEnv.getElementUtils().getTypeElement(name), reporter, round.processingOver()));
+        // An error ends the rounds, so nothing is compiled while rows are appearing: further rows may need them.
+        if (round.processingOver() || !generateRows()) {
+            pending.removeIf(name -> implement(typeNamed(name), reporter, round.processingOver()));
+        }
         return true;
+    }
+
+    private TypeElement typeNamed(String name) {
+        return processingEnv.getElementUtils().getTypeElement(name);
+    }
+
+    /** Returns whether it wrote any. */
+    private boolean generateRows() {
+        int before = rows.fileCount();
+        for (String name : pending) {
+            try {
+                rows.generate(processingEnv, typeNamed(name));
+            } catch (IOException | RuntimeException ignored) {
+                // Compiling the interface meets this again, and then waits or reports it.
+            }
+        }
+        return rows.fileCount() > before;
     }
 
     private void enqueue(Element method, Reporter reporter) {

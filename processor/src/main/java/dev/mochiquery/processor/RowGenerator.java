@@ -32,6 +32,12 @@ final class RowGenerator {
     /** The errors of each method whose row could not be designed. They wait for the round that writes the class. */
     private final Map<String, List<Problem>> errors = new HashMap<>();
 
+    private int fileCount;
+
+    int fileCount() {
+        return fileCount;
+    }
+
     /** Returns whether it wrote anything, in which case the interface must wait a round. */
     boolean generate(ProcessingEnvironment environment, TypeElement element) throws IOException {
         boolean hasWritten = false;
@@ -78,6 +84,7 @@ final class RowGenerator {
         try {
             boolean hasNullable = environment.getElementUtils().getTypeElement(NULLABLE.canonicalName()) != null;
             RowWriter.file(row, query.method, hasNullable ? NULLABLE : null).writeTo(environment.getFiler());
+            fileCount++;
             return true;
         } catch (FilerException isAmongTheSources) {
             return false;

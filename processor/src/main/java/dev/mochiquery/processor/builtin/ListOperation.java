@@ -35,6 +35,9 @@ public enum ListOperation implements Operation {
     /** Of anything but an array: its windows of a size, a step apart, and whether a short last one counts. */
     WINDOWS,
 
+    /** Of two iterators: the elements of the first and then those of the second, read as they are asked for. */
+    CHAIN,
+
     /** A source that can be read only once, as one that can be read again. */
     REPLAY,
 
@@ -60,6 +63,7 @@ public enum ListOperation implements Operation {
             case REVERSE -> Code.call(LISTS, "reversed", list);
             case WINDOWS ->
                 Code.call(LISTS, "windows", iterator(use), use.code(1), use.code(2), use.code(3), use.site());
+            case CHAIN -> Code.call(LISTS, "chained", list, use.code(1));
             case REPLAY -> Code.call(LISTS, "replayable", iterator(use));
             case CONTAINS -> list.invoke("contains", key(use, elementOf(use)));
             case CONTAINS_NONE -> Code.call(LOOKUPS, "containsNone", list);

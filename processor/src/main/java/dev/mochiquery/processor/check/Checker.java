@@ -16,6 +16,7 @@ import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.syntax.Expr;
 import dev.mochiquery.processor.syntax.Program;
+import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.GeneratedRecord;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
@@ -127,6 +128,10 @@ public final class Checker {
                 }
             }
         }
+    }
+
+    boolean hasLazyResult() {
+        return method.result().type().isHeldIn(Container.Kind.STREAM, Container.Kind.ITERATOR);
     }
 
     Term check(Expr expr, Scope scope) {

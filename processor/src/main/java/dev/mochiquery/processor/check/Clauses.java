@@ -301,11 +301,14 @@ final class Clauses {
                 checker.conditionals.condition(value(join.on()), join.on().span()),
                 left,
                 Set.copyOf(Terms.boundBy(right)));
+        // The rows of [] have no type, so there is no key to look up, but nothing to loop over either.
+        boolean expectsLoops = join.nestedLoop()
+                || variables.values().stream().anyMatch(row -> row.type().is(Shape.Basic.NONE));
         BiFunction<Step.JoinKind, List<Step>, Step> joinTo = (kind, side) -> new Step.Join(
                 kind,
                 new Query.Side(side),
                 on,
-                join.nestedLoop(),
+                expectsLoops,
                 new Origin(join.on().span()));
         if (join.into() != null) {
             Term match = scope.given(on, true).narrowed(Objects.requireNonNull(variables.remove(name)));

@@ -32,7 +32,17 @@ final class Conditionals {
         if (term.type().is(Shape.Basic.NONE)) {
             return Term.FALSE;
         }
+        if (term.type().isOptional() && isRecord(term.type())) {
+            // Programs for Mochi's own compiler test the missing side of an outer join with a bare "where r.o".
+            return new Term.IsPresent(term);
+        }
         return term.type().is(Shape.Basic.BOOL) ? term : checker.wrongType(term, span, "A condition", "a bool");
+    }
+
+    private static boolean isRecord(Type type) {
+        return type.shape() instanceof Shape.Fields
+                || (type.shape() instanceof Shape.Instance instance
+                        && instance.javaClass().isRecord());
     }
 
     static Term not(Term test) {

@@ -28,6 +28,10 @@ final class FieldAccess {
         if (type.isError()) {
             return Term.ERROR;
         }
+        if (type.is(Shape.Basic.NONE)) {
+            // Nothing says what fields the rows of an empty list have, and none passes through all of them.
+            return target;
+        }
         if (type.shape() instanceof Shape.Fields record && record.role() == Shape.Role.GROUP) {
             return ofGroup(target, record, name);
         }

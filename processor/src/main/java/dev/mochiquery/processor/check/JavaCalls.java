@@ -143,7 +143,7 @@ final class JavaCalls {
         for (JavaType parameter : method.parameters()) {
             int at = arguments.size();
             Term argument = argument(
-                    given.get(at),
+                    receiver == null ? given.get(at) : likeReceiver(given.get(at), receiver, parameter, call),
                     new Place(parameter.allowingNone(), "This argument of " + call.name(), call.spanOf(first + at)));
             arguments.add(argument);
             type = parameter.type().isOptional()
@@ -155,11 +155,17 @@ final class JavaCalls {
                 : new Term.Call(receiver, method, arguments, type, call.origin());
     }
 
+    /** {@code LocalDate.isAfter} takes any calendar's date, so it is the receiver that says how to read a literal. */
+    private Term likeReceiver(Term value, Term receiver, JavaType parameter, Invocation call) {
+        boolean needsReading = value.type().is(Shape.Basic.STRING)
+                && isAssignable(receiver.type(), parameter)
+                && !checker.accepts(() -> argument(value, new Place(parameter.allowingNone(), "", call.span())));
+        return needsReading ? checker.literals.adapt(value, receiver.type(), call.span()) : value;
+    }
+
     /** A Java object that already fits is passed itself, and not copied as a result would be. */
     private Term argument(Term value, Place place) {
-        JavaClass given = value.type().javaClass();
-        JavaClass wanted = place.type().type().javaClass();
-        if (given != null && wanted != null && given.isAssignableTo(wanted)) {
+        if (isAssignable(value.type(), place.type())) {
             return value;
         }
         if (value.type().isList()
@@ -210,7 +216,19 @@ final class JavaCalls {
         boolean isParsed = from == Shape.Basic.STRING
                 && !parameter.type().is(Object.class)
                 && !parameter.type().is(CharSequence.class);
-        return isParsed ? 20 : parameter.type().isList() ? 8 : 10;
+        if (isParsed) {
+            return 20;
+        }
+        // A collection is copied into another kind only if no overload, not even one for Object, takes it as it is.
+        return !parameter.type().isList()
+                ? 10
+                : argument.javaClass() == null || isAssignable(argument, parameter) ? 8 : 12;
+    }
+
+    private static boolean isAssignable(Type argument, JavaType parameter) {
+        JavaClass given = argument.javaClass();
+        JavaClass wanted = parameter.type().javaClass();
+        return given != null && wanted != null && given.isAssignableTo(wanted);
     }
 
     private JavaMethod mostSpecific(List<JavaMethod> tied) {

@@ -117,15 +117,38 @@ final class ListFunctions {
 
     /** One loop over the lists and one over each, so that what follows is written once. */
     Term concat(List<Term> lists, Span span) {
-        Coercions.Unified parts = checker.coercions.unify(
-                Terms.each(lists, list -> checker.expressions.source(list, span, "What is joined")),
-                span,
-                (a, b) -> TypeProblems.noCommonType(span, "The lists", a, b));
+        List<Term> sources = Terms.each(lists, list -> checker.expressions.source(list, span, "What is joined"));
+        Coercions.Unified parts =
+                checker.coercions.unify(sources, span, (a, b) -> TypeProblems.noCommonType(span, "The lists", a, b));
         if (parts.failed()) {
             return Term.ERROR;
         }
+        if (checker.hasLazyResult() && lists.stream().anyMatch(ListFunctions::mayBeEndless)) {
+            return chained(sources, parts, span);
+        }
         Rows rows = Rows.of(new Term.ListOf(parts.terms(), Type.listOf(parts.type())), "part");
         return rows.flattened(rows.element()).toList();
+    }
+
+    /** A lazy result pauses only in its outermost loop, so lists that may be endless must become one source. */
+    private Term chained(List<Term> sources, Coercions.Unified parts, Span span) {
+        Type element = parts.type().element();
+        Shape iterator = new Shape.ListOf(element, null, true);
+        Term all = IntStream.range(0, sources.size())
+                // Converting a list as a whole would read it to its end.
+                .mapToObj(i -> Rows.of(mayBeEndless(sources.get(i)) ? sources.get(i) : parts.get(i), "element"))
+                .<Term>map(rows -> new Query.Collect(
+                        rows.steps(),
+                        checker.coercions.convert(rows.element(), element, span),
+                        Type.of(iterator),
+                        rows.origin()))
+                .reduce((a, b) -> Term.Apply.of(ListOperation.CHAIN, List.of(a, b), iterator, Origin.NOWHERE))
+                .orElseThrow();
+        return Rows.of(all, "element").toList();
+    }
+
+    private static boolean mayBeEndless(Term list) {
+        return Terms.any(list, node -> node instanceof Term term && term.type().isOneShot());
     }
 
     private static Rows distinct(Rows rows) {
@@ -210,9 +233,7 @@ final class ListFunctions {
 
     /** A list that is only ever read through its iterator. A query stays lazy, so that its source may be endless. */
     private static Term iterable(Term list) {
-        boolean mayBeEndless =
-                Terms.any(list, node -> node instanceof Term term && term.type().isOneShot());
-        if (list instanceof Query.Collect query && list.type().isOwnList() && mayBeEndless) {
+        if (list instanceof Query.Collect query && list.type().isOwnList() && mayBeEndless(list)) {
             return new Query.Collect(
                     query.steps(),
                     query.select(),

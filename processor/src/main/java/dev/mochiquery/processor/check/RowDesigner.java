@@ -29,12 +29,21 @@ import org.jspecify.annotations.Nullable;
 final class RowDesigner {
     private final Checker checker;
 
+    /** The simple names of the classes that components have, which a nested record of the same name would hide. */
+    private final Set<String> namedClasses = new HashSet<>();
+
     RowDesigner(Checker checker) {
         this.checker = checker;
     }
 
     GeneratedRecord design(ClassName name, @Nullable Term row, boolean hasErrors, Span span) {
-        if (!hasErrors && row != null && row.type().shape() instanceof Shape.Fields record) {
+        // Even after an error the row gets its fields, so that the queries that read it have no errors of their own.
+        if (row != null && row.type().shape() instanceof Shape.Fields record) {
+            // The first draft only shows which classes the record names.
+            checker.attempt(() -> {
+                record(name, record, row, span);
+                return row;
+            });
             return record(name, record, row, span);
         }
         if (!hasErrors) {
@@ -53,8 +62,15 @@ final class RowDesigner {
             String component = Names.toJava(field.name());
             Term part = value instanceof Term.RecordOf literal ? literal.get(field.name()) : null;
             TypeName type = typeOf(field.type(), part, nestedName(name, component), nested, span);
-            if (!taken.add(component) || usesTypeVariable(type)) {
-                String reason = usesTypeVariable(type)
+            partsOf(type).forEach(each -> {
+                if (each instanceof ClassName named
+                        && !named.topLevelClassName().equals(name.topLevelClassName())) {
+                    namedClasses.add(named.topLevelClassName().simpleName());
+                }
+            });
+            boolean usesTypeVariable = partsOf(type).anyMatch(TypeVariableName.class::isInstance);
+            if (!taken.add(component) || usesTypeVariable) {
+                String reason = usesTypeVariable
                         ? "the type of '" + component + "' has a type variable"
                         : "a record cannot have the component '" + component + "' here";
                 checker.fail(ResultProblems.badRow(span, name.simpleName(), reason));
@@ -72,9 +88,9 @@ final class RowDesigner {
     }
 
     /** A nested class cannot have the name of one around it. */
-    private static ClassName nestedName(ClassName outer, String component) {
+    private ClassName nestedName(ClassName outer, String component) {
         String name = Names.capitalised(component);
-        while (outer.simpleNames().contains(name)) {
+        while (outer.simpleNames().contains(name) || namedClasses.contains(name)) {
             name += "Value";
         }
         return outer.nestedClass(name);
@@ -82,6 +98,9 @@ final class RowDesigner {
 
     private TypeName typeOf(
             Type type, @Nullable Term value, ClassName nestedName, List<GeneratedRecord> nested, Span span) {
+        if (type.isError()) {
+            return ClassName.OBJECT;
+        }
         JavaType declared = value == null ? null : Terms.declaredType(value);
         if (declared != null && !type.isOneShot()) {
             return type.isOptional() ? declared.name().box() : declared.name();
@@ -113,16 +132,17 @@ final class RowDesigner {
         return type.presence().compareTo(Presence.UNCHECKED) >= 0 ? name.box() : name;
     }
 
-    private static boolean usesTypeVariable(TypeName type) {
+    /** The classes, primitives and type variables that the type is written with. */
+    private static Stream<TypeName> partsOf(TypeName type) {
         if (type instanceof ParameterizedTypeName generic) {
-            return generic.typeArguments().stream().anyMatch(RowDesigner::usesTypeVariable);
+            return Stream.concat(
+                    Stream.of(generic.rawType()),
+                    generic.typeArguments().stream().flatMap(RowDesigner::partsOf));
         }
         if (type instanceof WildcardTypeName wildcard) {
             return Stream.concat(wildcard.upperBounds().stream(), wildcard.lowerBounds().stream())
-                    .anyMatch(RowDesigner::usesTypeVariable);
+                    .flatMap(RowDesigner::partsOf);
         }
-        return type instanceof ArrayTypeName array
-                ? usesTypeVariable(array.componentType())
-                : type instanceof TypeVariableName;
+        return type instanceof ArrayTypeName array ? partsOf(array.componentType()) : Stream.of(type);
     }
 }

@@ -116,6 +116,12 @@ public final class ImplementationWriter {
                         .build())
                 .addMethods(methods)
                 .addTypes(nestedTypes);
+        if (source.methods().stream().anyMatch(method -> method.world().mayUseDeprecated())) {
+            // Nobody can act on a warning in generated code, and under -Werror it would fail the build.
+            type.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
+                    .addMember("value", "{$S, $S}", "deprecation", "removal")
+                    .build());
+        }
         return JavaFile.builder(source.implementation().packageName(), type.build())
                 .skipJavaLangImports(true)
                 .indent(Unit.INDENT)

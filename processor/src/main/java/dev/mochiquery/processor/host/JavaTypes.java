@@ -75,6 +75,8 @@ final class JavaTypes {
     /** The simple name of a row type that is yet to be generated. Its places get the error type, which fits anything. */
     private final @Nullable String pendingRow;
 
+    private boolean hasMetDeprecated;
+
     JavaTypes(ProcessingEnvironment environment, PackageElement home, @Nullable String pendingRow) {
         this.pendingRow = pendingRow;
         this.environment = environment;
@@ -90,12 +92,18 @@ final class JavaTypes {
      * @param written as it is declared, which is where compilers keep its annotations
      */
     JavaType declared(TypeMirror type, TypeMirror written, Element declaration) {
+        hasMetDeprecated |= elements.isDeprecated(declaration);
         boolean marked = Annotations.isNullMarked(declaration);
         boolean nullable = Annotations.hasAny(declaration, NULLABLE) || Annotations.hasAny(written, NULLABLE);
         boolean nonNull = Annotations.hasAny(declaration, NON_NULL)
                 || Annotations.hasAny(written, NON_NULL)
                 || (marked && written.getKind() != TypeKind.TYPEVAR);
         return of(types.isSameType(type, written) ? written : type, nullable, nonNull, marked);
+    }
+
+    /** Whether any class or member that has been looked at so far is deprecated. */
+    boolean hasMetDeprecated() {
+        return hasMetDeprecated;
     }
 
     JavaType of(TypeMirror type) {
@@ -165,6 +173,7 @@ final class JavaTypes {
         if (scalar != null) {
             return scalar;
         }
+        hasMetDeprecated |= type instanceof DeclaredType declared && elements.isDeprecated(declared.asElement());
         MirrorClass javaClass = classOf(type);
         if (!open.add(name)) {
             return new Shape.Instance(javaClass);

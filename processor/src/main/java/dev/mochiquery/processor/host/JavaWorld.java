@@ -57,6 +57,11 @@ public final class JavaWorld {
                 .orElseThrow());
     }
 
+    /** Whether the code that is generated for the interface may name something deprecated. */
+    public boolean mayUseDeprecated() {
+        return javaTypes.hasMetDeprecated() || javaTypes.elements.isDeprecated(implemented);
+    }
+
     /** A class of the JDK, with these type arguments. */
     public JavaType library(Class<?> type, Class<?>... arguments) {
         return javaTypes.of(
