@@ -123,14 +123,16 @@ final class ListFunctions {
         if (parts.failed()) {
             return Term.ERROR;
         }
-        if (checker.hasLazyResult() && lists.stream().anyMatch(ListFunctions::mayBeEndless)) {
+        boolean wouldBeCopied =
+                parts.terms().stream().anyMatch(part -> !part.type().isOneShot());
+        if ((wouldBeCopied || checker.hasLazyResult()) && lists.stream().anyMatch(ListFunctions::mayBeEndless)) {
             return chained(sources, parts, span);
         }
         Rows rows = Rows.of(new Term.ListOf(parts.terms(), Type.listOf(parts.type())), "part");
         return rows.flattened(rows.element()).toList();
     }
 
-    /** A lazy result pauses only in its outermost loop, so lists that may be endless must become one source. */
+    /** Lists that may be endless, as one source: none is copied, and a lazy result pauses only in its outermost loop. */
     private Term chained(List<Term> sources, Coercions.Unified parts, Span span) {
         Type element = parts.type().element();
         Shape iterator = new Shape.ListOf(element, null, true);

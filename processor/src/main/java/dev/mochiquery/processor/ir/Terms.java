@@ -157,6 +157,9 @@ public final class Terms {
     /** The same for a value wherever it is written, whatever was known about it there. */
     public static Object identity(Term term) {
         Term bare = bare(term);
+        if (bare instanceof Query query) {
+            return QueryIdentity.of(query);
+        }
         if (bare instanceof Term.Apply apply) {
             return List.of(apply.operation(), apply.type().shape(), each(apply.arguments(), Terms::identity));
         }
