@@ -22,6 +22,7 @@ import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.plan.Deferred;
 import dev.mochiquery.processor.plan.Index;
 import dev.mochiquery.processor.plan.OrNone;
 import dev.mochiquery.processor.type.JavaType;
@@ -120,6 +121,8 @@ final class Emitter {
             return value.presentIf(Condition.TRUE);
         } else if (term instanceof Term.Let let) {
             return value(let.body(), bind(let, row, block), block);
+        } else if (term instanceof Deferred deferred) {
+            return value(deferred.read(), row, block);
         } else if (term instanceof OrNone key) {
             return orNone(key, row, block);
         } else if (term instanceof Query.Fold fold) {

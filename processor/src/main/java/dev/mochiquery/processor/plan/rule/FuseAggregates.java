@@ -6,6 +6,7 @@ import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.plan.Deferred;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -87,9 +88,9 @@ final class FuseAggregates implements Rule.OnQueries {
                                 fold.steps().subList(1, fold.steps().size()), each.steps()))
                         .map(part -> Terms.substitute(part, row));
                 boolean canFail = moved.children().stream().anyMatch(Terms::canFail);
-                results.put(
-                        each.variable(),
-                        new Term.Ref(share(moved.deferringFailure(canFail && !alwaysRun.contains(fold)))));
+                boolean mayGoUnread = !alwaysRun.contains(fold);
+                Term result = new Term.Ref(share(moved.deferringFailure(canFail && mayGoUnread)));
+                results.put(each.variable(), mayGoUnread && Terms.canFail(moved) ? new Deferred(result) : result);
             }
             return Terms.substitute(fuse(fold.result()), results);
         }

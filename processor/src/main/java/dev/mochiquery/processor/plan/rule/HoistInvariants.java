@@ -5,6 +5,7 @@ import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.plan.Deferred;
 import dev.mochiquery.processor.plan.Index;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,7 +83,9 @@ final class HoistInvariants implements Rule {
         Variable variable = new Variable(nameOf(term), term.type());
         depths.put(variable, depth);
         left.get(0).add(new Hoisted(variable, value, Terms.canFail(term) || Assumptions.areMadeBy(term)));
-        return new Term.Ref(variable);
+        // A scan and a probe need the variable itself.
+        boolean isValue = !(term instanceof Index) && !term.type().isList();
+        return isValue && Terms.canFail(term) ? new Deferred(new Term.Ref(variable)) : new Term.Ref(variable);
     }
 
     private static String nameOf(Term term) {
