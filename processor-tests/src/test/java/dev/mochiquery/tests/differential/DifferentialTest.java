@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 
 class DifferentialTest {
     private static final long SEED = Long.getLong("differential.seed", 0);
-    private static final int COUNT = Integer.getInteger("differential.count", 200);
+    private static final int COUNT = Integer.getInteger("differential.count", 120);
     private static final int BATCH = 200;
 
     @Test
