@@ -34,7 +34,8 @@ final class Mutator {
 
     void keep(Input accepted) {
         // Edits inside a comment are always accepted, so such inputs would crowd out the others.
-        if (accepted.text().length() > MAX_PARENT_LENGTH || COMMENT.matcher(accepted.text()).find()) {
+        if (accepted.text().length() > MAX_PARENT_LENGTH
+                || COMMENT.matcher(accepted.text()).find()) {
             return;
         }
         if (descendants.size() < MAX_DESCENDANTS) {

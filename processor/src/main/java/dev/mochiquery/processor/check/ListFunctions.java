@@ -19,6 +19,7 @@ import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Reduces list literals, list functions and set operators to steps, wherever they can work row by row. */
@@ -254,7 +255,7 @@ final class ListFunctions {
             return Term.ERROR;
         }
         Term source = iterable(list);
-        Shape windows = new Shape.ListOf(Type.of(listLike(source)), null, true);
+        Shape windows = new Shape.ListOf(Type.of(listLike(source, Container::asList)), null, true);
         return Bindings.using(
                 "size",
                 checkedSize,
@@ -309,12 +310,15 @@ final class ListFunctions {
         Term collection = list.type().isOwnList() || list.type().isHeldIn(Container.Kind.COLLECTION, Container.Kind.SET)
                 ? list
                 : Rows.of(list, "element").toList();
-        return Term.Apply.of(operation, List.of(collection), listLike(collection), Origin.NOWHERE);
+        return Term.Apply.of(
+                operation, List.of(collection), listLike(collection, Container::asInferredList), Origin.NOWHERE);
     }
 
-    private static Shape listLike(Term list) {
+    /** A list of the same elements. {@code held} gives its Java type, unless the query has made the first list too. */
+    private static Shape listLike(Term list, UnaryOperator<Container> held) {
         Shape.ListOf shape = (Shape.ListOf) list.type().shape();
-        Container container = shape.container();
-        return container == null ? new Shape.ListOf(shape.element(), null) : container.asList().type().shape();
+        return shape.container() == null
+                ? new Shape.ListOf(shape.element(), null)
+                : held.apply(shape.container()).type().shape();
     }
 }

@@ -23,9 +23,13 @@ public record Container(
         return new Container(kind, boxed, ParameterizedTypeName.get(ClassName.get(raw), boxed.name()), null);
     }
 
-    /** A {@code List} of the same elements. Java infers one of "some subtype" from a container with a wildcard. */
     public Container asList() {
-        Container exact = of(Kind.COLLECTION, List.class, element);
+        return of(Kind.COLLECTION, List.class, element);
+    }
+
+    /** The {@code List<T>} that Java infers when this is a {@code Collection<T>}: a wildcard stays one. */
+    public Container asInferredList() {
+        Container exact = asList();
         boolean hasWildcard = name instanceof ParameterizedTypeName generic
                 && generic.typeArguments().stream().anyMatch(WildcardTypeName.class::isInstance);
         TypeName open =
