@@ -77,6 +77,10 @@ final class Calls {
             return checker.java.call(null, checker.world.self(), call, 0);
         }
         call.checkArguments();
+        if (call.scope().find(call.name()).filter(value -> value.type().isError()).isPresent()) {
+            // Most likely a let of a lambda, which has its own error.
+            return Term.ERROR;
+        }
         Set<String> known = new LinkedHashSet<>(call.scope().functions().keySet());
         known.addAll(NAMES);
         known.addAll(checker.world.methodSignatures(checker.world.self()).keySet());
@@ -97,7 +101,7 @@ final class Calls {
                         written.span(),
                         scope)
                 .withFirst(target);
-        if (target.type().isError()) {
+        if (target.type().isError() || target.type().is(Shape.Basic.NONE)) {
             call.checkArguments();
             return target;
         }

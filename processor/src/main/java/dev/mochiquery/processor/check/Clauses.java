@@ -301,14 +301,11 @@ final class Clauses {
                 checker.conditionals.condition(value(join.on()), join.on().span()),
                 left,
                 Set.copyOf(Terms.boundBy(right)));
-        // The rows of [] have no type, so there is no key to look up, but nothing to loop over either.
-        boolean expectsLoops = join.nestedLoop()
-                || variables.values().stream().anyMatch(row -> row.type().is(Shape.Basic.NONE));
         BiFunction<Step.JoinKind, List<Step>, Step> joinTo = (kind, side) -> new Step.Join(
                 kind,
                 new Query.Side(side),
                 on,
-                expectsLoops,
+                join.nestedLoop(),
                 new Origin(join.on().span()));
         if (join.into() != null) {
             Term match = scope.given(on, true).narrowed(Objects.requireNonNull(variables.remove(name)));
@@ -421,6 +418,13 @@ final class Clauses {
     private Term key(List<Expr.Labelled> written, List<Step.Bind> keys) {
         Expr.Labelled first = written.get(0);
         Span span = first.value().span();
+        if (written.size() == 1
+                && first.value() instanceof Expr.ListOf list
+                && list.elements().size() > 1
+                && !checker.accepts(() -> checker.check(list, scope))) {
+            // As in "sort by", a list of values of different types is several keys.
+            return key(Terms.each(list.elements(), element -> new Expr.Labelled(null, element)), keys);
+        }
         Term key;
         if (written.size() == 1) {
             key = value(first.value());

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Checks arithmetic and comparisons. */
 final class Operators {
@@ -126,10 +127,23 @@ final class Operators {
         return Term.Apply.of(operator, operands, operator.result(shapes), new Origin(span));
     }
 
+    /** A column that holds only none, as a value of the other type. It still reads its row, so a join sees a key. */
+    private static Term asKey(Term side, Type other) {
+        if (!side.type().is(Shape.Basic.NONE)) {
+            return side;
+        }
+        Term none = Term.Constant.none(other.is(Shape.Basic.NONE) ? Type.BOOL : other);
+        return new Term.If(new Term.IsPresent(side), none, none, none.type());
+    }
+
     Term compare(Comparison comparison, Term left, Term right, Span span) {
         if (comparison == Comparison.EQUAL
                 && (left.type().is(Shape.Basic.NONE) || right.type().is(Shape.Basic.NONE))) {
-            return new Term.Not(isPresent(left.type().is(Shape.Basic.NONE) ? right : left));
+            boolean mayBeJoinKey = Stream.of(left, right)
+                    .noneMatch(side -> side instanceof Term.Constant || side.type().isError());
+            return mayBeJoinKey
+                    ? compare(comparison, asKey(left, right.type()), asKey(right, left.type()), span)
+                    : new Term.Not(isPresent(left.type().is(Shape.Basic.NONE) ? right : left));
         }
         Coercions.Unified sides = comparable(comparison, left, right, span);
         if (sides.failed() || (!comparison.isEquality() && !hasOrder(sides.type(), span))) {

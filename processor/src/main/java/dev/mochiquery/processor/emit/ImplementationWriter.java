@@ -116,11 +116,15 @@ public final class ImplementationWriter {
                         .build())
                 .addMethods(methods)
                 .addTypes(nestedTypes);
-        if (source.methods().stream().anyMatch(method -> method.world().mayUseDeprecated())) {
+        List<String> lints = source.methods().stream()
+                .flatMap(method -> method.world().inheritedLints().stream())
+                .distinct()
+                .toList();
+        if (!lints.isEmpty()) {
             // Nobody can act on a warning in generated code, and under -Werror it would fail the build.
-            type.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
-                    .addMember("value", "{$S, $S}", "deprecation", "removal")
-                    .build());
+            AnnotationSpec.Builder suppression = AnnotationSpec.builder(SuppressWarnings.class);
+            lints.forEach(lint -> suppression.addMember("value", "$S", lint));
+            type.addAnnotation(suppression.build());
         }
         return JavaFile.builder(source.implementation().packageName(), type.build())
                 .skipJavaLangImports(true)

@@ -131,6 +131,9 @@ public final class InterfaceReader {
 
     private QueryMethod method(ExecutableElement method) {
         ExecutableType signature = (ExecutableType) types.asMemberOf((DeclaredType) element.asType(), method);
+        javaTypes.noteIfDeprecated(element);
+        signature.getParameterTypes().forEach(javaTypes::noteIfRaw);
+        javaTypes.noteIfRaw(signature.getReturnType());
         List<QueryMethod.Parameter> parameters = new ArrayList<>();
         for (VariableElement parameter : method.getParameters()) {
             TypeMirror type = signature.getParameterTypes().get(parameters.size());

@@ -9,6 +9,7 @@ import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.BaseStream;
 import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
@@ -75,7 +77,7 @@ final class JavaTypes {
     /** The simple name of a row type that is yet to be generated. Its places get the error type, which fits anything. */
     private final @Nullable String pendingRow;
 
-    private boolean hasMetDeprecated;
+    private final Set<String> lints = new TreeSet<>();
 
     JavaTypes(ProcessingEnvironment environment, PackageElement home, @Nullable String pendingRow) {
         this.pendingRow = pendingRow;
@@ -92,7 +94,7 @@ final class JavaTypes {
      * @param written as it is declared, which is where compilers keep its annotations
      */
     JavaType declared(TypeMirror type, TypeMirror written, Element declaration) {
-        hasMetDeprecated |= elements.isDeprecated(declaration);
+        noteIfDeprecated(declaration);
         boolean marked = Annotations.isNullMarked(declaration);
         boolean nullable = Annotations.hasAny(declaration, NULLABLE) || Annotations.hasAny(written, NULLABLE);
         boolean nonNull = Annotations.hasAny(declaration, NON_NULL)
@@ -101,9 +103,25 @@ final class JavaTypes {
         return of(types.isSameType(type, written) ? written : type, nullable, nonNull, marked);
     }
 
-    /** Whether any class or member that has been looked at so far is deprecated. */
-    boolean hasMetDeprecated() {
-        return hasMetDeprecated;
+    /** What javac could warn of in code that names the classes and members that have been looked at so far. */
+    Set<String> lints() {
+        return Collections.unmodifiableSet(lints);
+    }
+
+    void noteIfRaw(TypeMirror type) {
+        if (type instanceof DeclaredType declared) {
+            declared.getTypeArguments().forEach(this::noteIfRaw);
+            if (declared.getTypeArguments().isEmpty()
+                    && !((TypeElement) declared.asElement()).getTypeParameters().isEmpty()) {
+                lints.addAll(List.of("rawtypes", "unchecked"));
+            }
+        }
+    }
+
+    void noteIfDeprecated(Element element) {
+        if (elements.isDeprecated(element)) {
+            lints.addAll(List.of("deprecation", "removal"));
+        }
     }
 
     JavaType of(TypeMirror type) {
@@ -173,7 +191,9 @@ final class JavaTypes {
         if (scalar != null) {
             return scalar;
         }
-        hasMetDeprecated |= type instanceof DeclaredType declared && elements.isDeprecated(declared.asElement());
+        if (type instanceof DeclaredType declared) {
+            noteIfDeprecated(declared.asElement());
+        }
         MirrorClass javaClass = classOf(type);
         if (!open.add(name)) {
             return new Shape.Instance(javaClass);

@@ -57,9 +57,9 @@ public final class JavaWorld {
                 .orElseThrow());
     }
 
-    /** Whether the code that is generated for the interface may name something deprecated. */
-    public boolean mayUseDeprecated() {
-        return javaTypes.hasMetDeprecated() || javaTypes.elements.isDeprecated(implemented);
+    /** The warnings that the user's own declarations could cause in the code that is generated for them. */
+    public Set<String> inheritedLints() {
+        return javaTypes.lints();
     }
 
     /** A class of the JDK, with these type arguments. */
