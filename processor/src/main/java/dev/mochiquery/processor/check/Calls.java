@@ -77,7 +77,10 @@ final class Calls {
             return checker.java.call(null, checker.world.self(), call, 0);
         }
         call.checkArguments();
-        if (call.scope().find(call.name()).filter(value -> value.type().isError()).isPresent()) {
+        if (call.scope()
+                .find(call.name())
+                .filter(value -> value.type().isError())
+                .isPresent()) {
             // Most likely a let of a lambda, which has its own error.
             return Term.ERROR;
         }

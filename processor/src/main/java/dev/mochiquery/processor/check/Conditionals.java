@@ -78,7 +78,9 @@ final class Conditionals {
                 List.of(then, otherwise), span, (a, b) -> TypeProblems.noCommonType(span, "The branches", a, b));
         return branches.failed()
                 ? Term.ERROR
-                : new Term.If(condition, branches.get(0), branches.get(1), branches.type());
+                : checker.lists
+                        .lazyChoice(condition, List.of(then, otherwise), branches, span)
+                        .orElseGet(() -> new Term.If(condition, branches.get(0), branches.get(1), branches.type()));
     }
 
     Term withDefault(Term value, Term fallback, Span span) {

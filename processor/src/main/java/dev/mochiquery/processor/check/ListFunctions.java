@@ -19,6 +19,7 @@ import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -135,19 +136,40 @@ final class ListFunctions {
 
     /** Lists that may be endless, as one source: none is copied, and a lazy result pauses only in its outermost loop. */
     private Term chained(List<Term> sources, Coercions.Unified parts, Span span) {
+        Term all = iterators(sources, parts, span).stream()
+                .reduce((a, b) -> Term.Apply.of(
+                        ListOperation.CHAIN, List.of(a, b), a.type().shape(), Origin.NOWHERE))
+                .orElseThrow();
+        return Rows.of(all, "element").toList();
+    }
+
+    /** One of two lists, for a lazy result, if one may be endless and so must not be copied to be like the other. */
+    Optional<Term> lazyChoice(Term condition, List<Term> lists, Coercions.Unified branches, Span span) {
+        if (!checker.hasLazyResult()
+                || branches.type().isOneShot()
+                || !lists.stream()
+                        .allMatch(list -> list.type().isList() && !list.type().isOptional())
+                || lists.stream().noneMatch(ListFunctions::mayBeEndless)) {
+            return Optional.empty();
+        }
+        List<Term> both = iterators(lists, branches, span);
+        Term chosen =
+                new Term.If(condition, both.get(0), both.get(1), both.get(0).type());
+        return Optional.of(Rows.of(chosen, "element").toList());
+    }
+
+    private List<Term> iterators(List<Term> sources, Coercions.Unified parts, Span span) {
         Type element = parts.type().element();
-        Shape iterator = new Shape.ListOf(element, null, true);
-        Term all = IntStream.range(0, sources.size())
+        Type iterator = Type.of(new Shape.ListOf(element, null, true));
+        return IntStream.range(0, sources.size())
                 // Converting a list as a whole would read it to its end.
                 .mapToObj(i -> Rows.of(mayBeEndless(sources.get(i)) ? sources.get(i) : parts.get(i), "element"))
                 .<Term>map(rows -> new Query.Collect(
                         rows.steps(),
                         checker.coercions.convert(rows.element(), element, span),
-                        Type.of(iterator),
+                        iterator,
                         rows.origin()))
-                .reduce((a, b) -> Term.Apply.of(ListOperation.CHAIN, List.of(a, b), iterator, Origin.NOWHERE))
-                .orElseThrow();
-        return Rows.of(all, "element").toList();
+                .toList();
     }
 
     private static boolean mayBeEndless(Term list) {

@@ -140,7 +140,8 @@ final class Operators {
         if (comparison == Comparison.EQUAL
                 && (left.type().is(Shape.Basic.NONE) || right.type().is(Shape.Basic.NONE))) {
             boolean mayBeJoinKey = Stream.of(left, right)
-                    .noneMatch(side -> side instanceof Term.Constant || side.type().isError());
+                    .noneMatch(
+                            side -> side instanceof Term.Constant || side.type().isError());
             return mayBeJoinKey
                     ? compare(comparison, asKey(left, right.type()), asKey(right, left.type()), span)
                     : new Term.Not(isPresent(left.type().is(Shape.Basic.NONE) ? right : left));
