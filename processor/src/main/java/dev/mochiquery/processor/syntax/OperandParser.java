@@ -67,7 +67,7 @@ final class OperandParser {
             case "if" -> isKeyword ? conditional(first) : name;
             case "match" -> isKeyword ? match(first) : name;
             case "fun" -> tokens.at("(") ? function(first) : name;
-            case "load" -> isKeyword && !tokens.at("-") && !tokens.at("[") ? load(first) : name;
+            case "load" -> isKeyword && atFileToLoad() ? load(first) : name;
             case "from" ->
                 isKeyword
                                 && tokens.peek().isWord()
@@ -95,6 +95,11 @@ final class OperandParser {
         return token.kind() == Token.Kind.END
                 || CLOSERS.contains(token.text())
                 || (ExpressionParser.continuesExpression(token) && !token.is("-"));
+    }
+
+    /** {@code load(x)} is a call, unless a type follows it. */
+    private boolean atFileToLoad() {
+        return tokens.at("(") ? tokens.peek(tokens.pastBrackets(0)).is("as") : !tokens.at("-") && !tokens.at("[");
     }
 
     private Expr badFrom() {
