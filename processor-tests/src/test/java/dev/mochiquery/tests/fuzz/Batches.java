@@ -43,18 +43,23 @@ final class Batches {
                 throw new IllegalStateException(diagnostic.toString());
             }
             if (faulty.add(source)) {
-                faults.add(diagnostic.getCode(), pending.get(source), describe(diagnostic, source));
+                faults.add(kindOf(diagnostic), pending.get(source), offendingLine(diagnostic, source));
             }
         }
         pending.clear();
     }
 
-    private static String describe(Diagnostic<?> diagnostic, Source source) {
-        String line = source.content
+    /** One code covers many faults, which the types in the message tell apart. */
+    private static String kindOf(Diagnostic<?> diagnostic) {
+        return diagnostic.getMessage(Locale.ROOT).replaceAll("\\d+", "").replaceAll("\\s+", " ");
+    }
+
+    private static String offendingLine(Diagnostic<?> diagnostic, Source source) {
+        return source.content
                 .lines()
                 .skip(Math.max(0, diagnostic.getLineNumber() - 1))
                 .findFirst()
-                .orElse("");
-        return diagnostic.getMessage(Locale.ROOT) + "\n" + line.strip();
+                .orElse("")
+                .strip();
     }
 }
