@@ -177,7 +177,8 @@ final class Expressions {
             return type.isList() ? Optional.of(term) : FieldAccess.ofRecord(term, "items");
         }
         if (type.shape() instanceof Shape.MapOf map) {
-            return Optional.of(entries(term, map));
+            // A local for the entries themselves could not be typed if the map has a wildcard.
+            return Optional.of(Bindings.using("map", term, held -> entries(held, map)));
         }
         return type.shape() instanceof Shape.Instance instance
                 ? instance.javaClass()

@@ -13,10 +13,10 @@ import java.util.List;
 /** Checks the keys of an {@code order by}, and spells out the ones that stand for several. */
 final class SortKeys {
     private final Checker checker;
-    private final Clauses query;
+    private final Draft query;
     private final List<Step.SortKey> keys = new ArrayList<>();
 
-    SortKeys(Checker checker, Clauses query) {
+    SortKeys(Checker checker, Draft query) {
         this.checker = checker;
         this.query = query;
     }
@@ -72,7 +72,7 @@ final class SortKeys {
             addValue(match, descending, nonesFirst, only);
             return;
         }
-        List<Term> tests = checker.conditionals.armTests(match, query.held("subject", subject), query.scope());
+        List<Term> tests = checker.conditionals.armTests(match, query.held("subject", subject), query.scope);
         List<Term> earlierFailed = new ArrayList<>(Terms.conjuncts(only));
         for (int i = 0; i < tests.size(); i++) {
             add(
