@@ -9,6 +9,7 @@ import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Source;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
@@ -78,7 +79,10 @@ final class HashJoin {
     /** Gives the first match's number, in the block that a row reaches if it can match at all. */
     private void withFirstMatch(BuiltIndex index, Block block, Row row, BiConsumer<Block, Code> use) {
         // As written, a key is computed only for a pair of rows, so with nothing to pair it cannot fail.
-        Block paired = probe.keys().stream().anyMatch(Terms::canFail) ? block.when(index.hasRows()) : block;
+        // A subquery may fail in an index or a list that was moved out of it and is built when first needed.
+        boolean mayFail =
+                probe.keys().stream().anyMatch(key -> Terms.canFail(key) || Terms.any(key, Query.class::isInstance));
+        Block paired = mayFail ? block.when(index.hasRows()) : block;
         List<Value> values = Terms.each(probe.keys(), key -> emitter.repeatable(key, row, paired, "key"));
         Block keyed = paired.when(index.canMatch(values));
         use.accept(keyed, index.first(keyed, values));
