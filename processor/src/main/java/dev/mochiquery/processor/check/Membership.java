@@ -72,7 +72,9 @@ final class Membership {
                         element -> checker.operators.compare(Comparison.EQUAL, sought, element, span));
                 return Checker.anyError(tests) ? Term.ERROR : new Term.Logical(false, tests);
             }
-            Rows rows = Rows.of(list, "candidate").repeatable("candidate");
+            // The list is an operand, so as written all of it is computed, even where an early element is the one.
+            Rows rows = Rows.of(Terms.canFail(list) ? new Term.Retype(list, list.type()) : list, "candidate")
+                    .repeatable("candidate");
             Term equal = checker.operators.compare(Comparison.EQUAL, rows.element(), sought, span);
             return equal.type().isError()
                     ? equal

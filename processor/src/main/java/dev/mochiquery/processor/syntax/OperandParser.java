@@ -85,7 +85,9 @@ final class OperandParser {
         if (after.isWord()) {
             // The word after may itself be a name, as in "match order.kind" or "if left > 0".
             Token third = tokens.peek(2);
-            boolean isValue = third.is("{") ? !after.is("select") : third.is("then") || endsValue(third);
+            boolean isCall =
+                    third.is("(") && third.span().start() == after.span().end();
+            boolean isValue = third.is("{") ? !after.is("select") : third.is("then") || endsValue(third) || isCall;
             return !isValue && (QueryParser.isQueryWord(after) || ExpressionParser.continuesExpression(after));
         }
         return endsValue(after);

@@ -27,7 +27,8 @@ final class SpliceSubqueries implements Rule.OnQueries {
             Term rest = rewrite(query.withSteps(Terms.concat(List.of(inner), steps.subList(1, steps.size()))));
             return new Term.Let(let.variable(), let.value(), let.lazy(), rest);
         }
-        if (scan.list() instanceof Query.Collect source && source.type().isOwnList()) {
+        if (Terms.bare(scan.list()) instanceof Query.Collect source
+                && source.type().isOwnList()) {
             List<Step> spliced = Terms.concat(source.steps(), List.of(new Step.Bind(scan.variable(), source.select())));
             return query.withSteps(Terms.concat(spliced, steps.subList(1, steps.size())));
         }
