@@ -69,7 +69,7 @@ final class Sources {
                 duel("T[]", facts -> facts.toArray(Fact[]::new), QUERIES::array, array -> sum(Arrays.stream(array))),
                 duel(
                         "Iterable",
-                        facts -> (Iterable<Fact>) facts::iterator,
+                        facts -> facts,
                         QUERIES::iterable,
                         all -> sum(StreamSupport.stream(all.spliterator(), false))),
                 duel(
