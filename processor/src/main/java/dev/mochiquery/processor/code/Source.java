@@ -10,6 +10,7 @@ import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.Shape;
 import java.util.Iterator;
+import java.util.Optional;
 import java.util.PrimitiveIterator;
 import java.util.function.UnaryOperator;
 
@@ -21,8 +22,11 @@ public sealed interface Source {
     /** Writes the plain Java loop. */
     Loop loop(Block block);
 
-    /** Writes a loop that can be left and entered again, because its position is declared in {@code state}. */
-    Loop resumable(Block block, Block state);
+    /**
+     * Writes a loop that can be left and entered again, because its position is declared in {@code state}. A source that
+     * is always short may have none.
+     */
+    Optional<Loop> resumable(Block block, Block state);
 
     /** The elements of a list, in whatever Java type it has. */
     static Each over(Scalar list, Shape.ListOf shape, JavaType element, String hint) {
@@ -41,7 +45,7 @@ public sealed interface Source {
         public Loop loop(Block outer) {
             Block block = outer.when(elements.present());
             if (kind == Container.Kind.STREAM || kind == Container.Kind.ITERATOR) {
-                return resumable(block, block);
+                return stepwise(block, block);
             }
             Block body = block.child();
             Local item = body.name(type, hint);
@@ -50,10 +54,14 @@ public sealed interface Source {
         }
 
         @Override
-        public Loop resumable(Block block, Block state) {
+        public Optional<Loop> resumable(Block block, Block state) {
+            return Optional.of(stepwise(block, state));
+        }
+
+        private Loop stepwise(Block block, Block state) {
             if (kind == Container.Kind.ARRAY) {
                 Loop index = new Count(Code.of("0"), elements.code().dot("length"), TypeName.INT, "index")
-                        .resumable(block.when(elements.present()), state);
+                        .stepwise(block.when(elements.present()), state);
                 return new Loop(
                         index.body(),
                         index.body().declare(type, hint, elements.code().at(index.item())));
@@ -106,7 +114,11 @@ public sealed interface Source {
         }
 
         @Override
-        public Loop resumable(Block block, Block state) {
+        public Optional<Loop> resumable(Block block, Block state) {
+            return Optional.of(stepwise(block, state));
+        }
+
+        private Loop stepwise(Block block, Block state) {
             Code next = state.declare(type, "next", from);
             return whileLoop(block, next.binary("<", to), type, hint, Code.of("$L++", next));
         }
@@ -132,8 +144,8 @@ public sealed interface Source {
         }
 
         @Override
-        public Loop resumable(Block block, Block state) {
-            throw new IllegalStateException("a join's matches are never the first source of a lazy result");
+        public Optional<Loop> resumable(Block block, Block state) {
+            return Optional.empty();
         }
     }
 }

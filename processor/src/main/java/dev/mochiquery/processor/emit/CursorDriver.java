@@ -5,7 +5,7 @@ import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Source;
-import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a pipeline a source row at a time, in a class whose fields hold its state between rows. */
@@ -14,6 +14,9 @@ final class CursorDriver implements Driver {
     private final Block fields;
     private final Block advance;
     private Block start;
+    private boolean hasLoop;
+
+    /** The body of the loop that pauses between rows. Without one, all rows come at the first request. */
     private @Nullable Block outermost;
 
     CursorDriver(Block method) {
@@ -40,12 +43,10 @@ final class CursorDriver implements Driver {
 
     @Override
     public Source.Loop loop(Block block, Source source) {
-        if (outermost != null) {
-            return source.loop(block);
-        }
-        Source.Loop loop = source.resumable(block, fields);
-        outermost = loop.body();
-        return loop;
+        Optional<Source.Loop> resumable = hasLoop ? Optional.empty() : source.resumable(block, fields);
+        hasLoop = true;
+        resumable.ifPresent(loop -> outermost = loop.body());
+        return resumable.orElseGet(() -> source.loop(block));
     }
 
     @Override
@@ -55,9 +56,9 @@ final class CursorDriver implements Driver {
 
     /** Closes the class, and makes the method return an instance of it. */
     void finish(TypeName cursorType) {
-        Objects.requireNonNull(outermost)
-                .when(Condition.of(Code.of("isWaitedFor()")))
-                .jump("return true");
+        if (outermost != null) {
+            outermost.when(Condition.of(Code.of("isWaitedFor()"))).jump("return true");
+        }
         advance.jump("return false");
         fields.nest(Code.of("\n@$T\nprotected boolean advance()", Override.class), advance, "");
         method.nest(Code.of("return new $T()", cursorType), fields, ";");

@@ -94,7 +94,7 @@ final class MethodLookup {
                     parameters,
                     isSpread,
                     javaTypes.declared(generics.fill(signature.getReturnType()), method.getReturnType(), method),
-                    overloaded || isSpread,
+                    overloaded || method.isVarArgs(),
                     signature.getThrownTypes().stream()
                             .filter(javaTypes::isChecked)
                             .map(Object::toString)
