@@ -96,7 +96,7 @@ public final class FeatureMain {
                         .param("rows", Integer.toString(size.rows))
                         .mode(Mode.AverageTime)
                         .timeUnit(TimeUnit.NANOSECONDS)
-                        .warmupIterations(size == Size.TEN ? 5 : 2)
+                        .warmupIterations(size == Size.MILLION ? 2 : 5)
                         .warmupTime(iteration)
                         .measurementIterations(3)
                         .measurementTime(iteration)
