@@ -29,6 +29,8 @@ import java.util.function.BiConsumer;
  * @param type says whether the leaf can be none, through itself or through a record that it is in
  */
 public record Leaf(Domain domain, Scalar value, Type type, String hint) {
+    private static final Shape ONLY_ZERO = new Shape.Int(0, 0);
+
     /** A record may bring its own {@code equals} or {@code compareTo} without the other. */
     public enum Purpose {
         EQUALITY,
@@ -85,7 +87,11 @@ public record Leaf(Domain domain, Scalar value, Type type, String hint) {
     /** A leaf that tells only whether the value is none. */
     private static Leaf presence(Value value, Type type, String hint) {
         Scalar isThere = new Scalar(Code.of("0"), TypeName.INT, value.present());
-        return new Leaf(Domain.INT, isThere, new Type(new Shape.Int(0, 0), type.presence()), hint);
+        return new Leaf(Domain.INT, isThere, new Type(ONLY_ZERO, type.presence()), hint);
+    }
+
+    public boolean isPresenceOnly() {
+        return type.shape().equals(ONLY_ZERO);
     }
 
     /** A list, or a record that holds itself, has no fixed number of leaves. A method collects them into one object. */

@@ -96,6 +96,10 @@ final class KeyTable {
         if (!isOrdinal && !(leaf.type().shape() instanceof Shape.Int range && range.fitsIn(Shape.Int.INT))) {
             return numbered(index, Names.compound(leaf.hint(), "numbers"));
         }
+        if (leaf.isPresenceOnly()) {
+            return new Part(
+                    1, leaf.hint(), lookup -> lookup.key(index).present().choose(Code.of("1"), Code.of("0")));
+        }
         return new Part(isOrdinal ? ORDINAL_BITS : INT_BITS, leaf.hint(), lookup -> {
             Scalar key = lookup.key(index);
             Code part = isOrdinal
