@@ -51,6 +51,16 @@
       <artifactId>calcite-linq4j</artifactId>
       <version>1.42.0</version>
     </dependency>
+    <dependency>
+      <groupId>io.trino.tpch</groupId>
+      <artifactId>tpch</artifactId>
+      <version>1.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.duckdb</groupId>
+      <artifactId>duckdb_jdbc</artifactId>
+      <version>2.0.0.1</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,0 +1,3 @@
+package dev.mochiquery.benchmarks.tpch;
+
+public record Nation(long nationKey, String name, long regionKey, String comment) {}

@@ -1,0 +1,3 @@
+package dev.mochiquery.benchmarks.tpch;
+
+public record Region(long regionKey, String name, String comment) {}

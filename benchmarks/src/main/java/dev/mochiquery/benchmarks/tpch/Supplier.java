@@ -1,0 +1,4 @@
+package dev.mochiquery.benchmarks.tpch;
+
+public record Supplier(
+        long suppKey, String name, String address, long nationKey, String phone, double acctBal, String comment) {}

@@ -1,0 +1,8 @@
+/**
+ * TPC-H on lists of records. A table's components are its columns in the specification's order, named in camel case
+ * without the table's prefix.
+ */
+@NullMarked
+package dev.mochiquery.benchmarks.tpch;
+
+import org.jspecify.annotations.NullMarked;
