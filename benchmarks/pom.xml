@@ -61,6 +61,13 @@
       <artifactId>duckdb_jdbc</artifactId>
       <version>2.0.0.1</version>
     </dependency>
+    <!-- linq4j brings SLF4J, which DuckDB's driver then uses, and which complains when it has no binding. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>1.7.36</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,9 +1,15 @@
 package dev.mochiquery.benchmarks;
 
+import java.lang.reflect.Method;
+
 /** A benchmark method of a {@code Workload}, whose documentation explains the names. */
 record Contestant(String name) {
     static final Contestant MOCHI = new Contestant("mochi");
     static final Contestant STREAMS = new Contestant("streams");
+
+    Method methodOf(Object workload) throws NoSuchMethodException {
+        return workload.getClass().getMethod(name);
+    }
 
     boolean isTuned() {
         return name.startsWith("tuned");

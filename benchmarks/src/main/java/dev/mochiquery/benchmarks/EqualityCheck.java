@@ -1,8 +1,8 @@
 package dev.mochiquery.benchmarks;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
-import dev.mochiquery.benchmarks.workload.Workload;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -11,11 +11,22 @@ import java.util.Map;
 final class EqualityCheck {
     private EqualityCheck() {}
 
+    static void require(List<Race> races) throws ReflectiveOperationException {
+        System.err.println("Checking that the contestants give equal results");
+        for (Race race : races) {
+            List<Contestant> dissenters = dissenters(race);
+            if (!dissenters.isEmpty()) {
+                String names = dissenters.stream().map(Contestant::name).collect(joining(", "));
+                throw new IllegalStateException(race.title() + ": the result of streams differs from that of " + names);
+            }
+        }
+        // Collect the inputs now, and not beside the first contestant.
+        System.gc();
+    }
+
     /** The contestants whose result is not the one that Streams gives. */
     static List<Contestant> dissenters(Race race) throws ReflectiveOperationException {
-        Workload workload = race.shape().type.getConstructor().newInstance();
-        workload.load(race.rows());
-        return dissenters(workload, race.contestants());
+        return dissenters(race.shape().load(race.rows()), race.contestants());
     }
 
     static List<Contestant> dissenters(Object workload, List<Contestant> contestants)
@@ -35,7 +46,7 @@ final class EqualityCheck {
     }
 
     private static Object resultOf(Object workload, Contestant contestant) throws ReflectiveOperationException {
-        return workload.getClass().getMethod(contestant.name()).invoke(workload);
+        return contestant.methodOf(workload).invoke(workload);
     }
 
     private static Map<Object, Integer> occurrences(Object rows) {

@@ -4,8 +4,6 @@ import dev.mochiquery.benchmarks.feature.Duel;
 import dev.mochiquery.benchmarks.feature.DuelBenchmark;
 import dev.mochiquery.benchmarks.feature.Duels;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -54,25 +52,9 @@ public final class FeatureMain {
     }
 
     private static List<String> inOwnJvm(Duel duel) throws IOException, InterruptedException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process process = new ProcessBuilder(
-                        java,
-                        "-Xms2g",
-                        "-Xmx2g",
-                        "-XX:+AlwaysPreTouch",
-                        "-XX:+UseG1GC",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        FeatureMain.class.getName(),
-                        ONE_DUEL,
-                        duel.title())
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
-        String ratios = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        if (process.waitFor() != 0) {
-            throw new IllegalStateException(duel.title() + " failed");
-        }
-        return (duel.title() + "\n" + ratios).lines().toList();
+        List<String> row = new ArrayList<>(List.of(duel.title()));
+        row.addAll(Jvm.fork("2g", FeatureMain.class, ONE_DUEL, duel.title()));
+        return row;
     }
 
     private static double ratio(Duel duel, Size size) throws RunnerException {

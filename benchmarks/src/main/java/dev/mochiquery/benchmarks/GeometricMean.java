@@ -30,7 +30,7 @@ final class GeometricMean {
                 of(ratiosByWorkload.values().stream().map(GeometricMean::of).toList()));
     }
 
-    private static double of(List<Double> values) {
+    static double of(List<Double> values) {
         return Math.exp(values.stream().mapToDouble(Math::log).average().orElseThrow());
     }
 }

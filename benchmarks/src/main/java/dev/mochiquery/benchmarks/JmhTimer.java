@@ -42,8 +42,7 @@ final class JmhTimer {
                         .measurementIterations(options.iterations())
                         .measurementTime(iterationTime)
                         .forks(options.forks())
-                        // G1 is named because the JVM picks another collector on a small machine.
-                        .jvmArgsPrepend("-Xms" + size.heap, "-Xmx" + size.heap, "-XX:+AlwaysPreTouch", "-XX:+UseG1GC")
+                        .jvmArgsPrepend(Jvm.flags(size.heap).toArray(String[]::new))
                         .addProfiler(GCProfiler.class)
                         .shouldFailOnError(true)
                         .verbosity(VerboseMode.SILENT)

@@ -3,6 +3,8 @@ package dev.mochiquery.benchmarks;
 import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.joining;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -12,33 +14,16 @@ import org.openjdk.jmh.runner.RunnerException;
 public final class Main {
     private Main() {}
 
-    public static void main(String[] args) throws ReflectiveOperationException, RunnerException {
-        Options options;
-        try {
-            options = Options.parse(args);
-        } catch (IllegalArgumentException e) {
-            System.err.print(e.getMessage() + "\n\n" + Options.USAGE);
-            System.exit(2);
-            return;
-        }
+    public static void main(String[] args) throws IOException, ReflectiveOperationException, RunnerException {
+        Options options = CommandLine.parseOrExit(() -> Options.parse(args), Options.USAGE);
         List<Race> races = options.races();
-        check(races);
+        EqualityCheck.require(races);
         List<Outcome> outcomes = time(races, options);
         System.out.println(conditions(options));
         System.out.print(Report.of(outcomes));
-    }
-
-    private static void check(List<Race> races) throws ReflectiveOperationException {
-        System.err.println("Checking that the contestants give equal results");
-        for (Race race : races) {
-            List<Contestant> dissenters = EqualityCheck.dissenters(race);
-            if (!dissenters.isEmpty()) {
-                String names = dissenters.stream().map(Contestant::name).collect(joining(", "));
-                throw new IllegalStateException(race.title() + ": the result of streams differs from that of " + names);
-            }
+        if (options.chart().isPresent()) {
+            Files.writeString(options.chart().get(), WorkloadChart.svg(outcomes));
         }
-        // Collect the inputs now, and not beside the first contestant.
-        System.gc();
     }
 
     private static List<Outcome> time(List<Race> races, Options options) throws RunnerException {
@@ -58,12 +43,8 @@ public final class Main {
     private static String conditions(Options options) {
         return String.format(
                 Locale.US,
-                "%n%s %s, G1, %s %s, %d cores. Forks: %d. Measured iterations in each: %d.",
-                System.getProperty("java.vm.name"),
-                Runtime.version(),
-                System.getProperty("os.name"),
-                System.getProperty("os.arch"),
-                Runtime.getRuntime().availableProcessors(),
+                "%n%s Forks: %d. Measured iterations in each: %d.",
+                Jvm.description(),
                 options.forks(),
                 options.iterations());
     }

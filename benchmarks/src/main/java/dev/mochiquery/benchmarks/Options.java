@@ -1,12 +1,15 @@
 package dev.mochiquery.benchmarks;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The command line. */
-record Options(Pattern workloads, List<Size> sizes, Pattern contestants, int forks, int iterations) {
+record Options(
+        Pattern workloads, List<Size> sizes, Pattern contestants, int forks, int iterations, Optional<Path> chart) {
     static final String USAGE = """
             Options:
               --workloads REGEX    found in a title: W3, W[45], W2.*sparse, pair  (default: all)
@@ -14,6 +17,7 @@ record Options(Pattern workloads, List<Size> sizes, Pattern contestants, int for
               --contestants REGEX  a whole name: mochi|streams, mochi|tuned.*     (default: all)
               --forks N            JVMs for each contestant                       (default: 1)
               --iterations N       warm-up iterations, and as many measured       (default: 4)
+              --chart FILE         also draw the times at 1M rows, as SVG
             """;
 
     /** Throws {@link IllegalArgumentException} with a message for the user. */
@@ -23,24 +27,25 @@ record Options(Pattern workloads, List<Size> sizes, Pattern contestants, int for
         Pattern contestants = Pattern.compile(".*");
         int forks = 1;
         int iterations = 4;
-        for (int i = 0; i < args.length; i += 2) {
-            switch (args[i]) {
-                case "--workloads" -> workloads = Pattern.compile(valueOf(args, i), Pattern.CASE_INSENSITIVE);
+        Optional<Path> chart = Optional.empty();
+        CommandLine line = new CommandLine(args);
+        while (line.hasOption()) {
+            switch (line.nextOption()) {
+                case "--workloads" -> workloads = line.pattern();
                 case "--sizes" ->
-                    sizes = Arrays.stream(valueOf(args, i).split(",", -1))
-                            .map(Size::parse)
-                            .distinct()
-                            .toList();
-                case "--contestants" -> contestants = Pattern.compile(valueOf(args, i), Pattern.CASE_INSENSITIVE);
-                case "--forks" -> forks = countOf(args, i);
-                case "--iterations" -> iterations = countOf(args, i);
-                default -> throw new IllegalArgumentException("There is no option '" + args[i] + "'.");
+                    sizes = line.values().stream().map(Size::parse).distinct().toList();
+                case "--contestants" -> contestants = line.pattern();
+                case "--forks" -> forks = line.count();
+                case "--iterations" -> iterations = line.count();
+                case "--chart" -> chart = Optional.of(Path.of(line.value()));
+                default -> throw line.unknownOption();
             }
         }
-        Options options = new Options(workloads, sizes, contestants, forks, iterations);
+        Options options = new Options(workloads, sizes, contestants, forks, iterations, chart);
         if (options.races().isEmpty()) {
             throw new IllegalArgumentException("No benchmark matches these options.");
         }
+        chart.ifPresent(options::checkChart);
         return options;
     }
 
@@ -60,18 +65,18 @@ record Options(Pattern workloads, List<Size> sizes, Pattern contestants, int for
         return races;
     }
 
-    private static String valueOf(String[] args, int option) {
-        if (option + 1 == args.length) {
-            throw new IllegalArgumentException(args[option] + " needs a value.");
+    /** Fails now, and not after ten minutes of timing. */
+    private void checkChart(Path file) {
+        boolean hasBars = races().stream()
+                .filter(WorkloadChart::shows)
+                .flatMap(race -> race.contestants().stream())
+                .anyMatch(contestant -> !contestant.isTuned());
+        if (!hasBars) {
+            throw new IllegalArgumentException("--chart needs Mochi or a peer to run on a million rows.");
         }
-        return args[option + 1];
-    }
-
-    private static int countOf(String[] args, int option) {
-        String value = valueOf(args, option);
-        if (!value.matches("[1-9][0-9]{0,3}")) {
-            throw new IllegalArgumentException(args[option] + " needs a number from 1 to 9999, not '" + value + "'.");
+        Path directory = file.toAbsolutePath().getParent();
+        if (directory == null || !Files.isDirectory(directory) || Files.isDirectory(file)) {
+            throw new IllegalArgumentException("--chart needs a file in a directory that exists, not '" + file + "'.");
         }
-        return Integer.parseInt(value);
     }
 }

@@ -14,8 +14,6 @@ import java.util.function.Function;
 
 /** The results of a run, in Markdown. */
 final class Report {
-    private static final String NOT_RUN = "-";
-
     private static final MarkdownTable<Outcome> RACES = new MarkdownTable<>(List.of(
             left("Workload", outcome -> outcome.race().shape().title),
             right("Rows", outcome -> Units.whole(outcome.race().rows())),
@@ -24,12 +22,12 @@ final class Report {
             right("Best peer", outcome -> time(outcome.bestPeer())),
             left(
                     "Which",
-                    outcome ->
-                            show(outcome.bestPeer(), score -> score.contestant().name())),
+                    outcome -> Units.ifRun(
+                            outcome.bestPeer(), score -> score.contestant().name())),
             right("Tuned", outcome -> time(outcome.bestTuned())),
-            right("Streams/Mochi", outcome -> show(outcome.ratio(Outcome::streams), Units::ratio)),
-            right("Peer/Mochi", outcome -> show(outcome.ratio(Outcome::bestPeer), Units::ratio)),
-            right("Tuned/Mochi", outcome -> show(outcome.ratio(Outcome::bestTuned), Units::ratio)),
+            right("Streams/Mochi", outcome -> Units.ifRun(outcome.ratio(Outcome::streams), Units::ratio)),
+            right("Peer/Mochi", outcome -> Units.ifRun(outcome.ratio(Outcome::bestPeer), Units::ratio)),
+            right("Tuned/Mochi", outcome -> Units.ifRun(outcome.ratio(Outcome::bestTuned), Units::ratio)),
             right("Mochi bytes", outcome -> bytes(outcome.mochi())),
             right("Streams bytes", outcome -> bytes(outcome.streams()))));
 
@@ -65,18 +63,14 @@ final class Report {
     }
 
     private static String mean(List<Outcome> outcomes, Function<Outcome, Optional<Score>> rival) {
-        return show(GeometricMean.overWorkloads(outcomes, rival), Units::ratio);
+        return Units.ifRun(GeometricMean.overWorkloads(outcomes, rival), Units::ratio);
     }
 
     private static String time(Optional<Score> score) {
-        return show(score.map(Score::nanos), Units::time);
+        return Units.ifRun(score.map(Score::nanos), Units::time);
     }
 
     private static String bytes(Optional<Score> score) {
-        return show(score.map(Score::bytes), Units::whole);
-    }
-
-    private static <T> String show(Optional<T> value, Function<T, String> format) {
-        return value.map(format).orElse(NOT_RUN);
+        return Units.ifRun(score.map(Score::bytes), Units::whole);
     }
 }

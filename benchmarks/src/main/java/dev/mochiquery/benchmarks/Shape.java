@@ -48,6 +48,12 @@ enum Shape {
         return Math.min(size.rows, mostRows);
     }
 
+    Workload load(int rows) throws ReflectiveOperationException {
+        Workload loaded = type.getConstructor().newInstance();
+        loaded.load(rows);
+        return loaded;
+    }
+
     List<Contestant> contestants() {
         return Arrays.stream(type.getMethods())
                 .filter(method -> method.isAnnotationPresent(Benchmark.class))

@@ -1,6 +1,8 @@
 package dev.mochiquery.benchmarks;
 
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** Numbers as the report shows them. */
 final class Units {
@@ -10,7 +12,11 @@ final class Units {
         if (nanos < 1e3) {
             return threeDigits(nanos) + " ns";
         }
-        return nanos < 1e6 ? threeDigits(nanos / 1e3) + " us" : threeDigits(nanos / 1e6) + " ms";
+        return nanos < 1e6 ? threeDigits(nanos / 1e3) + " us" : millis(nanos) + " ms";
+    }
+
+    static String millis(double nanos) {
+        return threeDigits(nanos / 1e6);
     }
 
     static String ratio(double ratio) {
@@ -19,6 +25,10 @@ final class Units {
 
     static String whole(double value) {
         return String.format(Locale.US, "%,.0f", value);
+    }
+
+    static <T> String ifRun(Optional<T> value, Function<T, String> format) {
+        return value.map(format).orElse("-");
     }
 
     private static String threeDigits(double value) {

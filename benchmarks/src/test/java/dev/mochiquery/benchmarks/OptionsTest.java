@@ -35,7 +35,18 @@ class OptionsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--fast", "--forks", "--forks 0", "--sizes 7", "--workloads W9", "--contestants ("})
+    @ValueSource(
+            strings = {
+                "--fast",
+                "--forks",
+                "--forks 0",
+                "--sizes 7",
+                "--workloads W9",
+                "--contestants (",
+                "--sizes 10 --chart chart.svg",
+                "--contestants tuned.* --chart chart.svg",
+                "--chart no/such/chart.svg"
+            })
     void refusesMistakes(String commandLine) {
         assertThrows(IllegalArgumentException.class, () -> Options.parse(commandLine.split(" ")));
     }

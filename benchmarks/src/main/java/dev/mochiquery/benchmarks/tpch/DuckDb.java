@@ -3,6 +3,7 @@ package dev.mochiquery.benchmarks.tpch;
 import static java.util.stream.Collectors.joining;
 
 import java.sql.DriverManager;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -12,17 +13,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Properties;
+import java.util.concurrent.Callable;
 import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBConnection;
 import org.jspecify.annotations.Nullable;
 
 /** An in-memory DuckDB on one thread, which holds every column of the tables and runs the SQL in the generator's jar. */
 public final class DuckDb implements AutoCloseable {
-    /** A sum of six million doubles can be off by that many times 2^-53, depending on the order of adding. */
-    private static final double RELATIVE_ERROR = 1e-9;
-
     private static final Map<Class<?>, String> SQL_TYPES = Map.of(
             long.class,
             "BIGINT",
@@ -53,20 +51,26 @@ public final class DuckDb implements AutoCloseable {
         load("lineitem", "l_", LineItem.class, tables.lineItems());
     }
 
-    /** Runs any statements before the last, such as Q15's view, and returns the last for {@link #fetch}. */
-    public String setUp(Query query) throws SQLException {
+    /** Parses and plans the query, since Mochi has done so at build time. A call runs it and reads every cell. */
+    public Callable<List<List<@Nullable Object>>> prepare(Query query) throws SQLException {
         String sql = query.shipped("sql").replaceAll("(?m)^--.*$", "").strip();
         String[] statements = sql.replaceFirst(";$", "").split(";", -1);
+        // Q15 starts by creating a view.
         for (int i = 0; i < statements.length - 1; i++) {
             execute(statements[i]);
         }
-        return statements[statements.length - 1];
+        PreparedStatement select = connection.prepareStatement(statements[statements.length - 1]);
+        return () -> fetch(select);
     }
 
-    /** Reads every cell of the result into Java. */
-    public List<List<@Nullable Object>> fetch(String select) throws SQLException {
-        try (Statement statement = connection.createStatement();
-                ResultSet result = statement.executeQuery(select)) {
+    /** Closes the prepared queries too. */
+    @Override
+    public void close() throws SQLException {
+        connection.close();
+    }
+
+    private static List<List<@Nullable Object>> fetch(PreparedStatement select) throws SQLException {
+        try (ResultSet result = select.executeQuery()) {
             int width = result.getMetaData().getColumnCount();
             List<List<@Nullable Object>> rows = new ArrayList<>();
             while (result.next()) {
@@ -78,23 +82,6 @@ public final class DuckDb implements AutoCloseable {
             }
             return rows;
         }
-    }
-
-    public Answer answer(Query query) throws SQLException {
-        return new Answer(
-                query,
-                fetch(setUp(query)).stream()
-                        .map(row -> row.stream().map(DuckDb::cell).toList())
-                        .toList());
-    }
-
-    @Override
-    public void close() throws SQLException {
-        connection.close();
-    }
-
-    private static Answer.Cell cell(@Nullable Object value) {
-        return new Answer.Cell(Objects.toString(value, Answer.Cell.NULL), 0, RELATIVE_ERROR);
     }
 
     private <R extends Record> void load(String table, String prefix, Class<R> type, List<R> rows) throws SQLException {

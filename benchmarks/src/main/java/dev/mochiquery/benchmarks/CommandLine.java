@@ -1,0 +1,68 @@
+package dev.mochiquery.benchmarks;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+
+/** Reads options from left to right. A mistake is an {@link IllegalArgumentException} with a message for the user. */
+final class CommandLine {
+    private final Deque<String> unread;
+    private String option = "";
+
+    CommandLine(String... args) {
+        unread = new ArrayDeque<>(List.of(args));
+    }
+
+    static <T> T parseOrExit(Supplier<T> parser, String usage) {
+        try {
+            return parser.get();
+        } catch (IllegalArgumentException e) {
+            System.err.print(e.getMessage() + "\n\n" + usage);
+            System.exit(2);
+            throw e;
+        }
+    }
+
+    boolean hasOption() {
+        return !unread.isEmpty();
+    }
+
+    String nextOption() {
+        option = unread.remove();
+        return option;
+    }
+
+    String value() {
+        if (unread.isEmpty()) {
+            throw new IllegalArgumentException(option + " needs a value.");
+        }
+        return unread.remove();
+    }
+
+    /** A value that has the form of a regular expression, which {@code description} puts into words. */
+    String value(String form, String description) {
+        String value = value();
+        if (!value.matches(form)) {
+            throw new IllegalArgumentException(option + " needs " + description + ", not '" + value + "'.");
+        }
+        return value;
+    }
+
+    List<String> values() {
+        return List.of(value().split(",", -1));
+    }
+
+    int count() {
+        return Integer.parseInt(value("[1-9][0-9]{0,3}", "a number from 1 to 9999"));
+    }
+
+    Pattern pattern() {
+        return Pattern.compile(value(), Pattern.CASE_INSENSITIVE);
+    }
+
+    IllegalArgumentException unknownOption() {
+        return new IllegalArgumentException("There is no option '" + option + "'.");
+    }
+}
