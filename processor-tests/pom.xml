@@ -58,6 +58,15 @@
           <skipIfEmpty>true</skipIfEmpty>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <!-- So that the tests' few rows take the paths that large inputs do. -->
+            <dev.mochiquery.reduction.minRows>3</dev.mochiquery.reduction.minRows>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 </project>

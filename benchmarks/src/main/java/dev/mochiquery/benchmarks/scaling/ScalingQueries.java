@@ -51,7 +51,6 @@ public interface ScalingQueries {
             join t in transfers on a.key <= t.payer && t.payer < a.until
             select { key: a.key, value: t.amount }
             """)
-    @SuppressWarnings("mochi:nested-loops") // It has no equality to hash.
     List<Pair> rangeJoin(List<Transfer> transfers, List<Account> accounts);
 
     /** Each point looks up the ranges that hold it. */
@@ -60,7 +59,6 @@ public interface ScalingQueries {
             join a in accounts on a.key <= t.payer && t.payer < a.until
             select { key: a.key, value: t.amount }
             """)
-    @SuppressWarnings("mochi:nested-loops") // It has no equality to hash.
     List<Pair> bandJoin(List<Transfer> transfers, List<Account> accounts);
 
     @MochiQuery("""
@@ -68,6 +66,5 @@ public interface ScalingQueries {
             let latest = first(from u in transfers where u.payer <= t.payee order by u.payer desc select u.amount)
             select { key: t.id, value: latest ?? 0 }
             """)
-    @SuppressWarnings("mochi:nested-loops") // It has no equality to hash.
     List<Pair> asOf(List<Transfer> transfers);
 }

@@ -270,7 +270,6 @@ public interface ReversedQueries extends TpchQueries {
                     && l.shipMode in ["AIR", "AIR REG"] && l.shipInstruct == "DELIVER IN PERSON")
             select { revenue: sum(l.extendedPrice * (1 - l.discount)) }
             """)
-    @SuppressWarnings("mochi:nested-loops") // The equality is inside each branch of the "or".
     Rows.Q19 q19(List<LineItem> lineItems, List<Part> parts);
 
     @Override

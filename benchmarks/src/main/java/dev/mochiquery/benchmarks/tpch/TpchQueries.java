@@ -305,7 +305,6 @@ public interface TpchQueries {
                     && l.shipMode in ["AIR", "AIR REG"] && l.shipInstruct == "DELIVER IN PERSON")
             select { revenue: sum(l.extendedPrice * (1 - l.discount)) }
             """)
-    @SuppressWarnings("mochi:nested-loops") // The equality is inside each branch of the "or".
     Rows.Q19 q19(List<LineItem> lineItems, List<Part> parts);
 
     /** Potential part promotion. The {@code if} gives none for no rows, as SQL's {@code sum} does; ours gives 0. */

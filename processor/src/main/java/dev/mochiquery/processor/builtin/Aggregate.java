@@ -34,6 +34,11 @@ public interface Aggregate {
         return false;
     }
 
+    /** Whether the order of the rows cannot change the result, other than by how floats round. */
+    default boolean ignoresOrder(List<Type> arguments) {
+        return false;
+    }
+
     /** Reads the result. It runs where the result is used, so a total that nothing reads cannot overflow. */
     @FunctionalInterface
     interface Finish {

@@ -41,6 +41,22 @@ public enum Comparison {
         return this == EQUAL || this == MATCHES;
     }
 
+    /** The comparison that says the same with its sides swapped. */
+    public Comparison mirrored() {
+        return switch (this) {
+            case EQUAL, MATCHES -> this;
+            case LESS -> GREATER;
+            case LESS_OR_EQUAL -> GREATER_OR_EQUAL;
+            case GREATER -> LESS;
+            case GREATER_OR_EQUAL -> LESS_OR_EQUAL;
+        };
+    }
+
+    /** Whether it puts a floor under its left side. */
+    public boolean isLowerBound() {
+        return this == GREATER || this == GREATER_OR_EQUAL;
+    }
+
     public static boolean hasOrder(Shape shape) {
         return hasOrder(shape, new HashSet<>());
     }

@@ -10,12 +10,14 @@ import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.type.JavaClass;
 import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.OffsetTime;
 import java.time.ZonedDateTime;
 import java.util.Set;
+import java.util.UUID;
 
 /**
  * The one equality and order of each kind of single value, in the forms that operators need. The forms stand side by
@@ -155,6 +157,21 @@ public enum Domain {
     /** Whether a value of this shape is a single leaf whose hash key is in the same order as its sort key. */
     public static boolean canMerge(Shape shape) {
         return hasIntegerKeys(shape) || shape == Shape.Basic.STRING || shape == Shape.Basic.DECIMAL;
+    }
+
+    /** Whether equal values of this shape are alike in every way, as 2.5 and 2.50 or 0.0 and -0.0 are not. */
+    public static boolean isToldByEquality(Shape shape) {
+        return Set.of(INT, BOOL, ENUM, DATE).contains(of(shape)) || shape == Shape.Basic.STRING;
+    }
+
+    /** Whether a value's hash key is an integer, or an object whose hash code is the same in every run. */
+    public static boolean hasStableHash(Type type) {
+        return hasIntegerKeys(type.shape()) || type.is(Shape.Basic.STRING) || type.is(UUID.class);
+    }
+
+    /** Whether the sort key is an integer, and not an object. */
+    public boolean sortsAsInteger() {
+        return this != DECIMAL && this != MOMENT && this != OBJECT;
     }
 
     public static Domain of(Shape shape) {

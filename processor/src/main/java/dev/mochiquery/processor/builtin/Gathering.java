@@ -14,6 +14,7 @@ import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
 import java.util.List;
 import java.util.Locale;
 
@@ -103,6 +104,11 @@ public enum Gathering implements Aggregate {
     @Override
     public boolean isDecidedByFirstRow() {
         return this == FIRST || this == EXISTS;
+    }
+
+    @Override
+    public boolean ignoresOrder(List<Type> arguments) {
+        return this == EXISTS;
     }
 
     void keep(Setup setup, Accumulator everyRow) {

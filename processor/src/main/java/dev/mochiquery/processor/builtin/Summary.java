@@ -80,4 +80,11 @@ public enum Summary implements Aggregate {
     public Finish start(Setup setup) {
         return Extreme.start(setup, label());
     }
+
+    /** Of equal values, min and max give the first. */
+    @Override
+    public boolean ignoresOrder(List<Type> arguments) {
+        return (this != MIN && this != MAX)
+                || Domain.isToldByEquality(arguments.get(0).shape());
+    }
 }

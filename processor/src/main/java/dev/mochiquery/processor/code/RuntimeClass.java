@@ -25,6 +25,11 @@ public final class RuntimeClass {
     public static final ClassName OBJECT_KEYS = named("ObjectKeys");
     public static final ClassName OBJECT_MERGE_KEYS = named("ObjectMergeKeys");
     public static final ClassName OBJECT_SORT_KEY = named("ObjectSortKey");
+    public static final ClassName RANGE_INDEX = named("RangeIndex");
+    public static final ClassName RANGE_SEARCH = named("RangeSearch");
+    public static final ClassName REDUCTION = named("Reduction");
+    public static final ClassName REDUCTION_INPUT = named("ReductionInput");
+    public static final ClassName REDUCTION_KEY = named("ReductionKey");
     public static final ClassName RESULT_LIST = named("ResultList");
     public static final ClassName ROUNDING = named("Rounding");
     public static final ClassName SAMPLES = named("Samples");

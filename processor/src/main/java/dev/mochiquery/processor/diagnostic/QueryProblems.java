@@ -107,7 +107,7 @@ public final class QueryProblems {
         return new Problem(
                 NESTED_LOOPS,
                 span,
-                "This join compares every pair of rows, because it has no equality between its two sides to look up."
+                "This join compares every pair of rows, because it has no equality or range between its two sides."
                         + " Add one, or write @nested_loop after the condition if the inputs are small.");
     }
 
@@ -150,7 +150,7 @@ public final class QueryProblems {
         return new Problem(
                 NESTED_LOOPS,
                 span,
-                "All of this is read again for each outer row, because no equality ties the two. Add one, or, if it is small, put"
+                "All of this is read again for each outer row, because no equality or range ties the two. Add one, or, if it is small, put"
                         + " @SuppressWarnings(\"mochi:nested-loops\") on the method.");
     }
 

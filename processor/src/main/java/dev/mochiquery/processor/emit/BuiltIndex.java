@@ -1,17 +1,18 @@
 package dev.mochiquery.processor.emit;
 
-import static dev.mochiquery.processor.code.RuntimeClass.CHECKS;
-import static dev.mochiquery.processor.code.RuntimeClass.JOIN_INDEX;
-
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.builtin.Comparison;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Value;
+import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.plan.Index;
+import dev.mochiquery.processor.plan.IndexLayout;
+import dev.mochiquery.processor.plan.Lookup;
+import dev.mochiquery.processor.plan.Probe;
 import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
@@ -20,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One side of a join, as generated code holds it. */
@@ -30,39 +32,41 @@ final class BuiltIndex {
         BuiltIndex get(Block block, Condition needed);
     }
 
-    private static final Code MISSING = Code.of("-1");
+    static final Code MISSING = Code.of("-1");
+    private static final Code ONLY_KEY = Code.of("0");
 
+    private final Emitter emitter;
     private final Index plan;
     private final Store store;
-    private final Cargo cargo;
     private final boolean isShortLived;
-
     /** Null without keys, when every row is a candidate. */
     private final @Nullable KeyTable keys;
 
-    /** The rows of each key. Null if each has one, whose number is then the key's. */
-    private final @Nullable Code rows;
+    private final IndexContents contents;
+    /** Null if it holds no rows, but only their aggregates. */
+    private final @Nullable Cargo cargo;
 
     private BuiltIndex(Emitter emitter, Index plan, RowCount count, Block prologue, boolean isShortLived) {
+        this.emitter = emitter;
         this.plan = plan;
         this.isShortLived = isShortLived;
-        store = new Store(
-                prologue,
-                plan.name(),
-                localName(plan),
-                (plan.admits().equals(Term.TRUE) ? count : count.orFewer()).capacity());
+        IndexLayout layout = plan.layout();
+        Code capacity = layout instanceof IndexLayout.Totals
+                ? count.keyCapacity()
+                : (plan.admits().equals(Term.TRUE) ? count : count.orFewer()).capacity();
+        store = new Store(prologue, plan.name(), localName(plan), capacity);
+        boolean merges = layout instanceof IndexLayout.Chains chains && chains.merges();
         keys = plan.keys().isEmpty()
                 ? null
-                : new KeyTable(
-                        prologue,
-                        keyType(),
-                        "keys",
-                        store::table,
-                        store.capacity(),
-                        plan.method() == Index.Method.MERGE);
-        rows = keys == null || plan.uniqueIn() != null
-                ? null
-                : store.table(JOIN_INDEX, "rows", Code.of("new $T()", JOIN_INDEX));
+                : new KeyTable(prologue, keyType(), "keys", store::table, store.capacity(), merges);
+        if (layout instanceof IndexLayout.Totals totals) {
+            contents = new KeyTotals(emitter, totals, store, prologue, count);
+            cargo = null;
+            return;
+        }
+        contents = layout instanceof IndexLayout.Ranges ranges
+                ? new SortedRows(emitter, ranges, store)
+                : new ChainedRows(emitter, plan, (IndexLayout.Chains) layout, store);
         cargo = new Cargo(emitter, store, List.of(plan), plan.binds(), isShortLived);
     }
 
@@ -70,38 +74,34 @@ final class BuiltIndex {
     static BuiltIndex build(Emitter emitter, Index plan, Row outer, Block prologue, boolean isShortLived) {
         Pipeline input = emitter.pipelines.open(plan.steps(), outer, prologue);
         BuiltIndex index = new BuiltIndex(emitter, plan, input.count(), prologue, isShortLived);
-        index.store.fill(
-                Names.compound("index", plan.name()),
-                body -> input.run(new LoopDriver(body), (block, row) -> index.add(emitter, block, row)));
+        index.store.fill(Names.compound("index", plan.name()), body -> {
+            input.run(new LoopDriver(body), index::add);
+            index.contents.finish(body);
+        });
         return index;
     }
 
-    private void add(Emitter emitter, Block outer, Row row) {
-        Block kept = outer;
-        if (keys != null) {
-            Code unmatchable = plan.keepsAll() ? outer.declare(TypeName.INT, "key", MISSING) : null;
-            Block admitted = emitter.conditions.when(plan.admits(), row, outer);
-            List<Value> values = Terms.each(plan.keys(), key -> emitter.repeatable(key.value(), row, admitted, "key"));
-            Block keyed = admitted.when(canMatch(values));
-            Code number = keys.add(keyed, key(values));
-            if (unmatchable != null) {
-                keyed.add("$L = $L", unmatchable, number);
-            } else {
-                kept = keyed;
-            }
-            if (rows != null) {
-                kept.add(rows.invoke("add", unmatchable != null ? unmatchable : number));
-            } else {
-                Code broken = Code.call(
-                        CHECKS,
-                        "brokenHint",
-                        Code.string(emitter.methodTitle),
-                        Code.string(Objects.requireNonNull(plan.uniqueIn())),
-                        Code.string("unique"));
-                kept.require(Condition.compare(number, "==", store.size()), broken);
-            }
+    /** A probe's index, which is built on the spot unless it has been moved out of the loop. */
+    static Access access(Emitter emitter, Probe probe, Row row, boolean isInLoop) {
+        return probe.index() instanceof Index plan
+                ? (block, needed) -> build(emitter, plan, row, block, isInLoop)
+                : row.index(((Term.Ref) probe.index()).variable());
+    }
+
+    private void add(Block outer, Row row) {
+        Code unmatchable = plan.keepsAll() ? outer.declare(TypeName.INT, "key", MISSING) : null;
+        Block admitted = emitter.conditions.when(plan.admits(), row, outer);
+        List<Value> values = Terms.each(plan.keys(), key -> emitter.repeatable(key.value(), row, admitted, "key"));
+        Block keyed = admitted.when(canMatch(values));
+        Code number = keys == null ? ONLY_KEY : keys.add(keyed, key(values));
+        if (unmatchable != null) {
+            keyed.add("$L = $L", unmatchable, number);
         }
-        cargo.keep(row, kept, kept.declareForEffect(TypeName.INT, "row", store.add()));
+        Block kept = unmatchable != null ? outer : keyed;
+        contents.add(kept, row, unmatchable != null ? unmatchable : number);
+        if (cargo != null) {
+            cargo.keep(row, kept, kept.declareForEffect(TypeName.INT, "row", store.add()));
+        }
     }
 
     private static String localName(Index index) {
@@ -113,7 +113,7 @@ final class BuiltIndex {
         return store;
     }
 
-    Condition canMatch(List<Value> values) {
+    private Condition canMatch(List<Value> values) {
         List<Condition> parts = new ArrayList<>();
         for (int i = 0; i < values.size(); i++) {
             if (plan.keys().get(i).comparison() == Comparison.MATCHES) {
@@ -123,35 +123,31 @@ final class BuiltIndex {
         return Condition.all(parts);
     }
 
-    Condition hasRows() {
-        return Condition.compare(store.size(), ">", Code.of("0"));
+    IndexContents contents() {
+        return contents;
     }
 
-    /** The first row with these keys, or -1. */
-    Code first(Block block, List<Value> values) {
+    /** Gives the number of a row's key, or -1, in the block that the row reaches if it can match at all. */
+    void withKeyOf(Probe probe, Row row, Block block, BiConsumer<Block, Code> use) {
         if (keys == null) {
-            return hasRows().choose(Code.of("0"), MISSING);
+            use.accept(block, ONLY_KEY);
+            return;
         }
-        Code number = keys.find(block, key(values));
-        return rows == null ? number : rows.invoke("first", number);
-    }
-
-    /** The next row with the same keys, or -1. */
-    Code next(Code row) {
-        if (keys == null) {
-            Code next = row.binary("+", Code.of("1"));
-            return Condition.compare(next, "<", store.size()).choose(next, MISSING);
-        }
-        return rows == null ? MISSING : rows.invoke("next", row);
-    }
-
-    boolean hasOneRowForEachKey() {
-        return keys != null && rows == null;
+        // As written, a key is computed only for a pair of rows, so with nothing to pair it cannot fail.
+        // A subquery may fail in an index or a list that was moved out of it and is built when first needed.
+        boolean mayFail = probe.keys().stream()
+                .anyMatch(key ->
+                        Terms.canFail(key) || Terms.any(key, node -> node instanceof Query || node instanceof Lookup));
+        Code held = cargo == null ? keys.size() : store.size();
+        Block paired = mayFail ? block.when(Condition.compare(held, ">", Code.of("0"))) : block;
+        List<Value> values = Terms.each(probe.keys(), key -> emitter.repeatable(key, row, paired, "key"));
+        Block keyed = paired.when(canMatch(values));
+        use.accept(keyed, keys.find(keyed, key(values)));
     }
 
     /** The variables of the row with this number. With {@code mayBeMissing}, they are none if it is negative. */
     Map<Path, Binding> at(Block block, Code row, boolean mayBeMissing) {
-        Map<Path, Binding> bindings = cargo.at(block, row, mayBeMissing);
+        Map<Path, Binding> bindings = Objects.requireNonNull(cargo).at(block, row, mayBeMissing);
         if (isShortLived) {
             bindings.replaceAll((path, stored) -> new Binding.Passing(stored));
         }

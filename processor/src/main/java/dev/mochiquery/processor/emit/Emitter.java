@@ -24,7 +24,9 @@ import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Deferred;
 import dev.mochiquery.processor.plan.Index;
+import dev.mochiquery.processor.plan.Lookup;
 import dev.mochiquery.processor.plan.OrNone;
+import dev.mochiquery.processor.plan.Reduction;
 import dev.mochiquery.processor.type.JavaType;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -123,6 +125,12 @@ final class Emitter {
             return value(let.body(), bind(let, row, block), block);
         } else if (term instanceof Deferred deferred) {
             return value(deferred.read(), row, block);
+        } else if (term instanceof Lookup lookup) {
+            return Lookups.of(this, lookup, row, block);
+        } else if (term instanceof Reduction reduction) {
+            return new Reducer(this, reduction, row).write(block);
+        } else if (term instanceof Reduction.Rest rest) {
+            return Reducer.rest(this, rest, row, block);
         } else if (term instanceof OrNone key) {
             return orNone(key, row, block);
         } else if (term instanceof Query.Fold fold) {

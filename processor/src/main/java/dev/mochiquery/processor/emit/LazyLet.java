@@ -25,19 +25,22 @@ final class LazyLet {
     private final Row row;
     private final StateClass state;
     private final Code isReady;
+    private final Block scope;
     private @Nullable Holder kept;
+    private Code computation = Code.NULL;
 
     LazyLet(Emitter emitter, Term.Let let, Row row, Block block) {
         this.emitter = emitter;
         this.let = let;
         this.row = row;
+        scope = block;
         String name = Names.compound("lazy", let.variable().name());
         state = new StateClass(block, name, name);
         isReady = state.variable(TypeName.BOOLEAN, "isReady");
         block.declare(state.local(), state.creation());
     }
 
-    /** The planner makes a value lazy by moving it from its only use, so it is read in one place. */
+    /** An index is probed in one place only. */
     Row bind() {
         Variable variable = let.variable();
         return let.value() instanceof Index index
@@ -61,10 +64,13 @@ final class LazyLet {
             Cells fields = Cells.single((type, hint, initial) -> state.variable(type, hint));
             kept = new Holder(
                     block.unit().representation(), fields, let.variable().type(), "value");
+            Block method = scope.child();
+            kept.set(method, Cells.ONLY_ROW, emitter.value(let.value(), row, method));
+            method.add("$L = true", isReady);
+            computation = block.unit()
+                    .extract(Names.compound("compute", let.variable().name()), TypeName.VOID, method);
         }
-        Block first = firstTime(block);
-        kept.set(first, Cells.ONLY_ROW, emitter.value(let.value(), row, first));
-        first.add("$L = true", isReady);
+        firstTime(block).add(computation);
         return kept.get(Cells.ONLY_ROW);
     }
 

@@ -14,10 +14,13 @@ import dev.mochiquery.processor.code.Source;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.CheckSorted;
+import dev.mochiquery.processor.plan.Numbering;
 import dev.mochiquery.processor.plan.Probe;
 import dev.mochiquery.processor.plan.TopK;
 import dev.mochiquery.processor.type.JavaType;
+import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
@@ -49,7 +52,7 @@ final class Pipelines {
         if (step instanceof Step.Scan scan) {
             return new Scan(scan, stage).open();
         } else if (step instanceof Probe probe) {
-            return new HashJoin(probe, stage).open();
+            return new IndexJoin(probe, stage).open();
         } else if (step instanceof Step.Group group) {
             return new GroupBy(group, stage).open();
         } else if (step instanceof Step.Sort sort) {
@@ -64,6 +67,8 @@ final class Pipelines {
             return SetFilter.open(filter, stage);
         } else if (step instanceof Step.Zip zip) {
             return zip(zip, stage);
+        } else if (step instanceof Numbering numbering) {
+            return numbered(numbering.variable(), stage.input());
         } else if (step instanceof CheckSorted check) {
             return checkSorted(check, stage);
         }
@@ -123,6 +128,16 @@ final class Pipelines {
                             driver,
                             (block, row) -> consumer.accept(
                                     seen.whenNew(block, emitter.value(distinct.key(), row, block)), row));
+        });
+    }
+
+    private static Pipeline numbered(Variable variable, Pipeline input) {
+        return Pipeline.of(input.count(), (driver, consumer) -> {
+            Code counter = driver.state(TypeName.LONG, Names.compound("next", variable.name()), Code.of("0"));
+            input.run(driver, (block, row) -> {
+                Code position = block.declare(TypeName.LONG, variable.name(), Code.of("$L++", counter));
+                consumer.accept(block, row.with(variable, new Scalar(position, TypeName.LONG)));
+            });
         });
     }
 

@@ -59,6 +59,10 @@ public interface Step extends Node {
             return new Join(kind, (Query) change.apply(right), change.apply(on), expectsNestedLoops, origin);
         }
 
+        public Join withCondition(Term other) {
+            return new Join(kind, right, other, expectsNestedLoops, origin);
+        }
+
         @Override
         public List<Variable> binds() {
             return right.binds();

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -106,6 +107,16 @@ public final class Terms {
         return condition.equals(Term.TRUE) ? List.of() : List.of(condition);
     }
 
+    /** The alternatives of a condition, in order. */
+    public static List<Term> disjuncts(Term condition) {
+        if (condition instanceof Term.Logical logical && !logical.all()) {
+            List<Term> parts = new ArrayList<>();
+            logical.operands().forEach(operand -> parts.addAll(disjuncts(operand)));
+            return parts;
+        }
+        return List.of(condition);
+    }
+
     public static Term all(List<Term> conditions) {
         if (conditions.size() < 2) {
             return conditions.isEmpty() ? Term.TRUE : conditions.get(0);
@@ -172,5 +183,23 @@ public final class Terms {
             count += countReads(child, variable);
         }
         return count;
+    }
+
+    /** Whether it has variables of its own, and so cannot stand in two places. */
+    public static boolean bindsAnything(Node node) {
+        return any(node, inner -> !inner.binds().isEmpty());
+    }
+
+    /** The fields that are read of a variable, unless it is also read whole. */
+    public static Optional<Set<String>> fieldsRead(Node node, Variable variable) {
+        List<String> fields = new ArrayList<>();
+        visit(node, inner -> {
+            if (inner instanceof Term.Field field
+                    && bare(field.target()) instanceof Term.Ref ref
+                    && ref.variable() == variable) {
+                fields.add(field.name());
+            }
+        });
+        return fields.size() == countReads(node, variable) ? Optional.of(Set.copyOf(fields)) : Optional.empty();
     }
 }

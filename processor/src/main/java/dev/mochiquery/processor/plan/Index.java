@@ -5,36 +5,23 @@ import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The rows of some steps, held so that a {@link Probe} can find them by key. It is a term so that it can be moved out
- * of a loop like any other. With no keys, it is just the rows.
+ * of a loop like any other. With no keys, all the rows are those of one key.
  *
  * @param admits what a row must satisfy to be found
  * @param keepsAll whether a row that cannot be found is held all the same, for an outer join to give out at the end
- * @param uniqueIn the parameter whose hint says that no key repeats, if any
  */
-public record Index(
-        List<Step> steps,
-        Term admits,
-        List<Key> keys,
-        Method method,
-        boolean keepsAll,
-        @Nullable String uniqueIn,
-        String name)
+public record Index(List<Step> steps, Term admits, List<Key> keys, IndexLayout layout, boolean keepsAll, String name)
         implements Query {
     /** One equality, and the side of it that these rows give. */
     public record Key(Term value, Type type, Comparison comparison) {}
-
-    public enum Method {
-        HASH,
-        MERGE
-    }
 
     @Override
     public Type type() {
@@ -42,13 +29,28 @@ public record Index(
     }
 
     @Override
-    public Query withSteps(List<Step> other) {
-        return new Index(other, admits, keys, method, keepsAll, uniqueIn, name);
+    public Index withSteps(List<Step> other) {
+        return new Index(other, admits, keys, layout, keepsAll, name);
+    }
+
+    public Index with(IndexLayout other) {
+        return new Index(steps, admits, keys, other, keepsAll, name);
+    }
+
+    /** The same index with {@code admits} as the last of its steps, so that more can follow. */
+    public Index filteredFirst() {
+        List<Step> filter = admits.equals(Term.TRUE) ? List.of() : List.of(new Step.Filter(admits));
+        return new Index(Terms.concat(steps, filter), Term.TRUE, keys, layout, keepsAll, name);
     }
 
     @Override
     public List<Term> perRow() {
-        return Terms.concat(List.of(admits), Terms.each(keys, Key::value));
+        return Terms.concat(Terms.concat(List.of(admits), Terms.each(keys, Key::value)), layout.children());
+    }
+
+    @Override
+    public List<Variable> binds() {
+        return Terms.concat(Query.super.binds(), layout.binds());
     }
 
     @Override
@@ -57,9 +59,8 @@ public record Index(
                 Terms.each(steps, step -> step.map(change)),
                 change.apply(admits),
                 Terms.each(keys, key -> new Key(change.apply(key.value()), key.type(), key.comparison())),
-                method,
+                layout.map(change),
                 keepsAll,
-                uniqueIn,
                 name);
     }
 }

@@ -36,7 +36,10 @@ public final class PlanPrinter {
         List<String> lines = new ArrayList<>();
         if (term instanceof Term.Let let) {
             String when = let.lazy() ? ", when first needed" : "";
-            if (let.value() instanceof Query query) {
+            if (let.value() instanceof Reduction reduction) {
+                lines.add("reduce the inputs, where that pays:");
+                links(reduction).forEach(line -> lines.add(INDENT + line));
+            } else if (let.value() instanceof Query query) {
                 lines.add((query instanceof Index ? "index " : "let ") + let.variable() + when + ":");
                 lines(query).forEach(line -> lines.add(INDENT + line));
             } else {
@@ -62,17 +65,58 @@ public final class PlanPrinter {
         if (query instanceof Query.Reduce reduce) {
             return List.of("reduce " + reduce.total() + " from " + text(reduce.start()) + " by " + text(reduce.next()));
         }
-        if (query instanceof Index index && !index.keys().isEmpty()) {
-            String filter = index.admits().equals(Term.TRUE) ? "" : " where " + text(index.admits());
-            return List.of((index.method() == Index.Method.MERGE ? "sorted by " : "hash by ")
-                    + list(Terms.each(index.keys(), Index.Key::value))
-                    + (index.uniqueIn() == null ? "" : ", unique")
-                    + filter);
+        if (query instanceof Index index) {
+            return layout(index);
         }
         if (!(query instanceof Query.Collect)) {
             return List.of();
         }
         return List.of("select " + list(query.perRow()));
+    }
+
+    private List<String> layout(Index index) {
+        List<String> parts = new ArrayList<>();
+        boolean merges = index.layout() instanceof IndexLayout.Chains chains && chains.merges();
+        if (!index.keys().isEmpty()) {
+            parts.add((merges ? "sorted by " : "hash by ") + list(Terms.each(index.keys(), Index.Key::value)));
+        }
+        if (index.layout() instanceof IndexLayout.Chains chains && chains.uniqueIn() != null) {
+            parts.add("unique");
+        } else if (index.layout() instanceof IndexLayout.Ranges ranges) {
+            parts.add("sorted index by "
+                    + String.join(
+                            " and ",
+                            Terms.each(
+                                    ranges.columns(),
+                                    column -> text(column.value()) + (column.descending() ? " desc" : "")))
+                    + (ranges.order() == IndexLayout.Order.REVERSED ? ", read backwards" : ""));
+        } else if (index.layout() instanceof IndexLayout.Totals totals) {
+            parts.add(
+                    totals.aggregations().isEmpty()
+                            ? "keys only"
+                            : "accumulating " + aggregations(totals.aggregations()));
+        }
+        String line =
+                String.join(", ", parts) + (index.admits().equals(Term.TRUE) ? "" : " where " + text(index.admits()));
+        return line.isEmpty() ? List.of() : List.of(line.strip());
+    }
+
+    private List<String> links(Reduction reduction) {
+        List<String> lines = new ArrayList<>();
+        for (int i = 0; i < reduction.inputs().size(); i++) {
+            int input = i;
+            List<String> tests = new ArrayList<>();
+            reduction.links().stream()
+                    .filter(link -> link.to().input() == input)
+                    .forEach(link -> tests.add(
+                            text(reduction.termOf(link.to())) + " in " + text(reduction.termOf(link.from()))));
+            Terms.conjuncts(reduction.input(i).filter())
+                    .forEach(part -> tests.add(part instanceof Term.Logical ? operand(part) : text(part)));
+            if (!tests.isEmpty()) {
+                lines.add(text(reduction.input(i).scan().list()) + " to " + String.join(" && ", tests));
+            }
+        }
+        return lines;
     }
 
     private String step(Step step) {
@@ -104,6 +148,8 @@ public final class PlanPrinter {
         } else if (step instanceof Step.SetFilter set) {
             return (set.keepsCommon() ? "intersect " : "except ") + (set.all() ? "all " : "") + text(set.other())
                     + " by " + text(set.key());
+        } else if (step instanceof Numbering numbering) {
+            return "number the rows as " + numbering.variable();
         } else if (step instanceof CheckSorted check) {
             return "check that " + check.parameter() + " is sorted by "
                     + list(check.key().children());
@@ -114,9 +160,8 @@ public final class PlanPrinter {
     private String probe(Probe probe) {
         String kind =
                 probe.kind() == Step.JoinKind.INNER ? "" : probe.kind() == Step.JoinKind.LEFT ? "left " : "outer ";
-        String method = kind
-                + (probe.keys().isEmpty() ? "nested loop" : probe.method() == Index.Method.MERGE ? "merge" : "hash")
-                + " join ";
+        String method =
+                kind + (probe.keys().isEmpty() && probe.bounds().isEmpty() ? "nested loop" : probe.method()) + " join ";
         List<Term> conditions = Terms.concat(Terms.conjuncts(probe.guard()), Terms.conjuncts(probe.residual()));
         return method
                 + text(probe.index())
@@ -189,10 +234,27 @@ public final class PlanPrinter {
                     + text(choice.otherwise());
         } else if (term instanceof Term.Default choice) {
             return operand(choice.value()) + " ?? " + operand(choice.fallback());
+        } else if (term instanceof Reduction.Rest rest) {
+            return text(rest.list());
+        } else if (term instanceof Lookup lookup) {
+            return lookup(lookup);
         } else if (term instanceof Query || term instanceof Term.Let) {
             return "(" + String.join("; ", Terms.each(lines(term), String::strip)) + ")";
         }
         return list(term.children());
+    }
+
+    private String lookup(Lookup lookup) {
+        Probe probe = lookup.probe();
+        String search = text(probe.index())
+                + (probe.keys().isEmpty() ? "" : " with " + list(probe.keys()))
+                + (probe.guard().equals(Term.TRUE) ? "" : " where " + text(probe.guard()));
+        if (!probe.bounds().isEmpty()) {
+            List<String> bounds =
+                    Terms.each(probe.bounds(), bound -> bound.comparison().symbol() + " " + operand(bound.value()));
+            aggregates.put(probe.match(), "count of a range " + String.join(" and ", bounds));
+        }
+        return "(look up " + text(lookup.result()) + " in " + search + ")";
     }
 
     private String test(Term.Test test) {

@@ -28,8 +28,12 @@ final class Hashing {
 
     /** A slot of a table with {@code 2^(64 - shift)} slots. Every bit of the key affects it. */
     static int slot(long key, int shift) {
-        long mixed = (key ^ SEED) * 0x9E3779B97F4A7C15L;
-        return (int) (((mixed ^ (mixed >>> 32)) * 0xD6E8FEB86659FD93L) >>> shift);
+        return (int) (mix(key ^ SEED) >>> shift);
+    }
+
+    static long mix(long key) {
+        long mixed = key * 0x9E3779B97F4A7C15L;
+        return (mixed ^ (mixed >>> 32)) * 0xD6E8FEB86659FD93L;
     }
 
     static int shift(int slots) {

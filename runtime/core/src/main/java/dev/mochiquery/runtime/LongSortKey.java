@@ -52,4 +52,17 @@ public final class LongSortKey extends SortKey {
             bound = codes[row];
         }
     }
+
+    @Override
+    void arrange(int[] rows) {
+        long[] arranged = new long[rows.length];
+        for (int i = 0; i < rows.length; i++) {
+            arranged[i] = isNone(rows[i]) ? 0 : codes[rows[i]];
+        }
+        codes = arranged;
+    }
+
+    int search(int from, int to, long probe, boolean passesEqual) {
+        return search(from, to, passesEqual, position -> Long.compare(codes[position], probe ^ flip));
+    }
 }

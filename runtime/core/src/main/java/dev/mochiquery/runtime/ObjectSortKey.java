@@ -93,4 +93,19 @@ public final class ObjectSortKey extends SortKey {
     void setBound(int row) {
         bound = isNone(row) ? null : values[row];
     }
+
+    @Override
+    void arrange(int[] rows) {
+        Object[] arranged = new Object[rows.length];
+        for (int i = 0; i < rows.length; i++) {
+            if (!isNone(rows[i])) {
+                arranged[i] = values[rows[i]];
+            }
+        }
+        values = arranged;
+    }
+
+    int search(int from, int to, Comparable<?> probe, boolean passesEqual) {
+        return search(from, to, passesEqual, position -> directed(values[position], probe));
+    }
 }

@@ -1,6 +1,7 @@
 package dev.mochiquery.runtime;
 
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One key of an {@code order by}: its value in each row, and its direction. */
@@ -67,4 +68,22 @@ public abstract sealed class SortKey permits LongSortKey, ObjectSortKey {
 
     /** From now on, a value that sorts after this row's cannot enter the top k. */
     abstract void setBound(int row);
+
+    /** Moves the values to their rows' positions in this order, for searching. It can then no longer sort. */
+    abstract void arrange(int[] rows);
+
+    /** Of values that are arranged, the first position whose value sorts after a probe, or with it unless it must pass. */
+    static int search(int from, int to, boolean passesEqual, IntUnaryOperator compareWithProbe) {
+        int low = from;
+        int high = to;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (compareWithProbe.applyAsInt(middle) < (passesEqual ? 1 : 0)) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
 }

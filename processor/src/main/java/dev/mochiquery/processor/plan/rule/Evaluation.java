@@ -53,4 +53,38 @@ final class Evaluation {
         }
         return once;
     }
+
+    /** Whether a condition may also run for rows that the written order keeps from it. */
+    static boolean canRunAnywhere(Term condition) {
+        return !Terms.canFail(condition) && !Assumptions.areMadeByQueryIn(condition);
+    }
+
+    /** Whether the query may end before it has taken all the rows that enter the step at this position. */
+    static boolean stopsEarly(Query query, int from) {
+        for (Step step : query.steps().subList(from, query.steps().size())) {
+            if (step instanceof Step.Sort || step instanceof Step.Group) {
+                return false;
+            }
+            if (step instanceof Step.Page || step instanceof Step.Zip) {
+                return true;
+            }
+        }
+        return query instanceof Query.Fold fold
+                && fold.aggregations().stream()
+                        .anyMatch(each -> each.aggregate().isDecidedByFirstRow());
+    }
+
+    /** The position of the first step from this one on that is neither a filter nor a binding. */
+    static int afterRowByRow(List<Step> steps, int from) {
+        int at = from;
+        while (at < steps.size() && (steps.get(at) instanceof Step.Filter || steps.get(at) instanceof Step.Bind)) {
+            at++;
+        }
+        return at;
+    }
+
+    /** Whether the step can be one of an aggregation's own. */
+    static boolean canFeedAggregate(Step step) {
+        return step instanceof Step.Filter || step instanceof Step.Bind || step instanceof Step.Distinct;
+    }
 }

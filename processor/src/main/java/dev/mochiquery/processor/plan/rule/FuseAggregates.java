@@ -102,10 +102,7 @@ final class FuseAggregates implements Rule.OnQueries {
             read.remove(scan.variable());
             return Terms.bare(scan.list()) instanceof Term.Ref list
                     && list.variable() == members.variable()
-                    && perRow.steps().stream()
-                            .allMatch(step -> step instanceof Step.Filter
-                                    || step instanceof Step.Bind
-                                    || step instanceof Step.Distinct)
+                    && perRow.steps().stream().allMatch(Evaluation::canFeedAggregate)
                     && fold.aggregations().stream()
                             .allMatch(each -> !each.aggregate().rejectsRows())
                     && Collections.disjoint(read, boundLater)

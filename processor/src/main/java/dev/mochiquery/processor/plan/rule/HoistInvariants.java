@@ -1,5 +1,7 @@
 package dev.mochiquery.processor.plan.rule;
 
+import dev.mochiquery.processor.builtin.Arithmetic;
+import dev.mochiquery.processor.builtin.Builtin;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
@@ -7,6 +9,8 @@ import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Deferred;
 import dev.mochiquery.processor.plan.Index;
+import dev.mochiquery.processor.plan.Lookup;
+import dev.mochiquery.processor.type.Shape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -50,8 +54,18 @@ final class HoistInvariants implements Rule {
         if (term instanceof Query.Collect || term instanceof Term.ListOf) {
             return term.type().isOwnList() && !term.type().element().isOneShot();
         }
+        if (term instanceof Term.Apply apply) {
+            // Arithmetic on times, decimals and strings makes a new object.
+            boolean makesValue = (apply.operation() instanceof Builtin || apply.operation() instanceof Arithmetic)
+                    && PureCalls.isValue(apply.type())
+                    && !(apply.type().isInt()
+                            || apply.type().isFloat()
+                            || apply.type().is(Shape.Basic.BOOL));
+            return apply.operation().isCostly() || (makesValue && PureCalls.areAllIn(apply));
+        }
         return term instanceof Query
-                || (term instanceof Term.Apply apply && apply.operation().isCostly());
+                || term instanceof Lookup
+                || (term instanceof Term.Call && PureCalls.areAllIn(term));
     }
 
     private static boolean isResultList(Term term) {

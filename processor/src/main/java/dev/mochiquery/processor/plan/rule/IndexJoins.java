@@ -11,6 +11,7 @@ import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.plan.Index;
+import dev.mochiquery.processor.plan.IndexLayout;
 import dev.mochiquery.processor.plan.Probe;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Turns each join into an index of its right side and a probe for each left row. A filter that ties rows to an outer
- * row by an equality is a join too, whether it follows a further {@code from} or stands in a subquery.
+ * row by an equality or a range is a join too, whether it follows a further {@code from} or stands in a subquery.
  *
  * <pre>
  * join u in users                            index users where u.active by u.id
@@ -31,6 +32,14 @@ import org.jspecify.annotations.Nullable;
  * only some pairs reach is not computed for the others.
  */
 final class IndexJoins implements Rule {
+    /**
+     * Where a join's condition stands in its query.
+     *
+     * @param left the steps before the join
+     * @param repeats in how many loops the join stands
+     */
+    private record Place(Query query, int at, List<Step> left, int repeats) {}
+
     private final CheckedQuery method;
     private final Report report;
     private final Depths depths = new Depths();
@@ -70,7 +79,7 @@ final class IndexJoins implements Rule {
             int repeats = next == 0 ? here : here + 1;
             int end = next == 0 ? invariantPrefix(steps, here) : next + 1;
             if (step instanceof Step.Join join) {
-                done.addAll(explicit(join, done, repeats, !stopsEarly(query, next)));
+                done.addAll(explicit(join, new Place(query, next, done, repeats)));
             } else if (step instanceof Step.Scan scan
                     && end > next
                     && end < steps.size()
@@ -81,7 +90,7 @@ final class IndexJoins implements Rule {
                         filter.condition(),
                         false,
                         scan.origin());
-                Optional<Step> probe = implicit(join, done, repeats, !stopsEarly(query, end));
+                Optional<Step> probe = implicit(join, new Place(query, end, done, repeats));
                 done.add(probe.orElse(step));
                 next = probe.isPresent() ? end : next;
             } else {
@@ -101,85 +110,93 @@ final class IndexJoins implements Rule {
         return end;
     }
 
-    private static boolean stopsEarly(Query query, int from) {
-        for (Step step : query.steps().subList(from, query.steps().size())) {
-            if (step instanceof Step.Sort || step instanceof Step.Group) {
-                return false;
-            }
-            if (step instanceof Step.Page || step instanceof Step.Zip) {
-                return true;
-            }
-        }
-        return query instanceof Query.Fold fold
-                && fold.aggregations().stream()
-                        .anyMatch(each -> each.aggregate().isDecidedByFirstRow());
-    }
-
-    private List<Step> explicit(Step.Join join, List<Step> left, int repeats, boolean readsEveryPair) {
+    private List<Step> explicit(Step.Join join, Place place) {
         int stable = depths.of(join.right().steps());
-        if (stable >= repeats) {
+        if (stable >= place.repeats()) {
             return LoopJoins.asLoops(join);
         }
-        JoinCondition condition = condition(join, stable, readsEveryPair && join.kind() != Step.JoinKind.FULL);
-        if (!condition.indexKeys.isEmpty()) {
-            return List.of(probe(join, condition, left));
-        }
-        if (!join.expectsNestedLoops() && join.origin().span() != null) {
+        JoinCondition condition = condition(join, stable, place);
+        if (!canSearch(condition) && !join.expectsNestedLoops() && join.origin().span() != null) {
             report.add(QueryProblems.nestedLoops(join.origin().span()));
         }
-        return LoopJoins.asLoops(join);
+        return paysToHold(join, condition) ? List.of(probe(join, condition, place)) : LoopJoins.asLoops(join);
     }
 
-    private Optional<Step> implicit(Step.Join join, List<Step> left, int repeats, boolean meetsEveryPair) {
+    private Optional<Step> implicit(Step.Join join, Place place) {
         int stable = depths.of(join.right().steps());
-        if (stable >= repeats) {
+        if (stable >= place.repeats() || sourceOf(join) instanceof Term.Range) {
             return Optional.empty();
         }
-        JoinCondition condition = condition(join, stable, meetsEveryPair);
-        Term list = ((Step.Scan) join.right().steps().get(0)).list();
-        boolean isWrittenOut = list instanceof Term.ListOf || list instanceof Term.Range;
-        if (condition.indexKeys.isEmpty()
+        JoinCondition condition = condition(join, stable, place);
+        if (!canSearch(condition)
                 && condition.comparesPairs()
                 && stable == 0
-                && !isWrittenOut
+                && !(sourceOf(join) instanceof Term.ListOf)
                 && join.origin().span() != null) {
             report.add(QueryProblems.correlatedLoops(join.origin().span()));
         }
-        return condition.indexKeys.isEmpty() || list instanceof Term.Range
-                ? Optional.empty()
-                : Optional.of(probe(join, condition, left));
+        return paysToHold(join, condition) ? Optional.of(probe(join, condition, place)) : Optional.empty();
     }
 
-    private JoinCondition condition(Step.Join join, int stable, boolean meetsEveryPair) {
+    private static Term sourceOf(Step.Join join) {
+        return join.right().steps().get(0) instanceof Step.Scan scan ? scan.list() : Term.NONE;
+    }
+
+    private static boolean canSearch(JoinCondition condition) {
+        return !condition.indexKeys.isEmpty() || !condition.ranges().bounds.isEmpty();
+    }
+
+    /** Even without a key, each row is then filtered only once. But a source that is read once may never end. */
+    private static boolean paysToHold(Step.Join join, JoinCondition condition) {
+        return canSearch(condition)
+                || (!condition.rightFilters.isEmpty() && !sourceOf(join).type().isOneShot());
+    }
+
+    private JoinCondition condition(Step.Join join, int stable, Place place) {
         return new JoinCondition(
-                variable -> depths.of(variable) > stable, Set.copyOf(join.binds()), join.on(), meetsEveryPair);
+                variable -> depths.of(variable) > stable,
+                Set.copyOf(join.binds()),
+                join.on(),
+                join.kind() != Step.JoinKind.FULL && !Evaluation.stopsEarly(place.query(), place.at()));
     }
 
-    private Probe probe(Step.Join join, JoinCondition condition, List<Step> left) {
-        List<Step> right = join.right().steps();
-        boolean keepsAll = join.kind() == Step.JoinKind.FULL;
-        Index.Key first = condition.indexKeys.get(0);
-        boolean merges = condition.indexKeys.size() == 1
-                && first.comparison() == Comparison.MATCHES
-                && Domain.canMerge(first.type().shape())
-                && KnownOrder.startsWith(method, left, condition.probeKeys.get(0))
-                && KnownOrder.startsWith(method, right, first.value());
+    private Probe probe(Step.Join join, JoinCondition condition, Place place) {
+        RangeCondition ranges = condition.ranges();
+        IndexLayout layout = ranges.columns.isEmpty()
+                ? chains(join, condition, place.left())
+                : new IndexLayout.Ranges(
+                        ranges.columns,
+                        RowOrder.canShow(place.query(), place.at())
+                                ? IndexLayout.Order.INPUT
+                                : IndexLayout.Order.SORTED,
+                        false);
         Index index = new Index(
-                right,
+                join.right().steps(),
                 Terms.all(condition.rightFilters),
                 condition.indexKeys,
-                merges ? Index.Method.MERGE : Index.Method.HASH,
-                keepsAll,
-                keepsAll ? null : uniqueIn(right, condition.indexKeys),
+                layout,
+                join.kind() == Step.JoinKind.FULL,
                 LoopJoins.nameOf(join));
         return new Probe(
                 join.kind(),
-                index.method(),
+                layout.joinMethod(),
                 Terms.all(condition.guards),
                 index,
                 condition.probeKeys,
+                ranges.bounds,
                 Terms.all(condition.residuals),
                 LoopJoins.variablesOf(join));
+    }
+
+    private IndexLayout chains(Step.Join join, JoinCondition condition, List<Step> left) {
+        List<Step> right = join.right().steps();
+        List<Index.Key> keys = condition.indexKeys;
+        boolean merges = keys.size() == 1
+                && keys.get(0).comparison() == Comparison.MATCHES
+                && Domain.canMerge(keys.get(0).type().shape())
+                && KnownOrder.startsWith(method, left, condition.probeKeys.get(0))
+                && KnownOrder.startsWith(method, right, keys.get(0).value());
+        return new IndexLayout.Chains(merges, join.kind() == Step.JoinKind.FULL ? null : uniqueIn(right, keys));
     }
 
     private @Nullable String uniqueIn(List<Step> right, List<Index.Key> keys) {

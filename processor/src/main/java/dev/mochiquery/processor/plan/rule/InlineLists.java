@@ -23,7 +23,7 @@ final class InlineLists implements Rule {
     @Override
     public Term apply(Term body) {
         return Terms.rewrite(body, term -> {
-            if (term instanceof Term.Let let && isCandidate(let.variable(), let.value(), body)) {
+            if (term instanceof Term.Let let && !let.lazy() && isCandidate(let.variable(), let.value(), body)) {
                 Term inlined = inlined(let.body(), let.variable(), let.value());
                 return Terms.countReads(inlined, let.variable()) == 0 ? inlined : let;
             }

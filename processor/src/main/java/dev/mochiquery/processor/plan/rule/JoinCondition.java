@@ -35,6 +35,11 @@ final class JoinCondition {
         Terms.conjuncts(on).forEach(this::place);
     }
 
+    /** The residuals that can narrow the search. */
+    RangeCondition ranges() {
+        return new RangeCondition(residuals, (probed, indexed) -> isAcross(probed, indexed) && readsLeft(probed));
+    }
+
     /** Whether something that is not a key needs a row from each side. */
     boolean comparesPairs() {
         return residuals.stream().anyMatch(part -> readsLeft(part) && Terms.reads(part, right));
@@ -74,9 +79,8 @@ final class JoinCondition {
         if (!isSafe && (compare.comparison() != Comparison.MATCHES || Terms.runsUserCode(compare))) {
             return false;
         }
-        Type type = passesOverTests() && Assumptions.areMadeBy(compare)
-                ? allowingNone(compare.operands())
-                : compare.operands();
+        // The test that showed a side not to be none may now come later.
+        Type type = Assumptions.areMadeBy(compare) ? allowingNone(compare.operands()) : compare.operands();
         UnaryOperator<Term> safe = side -> isSafe || !Terms.canFail(side) ? side : new OrNone(side);
         probeKeys.add(safe.apply(isForward ? compare.left() : compare.right()));
         indexKeys.add(

@@ -6,6 +6,7 @@ import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Index;
+import dev.mochiquery.processor.plan.IndexLayout;
 import dev.mochiquery.processor.plan.Probe;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
@@ -30,8 +31,16 @@ final class LoopJoins implements Rule.OnQueries {
         if (join.kind() == Step.JoinKind.INNER && isRowByRow) {
             return Terms.concat(right, List.of(new Step.Filter(join.on())));
         }
-        Index rows = new Index(right, Term.TRUE, List.of(), Index.Method.HASH, false, null, nameOf(join));
-        return List.of(new Probe(join.kind(), rows.method(), Term.TRUE, rows, List.of(), join.on(), variablesOf(join)));
+        Index rows = new Index(right, Term.TRUE, List.of(), IndexLayout.Chains.PLAIN, false, nameOf(join));
+        return List.of(new Probe(
+                join.kind(),
+                rows.layout().joinMethod(),
+                Term.TRUE,
+                rows,
+                List.of(),
+                List.of(),
+                join.on(),
+                variablesOf(join)));
     }
 
     static String nameOf(Step.Join join) {

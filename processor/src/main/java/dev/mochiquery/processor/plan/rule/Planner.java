@@ -5,7 +5,7 @@ import dev.mochiquery.processor.ir.CheckedQuery;
 import dev.mochiquery.processor.ir.Term;
 import java.util.List;
 
-/** Applies the rules, each once, in an order in which each prepares for the next. */
+/** Applies the rules in an order in which each prepares for the next. */
 public final class Planner {
     private Planner() {}
 
@@ -15,10 +15,26 @@ public final class Planner {
                 ? List.of(
                         new FuseAggregates(),
                         new DropUnusedLets(),
+                        new InlineLists(),
+                        new SpliceSubqueries(),
+                        new DropUnusedFields(),
+                        new SplitRecords(),
+                        new DropUnusedLets(),
                         new DeferFailures(),
                         new MergeFilters(),
+                        new FactorDisjunctions(),
+                        new DeriveFilters(),
+                        new NarrowOuterJoins(),
+                        new PushFilters(),
+                        new AvoidCrossProducts(),
                         new IndexJoins(query, report),
                         new TrustSortedHints(query),
+                        new NameSummaries(),
+                        new ReduceInputs(),
+                        new SortIndexOnce(),
+                        new ReadOneMatch(),
+                        new CountRanges(),
+                        new GroupSubqueries(),
                         new HoistInvariants(),
                         new InlineLists(),
                         new SpliceSubqueries(),

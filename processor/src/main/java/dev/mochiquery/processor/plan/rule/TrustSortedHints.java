@@ -34,10 +34,7 @@ final class TrustSortedHints implements Rule.OnQueries {
     @Override
     public Term rewrite(Query query) {
         List<Step> steps = new ArrayList<>(query.steps());
-        int at = 1;
-        while (at < steps.size() && (steps.get(at) instanceof Step.Filter || steps.get(at) instanceof Step.Bind)) {
-            at++;
-        }
+        int at = Evaluation.afterRowByRow(steps, 1);
         if (query instanceof Index
                 || at == steps.size()
                 || !(steps.get(0) instanceof Step.Scan scan

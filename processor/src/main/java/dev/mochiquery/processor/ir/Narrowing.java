@@ -1,17 +1,15 @@
-package dev.mochiquery.processor.check;
+package dev.mochiquery.processor.ir;
 
 import dev.mochiquery.processor.builtin.Comparison;
-import dev.mochiquery.processor.ir.Term;
-import dev.mochiquery.processor.ir.Terms;
 import java.util.HashSet;
 import java.util.Set;
 
 /** Works out which values cannot be none once a condition has had a given outcome. */
-final class Narrowing {
+public final class Narrowing {
     private Narrowing() {}
 
     /** The identities of the values, in a set that the caller may change. */
-    static Set<Object> presentWhen(Term condition, boolean outcome) {
+    public static Set<Object> presentWhen(Term condition, boolean outcome) {
         Set<Object> present = new HashSet<>();
         if (condition instanceof Term.Not not) {
             return presentWhen(not.operand(), !outcome);

@@ -7,23 +7,20 @@ import dev.mochiquery.processor.code.Cells;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Source;
-import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
-import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
-import dev.mochiquery.processor.plan.Index;
 import dev.mochiquery.processor.plan.Probe;
 import dev.mochiquery.processor.type.Type;
 import java.util.List;
-import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** Writes the probing side of a join: the loop over each row's matches in an index. */
-final class HashJoin {
-    private static final Code MISSING = Code.of("-1");
+final class IndexJoin {
+    private static final Code MISSING = BuiltIndex.MISSING;
 
     /** Writes the code for one pair. The match's number is negative for a row that has none. */
     @FunctionalInterface
@@ -35,7 +32,7 @@ final class HashJoin {
     private final Stage stage;
     private final Emitter emitter;
 
-    HashJoin(Probe probe, Stage stage) {
+    IndexJoin(Probe probe, Stage stage) {
         this.probe = probe;
         this.stage = stage;
         emitter = stage.emitter();
@@ -45,47 +42,49 @@ final class HashJoin {
         if (probe.kind() == Step.JoinKind.FULL) {
             return full();
         }
-        return Pipeline.of(
-                stage.input().count().orMore(),
-                (driver, consumer) -> stage.input().run(driver, (block, row) -> {
-                    if (probe.kind() == Step.JoinKind.INNER) {
-                        inner(driver, block, row, consumer);
-                    } else {
-                        left(block, row, access(row, true), (body, pair, match) -> consumer.accept(body, pair));
-                    }
-                }));
-    }
-
-    private BuiltIndex.Access access(Row row, boolean isInLoop) {
-        return probe.index() instanceof Index plan
-                ? (block, needed) -> BuiltIndex.build(emitter, plan, row, block, isInLoop)
-                : row.index(((Term.Ref) probe.index()).variable());
-    }
-
-    private void inner(Driver driver, Block outer, Row row, Pipeline.RowConsumer consumer) {
-        Block guarded = emitter.conditions.when(probe.guard(), row, outer);
-        BuiltIndex index = access(row, true).get(guarded, Condition.TRUE);
-        withFirstMatch(index, guarded, row, (block, found) -> {
-            boolean needsNoLoop = index.hasOneRowForEachKey() && stage.steps().size() > 1;
-            Code first = block.declare(TypeName.INT, needsNoLoop ? "match" : "first", found);
-            Source.Loop loop = needsNoLoop
-                    ? new Source.Loop(block.when(Cargo.isRow(first)), first)
-                    : driver.loop(block, new Source.Chain(first, index::next, Condition.FALSE, "match"));
-            Row pair = pair(row, index, loop.body(), loop.item(), false);
-            consumer.accept(emitter.conditions.when(probe.residual(), pair, loop.body()), pair);
+        return Pipeline.of(stage.input().count().orMore(), (driver, consumer) -> {
+            Function<BuiltIndex, IndexContents.Search> search = search(driver::state);
+            stage.input().run(driver, (block, row) -> {
+                BuiltIndex.Access access = BuiltIndex.access(emitter, probe, row, true);
+                if (probe.kind() == Step.JoinKind.INNER) {
+                    inner(driver, block, row, access, search, consumer);
+                } else {
+                    left(block, row, access, search, (body, pair, match) -> consumer.accept(body, pair));
+                }
+            });
         });
     }
 
-    /** Gives the first match's number, in the block that a row reaches if it can match at all. */
-    private void withFirstMatch(BuiltIndex index, Block block, Row row, BiConsumer<Block, Code> use) {
-        // As written, a key is computed only for a pair of rows, so with nothing to pair it cannot fail.
-        // A subquery may fail in an index or a list that was moved out of it and is built when first needed.
-        boolean mayFail =
-                probe.keys().stream().anyMatch(key -> Terms.canFail(key) || Terms.any(key, Query.class::isInstance));
-        Block paired = mayFail ? block.when(index.hasRows()) : block;
-        List<Value> values = Terms.each(probe.keys(), key -> emitter.repeatable(key, row, paired, "key"));
-        Block keyed = paired.when(index.canMatch(values));
-        use.accept(keyed, index.first(keyed, values));
+    /** A search by range has state, which all the rows share. */
+    private Function<BuiltIndex, IndexContents.Search> search(Cells.Variables owner) {
+        if (probe.bounds().isEmpty()) {
+            return index -> (ChainedRows) index.contents();
+        }
+        Code matches = SortedRows.newSearch(owner);
+        return index -> ((SortedRows) index.contents()).search(probe, matches);
+    }
+
+    private void inner(
+            Driver driver,
+            Block outer,
+            Row row,
+            BuiltIndex.Access access,
+            Function<BuiltIndex, IndexContents.Search> searches,
+            Pipeline.RowConsumer consumer) {
+        Block guarded = emitter.conditions.when(probe.guard(), row, outer);
+        BuiltIndex index = access.get(guarded, Condition.TRUE);
+        IndexContents.Search search = searches.apply(index);
+        index.withKeyOf(probe, row, guarded, (block, key) -> {
+            boolean needsNoLoop = search instanceof ChainedRows chains
+                    && chains.hasOneRowForEachKey()
+                    && stage.steps().size() > 1;
+            Code first = block.declare(TypeName.INT, needsNoLoop ? "match" : "first", search.first(block, row, key));
+            Source.Loop loop = needsNoLoop
+                    ? new Source.Loop(block.when(Cargo.isRow(first)), first)
+                    : driver.loop(block, new Source.Chain(first, search::next, Condition.FALSE, "match"));
+            Row pair = pair(row, index, loop.body(), loop.item(), false);
+            consumer.accept(emitter.conditions.when(probe.residual(), pair, loop.body()), pair);
+        });
     }
 
     private Row pair(Row row, BuiltIndex index, Block block, Code match, boolean mayBeMissing) {
@@ -93,13 +92,23 @@ final class HashJoin {
     }
 
     /** If no match has passed, the loop runs once more without one. So what follows is written only once. */
-    private void left(Block block, Row row, BuiltIndex.Access access, PairConsumer consumer) {
+    private void left(
+            Block block,
+            Row row,
+            BuiltIndex.Access access,
+            Function<BuiltIndex, IndexContents.Search> searches,
+            PairConsumer consumer) {
         Condition guard = block.simplify(emitter.conditions.of(probe.guard(), row, block));
         BuiltIndex index = access.get(block, guard);
         Code first = block.declare(TypeName.INT, "first", MISSING);
-        withFirstMatch(index, block.when(guard), row, (keyed, found) -> keyed.add("$L = $L", first, found));
+        IndexContents.Search search = searches.apply(index);
+        index.withKeyOf(
+                probe,
+                row,
+                block.when(guard),
+                (keyed, key) -> keyed.add("$L = $L", first, search.first(keyed, row, key)));
         Code isAlone = block.declare(TypeName.BOOLEAN, "isAlone", Condition.TRUE.code());
-        UnaryOperator<Code> next = match -> Cargo.isRow(match).choose(index.next(match), MISSING);
+        UnaryOperator<Code> next = match -> Cargo.isRow(match).choose(search.next(match), MISSING);
         Source.Loop loop = new Source.Chain(first, next, Condition.of(isAlone), "match").loop(block);
         Row pair = pair(row, index, loop.body(), loop.item(), true);
         Variable unmatched = new Variable("unmatched", Type.BOOL);
@@ -114,7 +123,8 @@ final class HashJoin {
     /** Holds the left join's pairs, and then gives them out followed by the right rows that none of them had. */
     private Pipeline full() {
         Block prologue = stage.prologue();
-        BuiltIndex index = access(stage.outer(), false).get(prologue, Condition.TRUE);
+        BuiltIndex index =
+                BuiltIndex.access(emitter, probe, stage.outer(), false).get(prologue, Condition.TRUE);
         Code rightCount = index.store().size();
         Store pairs =
                 new Store(prologue, "pairs", "pairs", stage.input().count().capacity());
@@ -125,16 +135,17 @@ final class HashJoin {
         Cells.Cell matches = pairs.declare(TypeName.INT, "match");
         List<Step> steps = stage.steps();
         Cargo left = new Cargo(emitter, pairs, steps, Terms.boundBy(steps.subList(0, steps.size() - 1)), false);
-        pairs.fill(
-                "pair",
-                method -> stage.drain(
-                        method,
-                        (outer, row) -> left(outer, row, (where, needed) -> index, (block, pair, match) -> {
-                            Code number = block.declare(TypeName.INT, "row", pairs.add());
-                            matches.set(block, number, match);
-                            block.when(Cargo.isRow(match)).add("$L = true", isMatched.at(match));
-                            left.keep(row, block, number);
-                        })));
+        pairs.fill("pair", method -> {
+            Function<BuiltIndex, IndexContents.Search> search = search(method::declare);
+            stage.drain(
+                    method,
+                    (outer, row) -> left(outer, row, (where, needed) -> index, search, (block, pair, match) -> {
+                        Code number = block.declare(TypeName.INT, "row", pairs.add());
+                        matches.set(block, number, match);
+                        block.when(Cargo.isRow(match)).add("$L = true", isMatched.at(match));
+                        left.keep(row, block, number);
+                    }));
+        });
         Code total = pairs.size().binary("+", rightCount);
         return Pipeline.of(RowCount.exactly(total).orFewer(), (driver, consumer) -> {
             Source.Loop loop = driver.loop(driver.start(), new Source.Count(total, "row"));
