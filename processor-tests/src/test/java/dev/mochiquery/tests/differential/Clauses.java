@@ -12,7 +12,7 @@ final class Clauses {
         Dice dice = query.dice();
         boolean paged = false;
         for (int left = dice.below(most + 1); left > 0; left--) {
-            int choice = dice.below(20);
+            int choice = dice.below(23);
             // Two pages in a row could spell "limit … offset …", which is not applied in the written order.
             if (paged && choice <= 1) {
                 continue;
@@ -26,6 +26,7 @@ final class Clauses {
                 case 11 -> Joins.groupJoin(query);
                 case 12 -> Joins.furtherFrom(query);
                 case 13, 14, 15 -> Groups.group(query);
+                case 16, 17, 18 -> analytics(query);
                 default -> query.where(new Conditions(query.scope()).filter());
             }
             paged = query.mochi().matches(".* (limit|offset) \\d+");
@@ -43,9 +44,24 @@ final class Clauses {
             query.markAggregates();
             return;
         }
-        Expr value = query.compute(new Expressions(query.scope()).any());
+        name(query, name, query.compute(new Expressions(query.scope()).any()));
+    }
+
+    private static void name(Pipeline query, String name, Expr value) {
         query.write("let " + name + " = " + value.mochi());
         query.bind(name, List.of(new Expr(value.kind(), name, value.sql())));
+    }
+
+    private static void analytics(Pipeline query) {
+        Dice dice = query.dice();
+        Analytics window = new Analytics(query);
+        for (int left = 1 + dice.below(3); left > 0; left--) {
+            if (dice.oneIn(5)) {
+                orderBy(query, List.of(directed(window.draw(), dice)));
+            } else {
+                name(query, dice.name("v"), window.draw());
+            }
+        }
     }
 
     private static void orderAndPage(Pipeline query) {
@@ -55,15 +71,20 @@ final class Clauses {
 
     private static void order(Pipeline query) {
         Dice dice = query.dice();
-        List<Expr> keys = dice.several(1, 3, () -> {
-            Expr key = query.compute(new Expressions(query.scope()).any());
-            String direction = dice.pick("", " desc");
-            String nulls = dice.pick("", "", " nulls first");
-            return new Expr(
-                    key.kind(),
-                    key.mochi() + direction + nulls,
-                    key.sql() + direction + (nulls.isEmpty() ? " nulls last" : nulls));
-        });
+        orderBy(query, dice.several(1, 3, () -> directed(query.compute(new Expressions(query.scope()).any()), dice)));
+    }
+
+    /** A sort key, with a direction and a place for none. */
+    static Expr directed(Expr key, Dice dice) {
+        String direction = dice.pick("", " desc");
+        String nulls = dice.pick("", "", " nulls first");
+        return new Expr(
+                key.kind(),
+                key.mochi() + direction + nulls,
+                key.sql() + direction + (nulls.isEmpty() ? " nulls last" : nulls));
+    }
+
+    private static void orderBy(Pipeline query, List<Expr> keys) {
         query.write("order by " + keys.stream().map(Expr::mochi).collect(joining(", ")));
         query.renumber(
                 "(" + query.sql() + ")", keys.stream().map(Expr::sql).collect(joining(", ")) + ", " + query.position());

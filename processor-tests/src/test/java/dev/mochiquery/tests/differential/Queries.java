@@ -70,7 +70,8 @@ final class Queries {
 
     private static Table plain(Dice dice, int mostClauses) {
         Pipeline query = pipeline(dice, mostClauses);
-        List<Expr> values = dice.several(1, 3, new Expressions(query.scope())::any);
+        List<Expr> values =
+                dice.several(1, 3, dice.oneIn(5) ? new Analytics(query)::draw : new Expressions(query.scope())::any);
         return select(query, values, values.size() > 1 || dice.oneIn(2));
     }
 

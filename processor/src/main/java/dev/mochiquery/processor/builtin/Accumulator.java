@@ -1,6 +1,7 @@
 package dev.mochiquery.processor.builtin;
 
 import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.Cells;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Value;
 import java.util.List;
@@ -14,6 +15,12 @@ public interface Accumulator {
     /** Whether it is spared the rows whose first argument is none. */
     default boolean skipsNone() {
         return true;
+    }
+
+    /** An accumulator that can take rows in parts, and then put the parts together. */
+    interface Mergeable extends Accumulator {
+        /** Adds all that another state of the same cells has taken, as rows that come after this one's. */
+        void merge(Block block, Code row, Cells.State later);
     }
 
     /** An accumulator that can take a filtered row without a branch. */

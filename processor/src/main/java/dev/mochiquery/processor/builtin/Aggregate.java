@@ -29,6 +29,11 @@ public interface Aggregate {
         return false;
     }
 
+    /** Whether every accumulator that it starts is {@link Accumulator.Mergeable}. */
+    default boolean canMerge() {
+        return false;
+    }
+
     /** Whether no row after the first can change the result. */
     default boolean isDecidedByFirstRow() {
         return false;

@@ -8,7 +8,7 @@ import dev.mochiquery.processor.code.Value;
 import java.util.List;
 
 /** Counts values. */
-public record Count(Cells.Cell cell) implements Accumulator.Maskable {
+public record Count(Cells.Cell cell) implements Accumulator.Maskable, Accumulator.Mergeable {
     public Count(Cells cells) {
         this(cells.declare(TypeName.LONG, "count"));
     }
@@ -16,6 +16,11 @@ public record Count(Cells.Cell cell) implements Accumulator.Maskable {
     @Override
     public void add(Block block, Code row, List<Value> arguments) {
         block.add("$L++", cell.get(row));
+    }
+
+    @Override
+    public void merge(Block block, Code row, Cells.State later) {
+        block.add("$L += $L", cell.get(row), later.of(cell));
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.mochiquery.processor.builtin;
 
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.Cells;
 import dev.mochiquery.processor.code.Cells.Cell;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
@@ -15,7 +16,7 @@ import dev.mochiquery.processor.type.Type;
 import java.util.List;
 
 /** The least or the greatest value so far. Of equal values it keeps the first. */
-sealed interface Extreme extends Accumulator {
+sealed interface Extreme extends Accumulator.Mergeable {
     /** {@code name} is {@code min} or {@code max}. */
     static Aggregate.Finish start(Aggregate.Setup setup, String name) {
         Type type = setup.argument(0);
@@ -46,6 +47,11 @@ sealed interface Extreme extends Accumulator {
             Code value = Places.write(block, arguments.get(0), new JavaType(type, Type.LONG));
             best.set(block, row, Code.call(Math.class, name, best.get(row), value));
         }
+
+        @Override
+        public void merge(Block block, Code row, Cells.State later) {
+            add(block, row, List.of(new Scalar(later.of(best), type)));
+        }
     }
 
     record OfAny(Holder best, Type type, Comparison beats) implements Extreme {
@@ -60,6 +66,12 @@ sealed interface Extreme extends Accumulator {
             Value candidate = arguments.get(0).pinned(block, "candidate");
             Value held = best.get(row);
             best.set(block.when(held.present().not().or(beats.test(block, candidate, held, type))), row, candidate);
+        }
+
+        @Override
+        public void merge(Block block, Code row, Cells.State later) {
+            Value other = best.get(later);
+            add(block.when(other.present()), row, List.of(other));
         }
     }
 }

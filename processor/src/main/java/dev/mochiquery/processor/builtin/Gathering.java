@@ -5,6 +5,7 @@ import static dev.mochiquery.processor.code.RuntimeClass.RESULT_LIST;
 
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.Cells;
 import dev.mochiquery.processor.code.Cells.Cell;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
@@ -17,6 +18,7 @@ import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The aggregates that keep rows as they are, none included. */
 public enum Gathering implements Aggregate {
@@ -41,7 +43,7 @@ public enum Gathering implements Aggregate {
         public Finish start(Setup setup) {
             Cell found = setup.cells().declare(TypeName.BOOLEAN, "found");
             Holder first = new Holder(setup.representation(), setup.cells(), setup.result(), "first");
-            keep(setup, (block, row, values) -> {
+            keepOne(setup, found, first, (block, row, values) -> {
                 Block isFirst = block.when(Condition.of(found.get(row)).not());
                 first.set(isFirst, row, values.get(0));
                 found.set(isFirst, row, Condition.TRUE.code());
@@ -53,8 +55,12 @@ public enum Gathering implements Aggregate {
     LAST {
         @Override
         public Finish start(Setup setup) {
+            Cell found = setup.cells().declare(TypeName.BOOLEAN, "found");
             Holder last = new Holder(setup.representation(), setup.cells(), setup.result(), "last");
-            keep(setup, (block, row, values) -> last.set(block, row, values.get(0)));
+            keepOne(setup, found, last, (block, row, values) -> {
+                last.set(block, row, values.get(0));
+                found.set(block, row, Condition.TRUE.code());
+            });
             return (block, row) -> last.get(row);
         }
     },
@@ -63,7 +69,7 @@ public enum Gathering implements Aggregate {
         @Override
         public Finish start(Setup setup) {
             Cell found = setup.cells().declare(TypeName.BOOLEAN, "found");
-            keep(setup, (block, row, values) -> found.set(block, row, Condition.TRUE.code()));
+            keepOne(setup, found, null, (block, row, values) -> found.set(block, row, Condition.TRUE.code()));
             return (block, row) -> new Scalar(found.get(row), TypeName.BOOLEAN);
         }
     },
@@ -109,6 +115,34 @@ public enum Gathering implements Aggregate {
     @Override
     public boolean ignoresOrder(List<Type> arguments) {
         return this == EXISTS;
+    }
+
+    @Override
+    public boolean canMerge() {
+        return this == FIRST || this == LAST || this == EXISTS;
+    }
+
+    /** For an aggregate that keeps at most one row. {@code kept} is null if it needs nothing of that. */
+    void keepOne(Setup setup, Cell found, @Nullable Holder kept, Accumulator everyRow) {
+        setup.add(new OneRow(found, kept, everyRow));
+    }
+
+    /** The row that a later part has kept stands for all of that part's rows. */
+    private record OneRow(Cell found, @Nullable Holder kept, Accumulator accumulator) implements Accumulator.Mergeable {
+        @Override
+        public void add(Block block, Code row, List<Value> arguments) {
+            accumulator.add(block, row, arguments);
+        }
+
+        @Override
+        public void merge(Block block, Code row, Cells.State later) {
+            add(block.when(Condition.of(later.of(found))), row, kept == null ? List.of() : List.of(kept.get(later)));
+        }
+
+        @Override
+        public boolean skipsNone() {
+            return false;
+        }
     }
 
     void keep(Setup setup, Accumulator everyRow) {

@@ -53,7 +53,7 @@ public enum Statistic implements Aggregate {
     STDDEV_POP;
 
     /** Welford's running mean and sum of squared deviations, which large values do not cancel out. */
-    private record Moments(Cell count, Cell mean, Cell squares) implements Accumulator {
+    private record Moments(Cell count, Cell mean, Cell squares) implements Accumulator.Mergeable {
         Moments(Cells cells) {
             this(
                     cells.declare(TypeName.LONG, "seen"),
@@ -70,11 +70,34 @@ public enum Statistic implements Aggregate {
             block.add("$L += $L", mean.get(row), step.binary("/", count.get(row)));
             block.add("$L += $L", squares.get(row), step.binary("*", value.binary("-", mean.get(row))));
         }
+
+        /** Chan's formula. The step is not squared first, which could overflow although nothing is here yet. */
+        @Override
+        public void merge(Block outer, Code row, Cells.State later) {
+            Block block = outer.when(Condition.compare(later.of(count), ">", Code.of("0")));
+            Code step = block.declare(TypeName.DOUBLE, "step", later.of(mean).binary("-", mean.get(row)));
+            Code share = later.of(count)
+                    .castTo(TypeName.DOUBLE)
+                    .binary("/", count.get(row).binary("+", later.of(count)));
+            Code shift = block.declare(TypeName.DOUBLE, "shift", share.binary("*", step));
+            block.add(
+                    "$L += $L",
+                    squares.get(row),
+                    later.of(squares)
+                            .binary("+", count.get(row).binary("*", shift).binary("*", step)));
+            block.add("$L += $L", mean.get(row), shift);
+            block.add("$L += $L", count.get(row), later.of(count));
+        }
     }
 
     @Override
     public String label() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public boolean canMerge() {
+        return this != PERCENTILE;
     }
 
     /** Whether it needs two values. */

@@ -7,6 +7,7 @@ import static dev.mochiquery.processor.code.RuntimeClass.MASKS;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.Cells;
 import dev.mochiquery.processor.code.Cells.Cell;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
@@ -18,7 +19,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A running sum, for {@code sum} and {@code avg}. */
-sealed interface Sum extends Accumulator {
+sealed interface Sum extends Accumulator.Mergeable {
     Scalar total(Code row, Code site);
 
     Scalar mean(Code row, Code count);
@@ -50,6 +51,14 @@ sealed interface Sum extends Accumulator {
         @Override
         public void addMasked(Block block, Code row, Value value, Code mask) {
             add(block, row, value.scalar().code().binary("&", mask));
+        }
+
+        @Override
+        public void merge(Block block, Code row, Cells.State later) {
+            add(block, row, later.of(sum));
+            if (wraps != null) {
+                block.add("$L += $L", wraps.get(row), later.of(wraps));
+            }
         }
 
         private void add(Block block, Code row, Code value) {
@@ -92,6 +101,11 @@ sealed interface Sum extends Accumulator {
         }
 
         @Override
+        public void merge(Block block, Code row, Cells.State later) {
+            block.add("$L += $L", sum.get(row), later.of(sum));
+        }
+
+        @Override
         public Scalar total(Code row, Code site) {
             return new Scalar(sum.get(row), TypeName.DOUBLE);
         }
@@ -111,6 +125,11 @@ sealed interface Sum extends Accumulator {
                     block,
                     row,
                     sum.get(row).invoke("add", arguments.get(0).scalar().code()));
+        }
+
+        @Override
+        public void merge(Block block, Code row, Cells.State later) {
+            add(block, row, List.of(new Scalar(later.of(sum), TYPE)));
         }
 
         @Override

@@ -67,6 +67,11 @@ public enum Summary implements Aggregate {
         return name().toLowerCase(Locale.ROOT);
     }
 
+    @Override
+    public boolean canMerge() {
+        return true;
+    }
+
     /**
      * The result's type, if it takes such an argument.
      *

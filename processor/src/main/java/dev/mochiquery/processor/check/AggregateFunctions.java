@@ -95,7 +95,9 @@ final class AggregateFunctions {
     }
 
     private Term summary(Summary summary) {
-        if (summary == Summary.COUNT && checker.aggregates.isGroupAfterOuterJoin(call.value(0))) {
+        if (summary == Summary.COUNT
+                && call.frame().isEmpty()
+                && checker.aggregates.isGroupAfterOuterJoin(call.value(0))) {
             checker.warn(QueryProblems.countAfterOuterJoin(call.span()));
         }
         return over((element, ofNothing) -> summary(summary, element, ofNothing));
@@ -112,7 +114,9 @@ final class AggregateFunctions {
             return Optional.empty();
         }
         // Counting rows reads nothing of them, so no operator before it need keep anything.
-        boolean countsRows = summary == Summary.COUNT && !element.type().canBeNone() && Terms.isPath(element);
+        boolean countsRows = summary == Summary.COUNT
+                && !element.type().canBeNone()
+                && (Terms.isPath(element) || (element instanceof Term.RecordOf && !Terms.canFail(element)));
         return summary.result(element.type(), ofNothing)
                 .map(type -> aggregation(summary, type, countsRows ? Term.TRUE : element))
                 .or(() -> rejected(element, "numbers"));

@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.check;
 
+import dev.mochiquery.processor.diagnostic.AnalyticProblems;
 import dev.mochiquery.processor.diagnostic.QueryProblems;
 import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Origin;
@@ -61,6 +62,9 @@ final class Aggregates {
         if (argument.type().isError()) {
             return Term.ERROR;
         }
+        if (call.frame().isPresent()) {
+            return call.frame().get().apply(builder);
+        }
         // An object that merely is Iterable, such as a Path, is one value of a row.
         boolean isObjectOfRow = argument.type().shape() instanceof Shape.Instance
                 && !scope.queries().isEmpty();
@@ -115,6 +119,9 @@ final class Aggregates {
     }
 
     private Term ofWholeQuery(QueryState query, Term argument, Invocation call, Builder builder) {
+        if (query.isInAnalytic) {
+            return checker.fail(AnalyticProblems.aggregateInside(call.span(), call.name()));
+        }
         if (!query.isInSelect || Terms.reads(argument, Terms.each(query.aggregations, Aggregation::variable))) {
             return checker.fail(QueryProblems.misplacedAggregate(call.span(), call.name()));
         }

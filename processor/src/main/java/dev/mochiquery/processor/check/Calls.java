@@ -1,6 +1,7 @@
 package dev.mochiquery.processor.check;
 
 import dev.mochiquery.processor.builtin.Builtin;
+import dev.mochiquery.processor.diagnostic.AnalyticProblems;
 import dev.mochiquery.processor.diagnostic.NameProblems;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
@@ -77,6 +78,9 @@ final class Calls {
             return checker.java.call(null, checker.world.self(), call, 0);
         }
         call.checkArguments();
+        if (AnalyticCall.NAMES.contains(call.name())) {
+            return checker.fail(AnalyticProblems.missingOver(call.span(), call.name()));
+        }
         if (call.scope()
                 .find(call.name())
                 .filter(value -> value.type().isError())

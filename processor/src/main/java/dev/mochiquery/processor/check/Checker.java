@@ -26,6 +26,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 
 /** Checks one method's query. It also holds the parts of the checker together, since they call each other. */
@@ -81,7 +82,9 @@ public final class Checker {
 
     /** The name of every built-in function and aggregate. */
     public static Set<String> builtinNames() {
-        return Calls.builtinNames();
+        Set<String> names = new TreeSet<>(Calls.builtinNames());
+        names.addAll(AnalyticCall.NAMES);
+        return names;
     }
 
     private CheckedQuery check(List<Program> rules, Program program) {

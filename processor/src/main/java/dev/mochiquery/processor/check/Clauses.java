@@ -1,10 +1,7 @@
 package dev.mochiquery.processor.check;
 
-import dev.mochiquery.processor.builtin.Conversion;
 import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.QueryProblems;
-import dev.mochiquery.processor.diagnostic.Span;
-import dev.mochiquery.processor.diagnostic.TypeProblems;
 import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.Query;
@@ -13,7 +10,6 @@ import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.syntax.Clause;
 import dev.mochiquery.processor.syntax.Expr;
-import dev.mochiquery.processor.type.Shape;
 import java.util.List;
 import java.util.Objects;
 
@@ -46,7 +42,7 @@ final class Clauses {
             checker.warn(QueryProblems.limitBeforeDistinct(page.span()));
         }
         draft.state.isInSelect = true;
-        Term value = draft.value(select.value());
+        Term value = draft.withAnalytics(() -> draft.value(select.value()));
         draft.state.isInSelect = false;
         return draft.state.aggregations.isEmpty() ? rows(value, select) : oneValue(value, select);
     }
@@ -78,14 +74,14 @@ final class Clauses {
         } else if (clause instanceof Clause.Join join) {
             new JoinClause(checker, draft).join(join);
         } else if (clause instanceof Clause.Let let) {
-            draft.declare(
-                    let.variable(), Bindings.named(let.variable().text(), draft.value(let.value()), draft.steps::add));
+            Term value = draft.withAnalytics(() -> draft.value(let.value()));
+            draft.declare(let.variable(), Bindings.named(let.variable().text(), value, draft.steps::add));
         } else if (clause instanceof Clause.Where where) {
             draft.filter(where.condition());
         } else if (clause instanceof Clause.Group group) {
             new GroupClause(checker, draft).group(group);
         } else if (clause instanceof Clause.Order order) {
-            draft.steps.add(new Step.Sort(new SortKeys(checker, draft).of(order.keys())));
+            draft.steps.add(new Step.Sort(draft.withAnalytics(() -> new SortKeys(checker, draft).of(order.keys()))));
         } else if (clause instanceof Clause.Page page) {
             draft.steps.add(page.isLimit() ? new Step.Page(null, rowCount(page)) : new Step.Page(rowCount(page), null));
         } else {
@@ -94,19 +90,7 @@ final class Clauses {
     }
 
     private Term rowCount(Clause.Page page) {
-        String role = page.isLimit() ? "A limit" : "An offset";
-        Span span = page.count().span();
-        Term count = draft.once(page.count(), role);
-        if (!(count.type().shape() instanceof Shape.Int range)) {
-            return checker.wrongType(count, span, role, "an int");
-        }
-        if (range.max() < 0) {
-            return checker.fail(TypeProblems.negativeCount(span));
-        }
-        count = checker.fitter.required(count, role, "an int", span);
-        return range.min() < 0 && !count.type().isError()
-                ? Coercions.apply(Conversion.TO_ROW_COUNT, count, page.span())
-                : count;
+        return draft.rowCount(page.count(), page.isLimit() ? "A limit" : "An offset", page.span());
     }
 
     private Term rows(Term selected, Expr.Select select) {

@@ -1,15 +1,18 @@
 package dev.mochiquery.processor.check;
 
+import dev.mochiquery.processor.builtin.Conversion;
 import dev.mochiquery.processor.diagnostic.NameProblems;
 import dev.mochiquery.processor.diagnostic.Problem;
 import dev.mochiquery.processor.diagnostic.QueryProblems;
 import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.diagnostic.TypeProblems;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.syntax.Expr;
 import dev.mochiquery.processor.syntax.Word;
+import dev.mochiquery.processor.type.Shape;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -18,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 
 /** A query whose clauses are being checked: its steps so far, and what the next clause can name. */
 final class Draft {
@@ -73,8 +77,39 @@ final class Draft {
                     ? withRowNamesLast.with(name, outer.find(name).get())
                     : withRowNamesLast;
         }
+        Analytics analytics = state.analytics;
+        state.analytics = null;
         Term term = checker.check(expr, withRowNamesLast);
+        state.analytics = analytics;
         return rejecting(term, perRow, expr.span(), (at, name) -> QueryProblems.dependsOnRow(at, role, name));
+    }
+
+    /** An int that is evaluated once, and is never none. */
+    Term intOnce(Expr expr, String role) {
+        Term value = once(expr, role);
+        return value.type().isInt()
+                ? checker.fitter.required(value, role, "an int", expr.span())
+                : checker.wrongType(value, expr.span(), role, "an int");
+    }
+
+    /** A number of rows. If it turns out negative, the query fails at {@code site}. */
+    Term rowCount(Expr expr, String role, Span site) {
+        Term count = intOnce(expr, role);
+        if (!(count.type().shape() instanceof Shape.Int range)) {
+            return count;
+        }
+        if (range.max() < 0) {
+            return checker.fail(TypeProblems.negativeCount(expr.span()));
+        }
+        return range.min() < 0 ? Coercions.apply(Conversion.TO_ROW_COUNT, count, site) : count;
+    }
+
+    /** Checks a clause that may have analytic functions. Their steps go in front of the clause's own. */
+    <T> T withAnalytics(Supplier<T> clause) {
+        state.analytics = new Analytics(checker, this);
+        T checked = clause.get();
+        state.analytics = null;
+        return checked;
     }
 
     Set<Variable> boundSoFar() {

@@ -74,13 +74,14 @@ final class Expressions {
                     : checker.casts.conform(literal, record.type(), "This record", record.span());
         } else if (expr instanceof Expr.Query query) {
             return new Clauses(checker, scope).query(query);
+        } else if (expr instanceof Expr.Over over) {
+            return Analytics.check(checker, over, scope);
         } else if (expr instanceof Expr.Lambda) {
             return checker.fail(QueryProblems.misplacedLambda(expr.span()));
         } else if (expr instanceof Expr.Invalid) {
             return Term.ERROR;
         }
-        return checker.notSupported(
-                expr.span(), expr instanceof Expr.Over ? "'over'" : expr instanceof Expr.Load ? "'load'" : "'save'");
+        return checker.notSupported(expr.span(), expr instanceof Expr.Load ? "'load'" : "'save'");
     }
 
     private Term field(Expr.Field field, Scope scope) {

@@ -12,7 +12,10 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One call. Its arguments are checked when they are asked for, since a lambda can be only once its parameters are known. */
 final class Invocation {
@@ -22,6 +25,7 @@ final class Invocation {
     private final Span span;
     private final Scope scope;
     private final Map<Integer, Term> checked = new HashMap<>();
+    private @Nullable Function<Aggregates.Builder, Term> frame;
 
     Invocation(Checker checker, Word name, List<Expr> arguments, Span span, Scope scope) {
         this.checker = checker;
@@ -35,6 +39,16 @@ final class Invocation {
     Invocation withFirst(Term first) {
         checked.put(0, first);
         return this;
+    }
+
+    /** For an aggregate with {@code over}, whose aggregation goes to the function instead of to a list or a group. */
+    Invocation withFrame(Function<Aggregates.Builder, Term> aggregate) {
+        frame = aggregate;
+        return this;
+    }
+
+    Optional<Function<Aggregates.Builder, Term>> frame() {
+        return Optional.ofNullable(frame);
     }
 
     String name() {

@@ -20,4 +20,10 @@ final class QueryState {
     Grouping grouping;
 
     boolean isInSelect;
+
+    /** Takes the analytic functions of the current clause, if that may have any. */
+    @Nullable
+    Analytics analytics;
+
+    boolean isInAnalytic;
 }

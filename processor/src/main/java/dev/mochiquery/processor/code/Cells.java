@@ -36,6 +36,16 @@ public interface Cells {
         return single(block::declare);
     }
 
+    /** One set of values of the cells, such as those of one row. */
+    @FunctionalInterface
+    interface State {
+        Code of(Cell cell);
+
+        static State at(Code row) {
+            return cell -> cell.get(row);
+        }
+    }
+
     @FunctionalInterface
     interface Cell {
         Code get(Code row);

@@ -63,14 +63,18 @@ public final class Holder {
     }
 
     public Value get(Code row) {
-        Condition present = flag == null ? Condition.TRUE : Condition.of(flag.get(row));
+        return get(Cells.State.at(row));
+    }
+
+    public Value get(Cells.State state) {
+        Condition present = flag == null ? Condition.TRUE : Condition.of(state.of(flag));
         if (cell == null || place == null) {
             Map<String, Value> values = new LinkedHashMap<>();
-            fields.forEach((name, field) -> values.put(name, field.get(row)));
+            fields.forEach((name, field) -> values.put(name, field.get(state)));
             return new Struct(values, present);
         }
         return flag == null && type.canBeNone()
-                ? Scalar.nullable(cell.get(row), place.name())
-                : new Scalar(cell.get(row), place.name(), present);
+                ? Scalar.nullable(state.of(cell), place.name())
+                : new Scalar(state.of(cell), place.name(), present);
     }
 }

@@ -12,6 +12,7 @@ public final class RuntimeClass {
     public static final ClassName DECIMALS = named("Decimals");
     public static final ClassName EXCEPTION = named("MochiQueryException");
     public static final ClassName FLOATS = named("Floats");
+    public static final ClassName FRAMES = named("Frames");
     public static final ClassName GROUP_MEMO = named("GroupMemo");
     public static final ClassName INTS = named("Ints");
     public static final ClassName JOIN_INDEX = named("JoinIndex");
@@ -27,6 +28,7 @@ public final class RuntimeClass {
     public static final ClassName OBJECT_SORT_KEY = named("ObjectSortKey");
     public static final ClassName RANGE_INDEX = named("RangeIndex");
     public static final ClassName RANGE_SEARCH = named("RangeSearch");
+    public static final ClassName RANKS = named("Ranks");
     public static final ClassName REDUCTION = named("Reduction");
     public static final ClassName REDUCTION_INPUT = named("ReductionInput");
     public static final ClassName REDUCTION_KEY = named("ReductionKey");
@@ -39,6 +41,7 @@ public final class RuntimeClass {
     public static final ClassName TIMES = named("Times");
     public static final ClassName TOP_K = named("TopK");
     public static final ClassName TUPLE = named("Tuple");
+    public static final ClassName WINDOW = named("Window");
 
     private RuntimeClass() {}
 

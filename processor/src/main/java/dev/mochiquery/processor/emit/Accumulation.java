@@ -166,6 +166,13 @@ final class Accumulation {
         }
     }
 
+    /** Adds the rows that another state has taken, which come later. Every aggregation must be able to merge. */
+    void merge(Block block, Code number, Cells.State later) {
+        feeds.values().stream()
+                .flatMap(inputs -> inputs.values().stream())
+                .forEach(input -> ((Accumulator.Mergeable) input.accumulator()).merge(block, number, later));
+    }
+
     /** The aggregations' variables, for the group with this number. */
     Map<Path, Binding> results(Code number) {
         Map<Path, Binding> bindings = new HashMap<>();

@@ -13,6 +13,7 @@ import dev.mochiquery.processor.code.Places;
 import dev.mochiquery.processor.code.Source;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.ir.Analysis;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.CheckSorted;
@@ -57,6 +58,8 @@ final class Pipelines {
             return new GroupBy(group, stage).open();
         } else if (step instanceof Step.Sort sort) {
             return sort.keys().isEmpty() ? stage.input() : new OrderBy(sort, stage).sortAll();
+        } else if (step instanceof Analysis analysis) {
+            return new Over(analysis, stage).open();
         } else if (step instanceof TopK top) {
             return new OrderBy(top.sort(), stage).keepTop(top.page());
         } else if (step instanceof Step.Page page) {

@@ -17,14 +17,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.lang.model.element.Modifier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a join, a group or a sort holds: its tables, and an array for each value of a row. One method fills it and
  * returns it, so every pipeline is a method of its own, which keeps each small enough for the JIT.
  */
 final class Store implements Cells {
-    private record Column(Code field, @Nullable Code initial) {}
+    private record Column(Code field, Code initial, boolean startsAtZero) {}
 
     private final Block prologue;
     private final StateClass state;
@@ -70,8 +69,14 @@ final class Store implements Cells {
     @Override
     public Cell declare(TypeName type, String hint, Code initial) {
         Code field = state.field(ArrayTypeName.of(type), hint, Places.newArray(type, capacity));
-        columns.add(new Column(field, initial.equals(Scalar.zeroOf(type)) ? null : initial));
+        columns.add(new Column(field, initial, initial.equals(Scalar.zeroOf(type))));
         return row -> state.outside(field).at(row);
+    }
+
+    /** Gives a row's cells their initial values again. */
+    void reset(Block block, Code row) {
+        columns.forEach(
+                column -> block.add("$L = $L", state.outside(column.field()).at(row), column.initial()));
     }
 
     /** Writes the method that fills the store, and calls it. */
@@ -93,7 +98,7 @@ final class Store implements Cells {
                     full.add("$L = $L", column.field(), Code.call(Arrays.class, "copyOf", column.field(), grown)));
         }
         for (Column column : columns) {
-            if (column.initial() != null) {
+            if (!column.startsAtZero()) {
                 body.add("$L = $L", column.field().at(size), column.initial());
             }
         }

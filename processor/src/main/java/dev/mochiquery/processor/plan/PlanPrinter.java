@@ -2,6 +2,7 @@ package dev.mochiquery.processor.plan;
 
 import dev.mochiquery.processor.builtin.Conversion;
 import dev.mochiquery.processor.ir.Aggregation;
+import dev.mochiquery.processor.ir.Analysis;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
@@ -136,6 +137,8 @@ public final class PlanPrinter {
                     : keys + ", accumulating " + aggregations(group.aggregations());
         } else if (step instanceof Step.Sort sort) {
             return "sort by " + keys(sort);
+        } else if (step instanceof Analysis analysis) {
+            return new AnalysisPrinter(this).print(analysis);
         } else if (step instanceof TopK top) {
             return "top-k by " + keys(top.sort()) + ", " + step(top.page());
         } else if (step instanceof Step.Page page) {
@@ -169,7 +172,7 @@ public final class PlanPrinter {
                 + (conditions.isEmpty() ? "" : " where " + text(Terms.all(conditions)));
     }
 
-    private String keys(Step.Sort sort) {
+    String keys(Step.Sort sort) {
         return String.join(
                 ", ",
                 Terms.each(
@@ -185,7 +188,7 @@ public final class PlanPrinter {
                 : descending.equals(Term.TRUE) ? " desc" : " desc if " + text(descending);
     }
 
-    private String aggregations(List<Aggregation> aggregations) {
+    String aggregations(List<Aggregation> aggregations) {
         return String.join(", ", Terms.each(aggregations, each -> {
             String steps = String.join("", Terms.each(each.steps(), step -> " " + step(step)));
             String text = each.aggregate().label() + "("
@@ -195,11 +198,11 @@ public final class PlanPrinter {
         }));
     }
 
-    private String list(List<Term> terms) {
+    String list(List<Term> terms) {
         return String.join(", ", Terms.each(terms, this::text));
     }
 
-    private String text(Term term) {
+    String text(Term term) {
         if (term instanceof Term.Constant constant) {
             return constant.value() instanceof String text
                     ? "'" + text.replaceAll("\\s", " ") + "'"

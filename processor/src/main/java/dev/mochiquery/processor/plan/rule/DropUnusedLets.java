@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.plan.rule;
 
+import dev.mochiquery.processor.ir.Analysis;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
@@ -7,6 +8,7 @@ import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Drops a {@code let} that nothing reads, such as a shared one that only other queries need. */
 final class DropUnusedLets implements Rule {
@@ -33,6 +35,9 @@ final class DropUnusedLets implements Rule {
             if (term instanceof Query query) {
                 return query.withSteps(query.steps().stream()
                         .filter(step -> !(step instanceof Step.Bind bind) || read.contains(bind.variable()))
+                        .flatMap(step -> step instanceof Analysis analysis
+                                ? analysis.computingOnly(read).stream()
+                                : Stream.of(step))
                         .toList());
             }
             return term instanceof Term.Let let && !read.contains(let.variable()) ? let.body() : term;

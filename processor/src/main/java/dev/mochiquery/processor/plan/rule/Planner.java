@@ -20,6 +20,7 @@ public final class Planner {
                         new DropUnusedFields(),
                         new SplitRecords(),
                         new DropUnusedLets(),
+                        new ShareWindows(),
                         new DeferFailures(),
                         new MergeFilters(),
                         new FactorDisjunctions(),
