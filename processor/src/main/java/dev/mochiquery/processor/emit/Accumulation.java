@@ -45,7 +45,10 @@ final class Accumulation {
     private final Representation representation;
     private final boolean hasFewRows;
     private final Map<Feed, Map<List<Object>, Input>> feeds = new LinkedHashMap<>();
+
+    /** By feed and by the steps from a {@code Distinct} on, since a feed may have two that are equal. */
     private final Map<List<Object>, KeyTable> seen = new HashMap<>();
+
     private final Map<Feed, Cells.Cell> failures = new HashMap<>();
     private final Map<Variable, BiFunction<Block, Code, Value>> results = new HashMap<>();
 
@@ -62,8 +65,8 @@ final class Accumulation {
         hasFewRows = count.isBounded();
         aggregations.forEach(this::start);
         for (Feed feed : feeds.keySet()) {
-            for (Step step : feed.steps()) {
-                if (step instanceof Step.Distinct distinct) {
+            for (int at = 0; at < feed.steps().size(); at++) {
+                if (feed.steps().get(at) instanceof Step.Distinct distinct) {
                     // One table serves all groups, with the group's number as a part of the key.
                     Shape key = new Shape.Fields(List.of(
                             new Shape.Field("group", Type.of(Shape.Int.INT)),
@@ -71,7 +74,9 @@ final class Accumulation {
                     Type type = cells instanceof Store
                             ? Type.of(key)
                             : distinct.key().type();
-                    seen.put(List.of(feed, distinct), new KeyTable(block, type, "seen", tables, RowCount.SMALL));
+                    seen.put(
+                            List.of(feed, feed.steps().subList(at, feed.steps().size())),
+                            new KeyTable(block, type, "seen", tables, RowCount.SMALL));
                 }
             }
         }
@@ -131,7 +136,7 @@ final class Accumulation {
             add(
                     feed,
                     rest,
-                    Objects.requireNonNull(seen.get(List.of(feed, distinct))).whenNew(block, key),
+                    Objects.requireNonNull(seen.get(List.of(feed, steps))).whenNew(block, key),
                     row,
                     number);
         } else {
