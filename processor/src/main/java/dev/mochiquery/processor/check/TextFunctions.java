@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.check;
 
+import dev.mochiquery.processor.builtin.LikeLiteral;
 import dev.mochiquery.processor.builtin.TextOperation;
 import dev.mochiquery.processor.check.Calls.Form;
 import dev.mochiquery.processor.diagnostic.Span;
@@ -79,15 +80,17 @@ final class TextFunctions {
         }
         Term test =
                 Term.Apply.of(TextOperation.LIKE, List.of(text, pattern), Shape.Basic.BOOL, new Origin(written.span()));
-        Matcher plain = pattern instanceof Term.Constant constant && constant.value() instanceof String source
-                ? PLAIN_LIKE.matcher(source)
-                : null;
-        if (plain != null && plain.matches() && !(plain.group(1) + plain.group(3)).isEmpty()) {
+        String literal =
+                pattern instanceof Term.Constant constant && constant.value() instanceof String source ? source : "";
+        Matcher plain = PLAIN_LIKE.matcher(literal);
+        if (plain.matches() && !(plain.group(1) + plain.group(3)).isEmpty()) {
             String function =
                     plain.group(1).isEmpty() ? "starts_with" : plain.group(3).isEmpty() ? "ends_with" : "contains";
             test = checker.scalars
                     .resolve(function, List.of(text, new Term.Constant(plain.group(2), Type.STRING)), written.span())
                     .orElseThrow();
+        } else if (literal.contains("%") && !literal.contains("_")) {
+            test = Term.Apply.of(new LikeLiteral(literal), List.of(text), Shape.Basic.BOOL, new Origin(written.span()));
         }
         return Conditionals.truth(test);
     }

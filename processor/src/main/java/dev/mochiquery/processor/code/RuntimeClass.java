@@ -17,6 +17,7 @@ public final class RuntimeClass {
     public static final ClassName INTS = named("Ints");
     public static final ClassName JOIN_INDEX = named("JoinIndex");
     public static final ClassName LAZY = named("Lazy");
+    public static final ClassName LIKE_PATTERN = named("LikePattern");
     public static final ClassName LISTS = named("Lists");
     public static final ClassName LONG_KEYS = named("LongKeys");
     public static final ClassName LONG_MERGE_KEYS = named("LongMergeKeys");

@@ -25,7 +25,7 @@ import java.util.function.BiFunction;
 /** What a join or a sort keeps of each row: only what is read after it. */
 final class Cargo {
     /** Copying a few fields saves a cache miss for each later read. Beyond that, keeping the row is cheaper. */
-    private static final int MAX_COPIED_FIELDS = 4;
+    private static final int MAX_COPIED_FIELDS = 8;
 
     private final Emitter emitter;
     private final Cells cells;

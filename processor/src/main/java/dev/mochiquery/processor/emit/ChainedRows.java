@@ -62,4 +62,16 @@ final class ChainedRows implements IndexContents, IndexContents.Search {
         }
         return chains == null ? BuiltIndex.MISSING : chains.invoke("next", match);
     }
+
+    @Override
+    public void finish(Block block) {
+        if (chains != null) {
+            block.add(chains.invoke("finish"));
+        }
+    }
+
+    @Override
+    public Code rowOf(Code match) {
+        return chains == null ? match : chains.invoke("row", match);
+    }
 }

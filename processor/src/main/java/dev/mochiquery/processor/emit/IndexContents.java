@@ -18,5 +18,10 @@ interface IndexContents {
 
         /** The match after this one, or -1. */
         Code next(Code match);
+
+        /** The number of a match's row. */
+        default Code rowOf(Code match) {
+            return match;
+        }
     }
 }

@@ -82,7 +82,8 @@ final class IndexJoin {
             Source.Loop loop = needsNoLoop
                     ? new Source.Loop(block.when(Cargo.isRow(first)), first)
                     : driver.loop(block, new Source.Chain(first, search::next, Condition.FALSE, "match"));
-            Row pair = pair(row, index, loop.body(), loop.item(), false);
+            Code number = loop.body().once(TypeName.INT, "row", search.rowOf(loop.item()));
+            Row pair = pair(row, index, loop.body(), number, false);
             consumer.accept(emitter.conditions.when(probe.residual(), pair, loop.body()), pair);
         });
     }
@@ -110,14 +111,18 @@ final class IndexJoin {
         Code isAlone = block.declare(TypeName.BOOLEAN, "isAlone", Condition.TRUE.code());
         UnaryOperator<Code> next = match -> Cargo.isRow(match).choose(search.next(match), MISSING);
         Source.Loop loop = new Source.Chain(first, next, Condition.of(isAlone), "match").loop(block);
-        Row pair = pair(row, index, loop.body(), loop.item(), true);
+        Code found = search.rowOf(loop.item());
+        Code number = found.equals(loop.item())
+                ? found
+                : loop.body()
+                        .declare(TypeName.INT, "row", Cargo.isRow(loop.item()).choose(found, MISSING));
+        Row pair = pair(row, index, loop.body(), number, true);
         Variable unmatched = new Variable("unmatched", Type.BOOL);
         Term passes = new Term.Logical(false, List.of(new Term.Ref(unmatched), probe.residual()));
-        Row tested =
-                pair.with(unmatched, new Scalar(Cargo.isRow(loop.item()).not().code(), TypeName.BOOLEAN));
+        Row tested = pair.with(unmatched, new Scalar(Cargo.isRow(number).not().code(), TypeName.BOOLEAN));
         Block body = emitter.conditions.when(passes, tested, loop.body());
         body.add("$L = false", isAlone);
-        consumer.accept(body, pair, loop.item());
+        consumer.accept(body, pair, number);
     }
 
     /** Holds the left join's pairs, and then gives them out followed by the right rows that none of them had. */

@@ -4,6 +4,7 @@ import static dev.mochiquery.processor.code.RuntimeClass.REDUCTION;
 import static dev.mochiquery.processor.code.RuntimeClass.REDUCTION_INPUT;
 import static dev.mochiquery.processor.code.RuntimeClass.REDUCTION_KEY;
 
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -14,8 +15,10 @@ import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Local;
 import dev.mochiquery.processor.code.Places;
+import dev.mochiquery.processor.code.Source;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
@@ -30,9 +33,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Consumer;
 
-/** Writes a semi-join reduction: a scan for each input, and a method that hands them to the runtime to schedule. */
+/** Writes a semi-join reduction: a loop for each filter and each key, which the runtime decides whether to run. */
 final class Reducer {
     private final Emitter emitter;
     private final Reduction plan;
@@ -67,6 +69,7 @@ final class Reducer {
                 method.add(key(link.from()).invoke(verb, key(link.to())));
             }
         }
+        markRepeats(method);
         method.jump("return $L", reduction.invoke("run"));
         Code reduced = block.unit().extract("reduce", REDUCTION, method);
         return new Scalar(
@@ -85,6 +88,19 @@ final class Reducer {
                 type);
     }
 
+    private void markRepeats(Block method) {
+        Map<Object, Reduction.Key> originals = new HashMap<>();
+        plan.links().stream().map(Reduction.Link::to).distinct().forEach(key -> {
+            Step.Scan scan = plan.input(key.input()).scan();
+            Term ofAnyRow = Terms.substitute(plan.termOf(key), Map.of(scan.variable(), Term.NONE));
+            Reduction.Key original =
+                    originals.putIfAbsent(List.of(Terms.identity(scan.list()), Terms.identity(ofAnyRow)), key);
+            if (original != null) {
+                method.add(key(key).invoke("repeats", key(original)));
+            }
+        });
+    }
+
     private Code key(Reduction.Key key) {
         return Objects.requireNonNull(keys.get(key));
     }
@@ -95,63 +111,84 @@ final class Reducer {
         String name = input.scan().variable().name();
         JavaType element = method.unit().representation().elementOf((Shape.ListOf)
                 list.type().shape());
+        Code rows = emitter.value(list, outer, method).scalar().orNull(method);
         Code handle = method.declare(
                 ParameterizedTypeName.get(REDUCTION_INPUT, element.name()),
                 Names.compound(name, "input"),
-                reduction.invoke(
-                        input.isStreamed() ? "streamed" : "held",
-                        emitter.value(list, outer, method).scalar().orNull(method),
-                        Code.of("$L", !input.filter().equals(Term.TRUE))));
-        for (int i = 0; i < input.keys().size(); i++) {
-            String hint = Names.compound(name, Terms.hint(input.keys().get(i), "key"));
-            keys.put(new Reduction.Key(number, i), method.declare(REDUCTION_KEY, hint, handle.invoke("newKey")));
+                reduction.invoke(input.isStreamed() ? "streamed" : "held", rows));
+        if (!input.filter().equals(Term.TRUE)) {
+            addFilter(number, handle, element, method);
         }
-        Block scan = method.child();
-        scan(number, handle, element, scan);
-        Code call = method.unit().extract(Names.compound("reduce", Terms.hint(list, name)), TypeName.VOID, scan);
-        method.add(handle.invoke("scanWith", Code.of("() -> $L", call)));
+        for (int i = 0; i < input.keys().size(); i++) {
+            Term key = input.keys().get(i);
+            Local local = method.name(REDUCTION_KEY, Names.compound(name, Terms.hint(key, "key")));
+            keys.put(new Reduction.Key(number, i), local.code());
+            Batch batch = new Batch(number, element, method);
+            Local values = batch.lambda.name(ArrayTypeName.of(TypeName.LONG), "keys");
+            batch.forEach((block, row, index) -> {
+                Scalar hash = hashOf(key, row, block);
+                Code value = block.simplify(hash.present()).choose(hash.code(), Code.of("$T.NONE", REDUCTION_KEY));
+                block.add("$L = $L", values.code().at(index), value);
+            });
+            method.nest(
+                    Code.of("$T $L = $L.key(($L, $L) ->", REDUCTION_KEY, local, handle, batch.parameters(), values),
+                    batch.lambda,
+                    ");");
+        }
     }
 
-    private void scan(int number, Code handle, JavaType element, Block method) {
-        Row hoisted = outer;
-        for (Term term = plan.inputs().get(number); term instanceof Term.Let let; term = let.body()) {
-            hoisted = emitter.bind(let, hoisted, method);
-        }
-        Variable variable = plan.input(number).scan().variable();
-        Code rows = method.declare(
-                ParameterizedTypeName.get(ClassName.get(List.class), WildcardTypeName.subtypeOf(element.name())),
-                "rows",
-                handle.invoke("rows"));
-        Code step = method.declare(TypeName.INT, "step", handle.invoke("step"));
-        Block body = method.child();
-        Local position = body.name(TypeName.INT, "i");
-        method.loop(
-                Code.of("for (int $L = 0; $L < $L.size(); $L += $L)", position, position, rows, position, step), body);
-        Value value = Places.read(
-                body, body.declare(element.name(), variable.name(), rows.invoke("get", position.code())), element);
-        Row row = hoisted.with(variable, value);
-        Code keep = handle.invoke("keep", position.code());
-        body.branch(value.present().not(), none -> none.add(keep), present -> test(number, row, present, keep));
+    private void addFilter(int number, Code handle, JavaType element, Block method) {
+        Batch batch = new Batch(number, element, method);
+        Code kept = batch.lambda.declare(TypeName.INT, "kept", Code.of("0"));
+        batch.forEach((block, row, index) -> emitter.conditions
+                .when(plan.input(number).filter(), row, block)
+                .add("$L[$L++] = $L", batch.positions, kept, batch.positions.at(index)));
+        batch.lambda.jump("return $L", kept);
+        method.nest(Code.of("$L.filter(($L) ->", handle, batch.parameters()), batch.lambda, ");");
     }
 
-    /** A key that is none passes, since the query's own condition says what that matches. */
-    private void test(int number, Row row, Block present, Code keep) {
-        Reduction.Input input = plan.input(number);
-        List<Condition> isAllowed = new ArrayList<>();
-        List<Consumer<Block>> additions = new ArrayList<>();
-        for (int i = 0; i < input.keys().size(); i++) {
-            Reduction.Key key = new Reduction.Key(number, i);
-            Scalar hash = hashOf(input.keys().get(i), row, present);
-            if (plan.links().stream().anyMatch(link -> link.to().equals(key))) {
-                isAllowed.add(hash.present().not().or(Condition.of(key(key).invoke("allows", hash.code()))));
-            }
-            if (plan.links().stream().anyMatch(link -> link.from().equals(key))) {
-                additions.add(block -> block.when(hash.present()).add(key(key).invoke("add", hash.code())));
-            }
+    @FunctionalInterface
+    private interface RowAction {
+        void write(Block block, Row row, Code index);
+    }
+
+    /** A lambda that loops over the rows at some positions of an input. */
+    private final class Batch {
+        private final int input;
+        private final JavaType element;
+        private final Block lambda;
+        private final Code rows;
+        private final Code positions;
+        private final Code count;
+
+        Batch(int input, JavaType element, Block method) {
+            this.input = input;
+            this.element = element;
+            lambda = method.child();
+            rows = lambda.name(
+                            ParameterizedTypeName.get(
+                                    ClassName.get(List.class), WildcardTypeName.subtypeOf(element.name())),
+                            "rows")
+                    .code();
+            positions = lambda.name(ArrayTypeName.of(TypeName.INT), "positions").code();
+            count = lambda.name(TypeName.INT, "count").code();
         }
-        Block kept = emitter.conditions.when(input.filter(), row, present.when(Condition.all(isAllowed)));
-        kept.add(keep);
-        additions.forEach(addition -> addition.accept(kept));
+
+        Code parameters() {
+            return Code.of("$L, $L, $L", rows, positions, count);
+        }
+
+        void forEach(RowAction action) {
+            Row hoisted = outer;
+            for (Term term = plan.inputs().get(input); term instanceof Term.Let let; term = let.body()) {
+                hoisted = emitter.bind(let, hoisted, lambda);
+            }
+            Variable variable = plan.input(input).scan().variable();
+            Source.Loop loop = new Source.Count(count, "i").loop(lambda);
+            Block body = loop.body();
+            Code item = body.declare(element.name(), variable.name(), rows.invoke("get", positions.at(loop.item())));
+            action.write(body, hoisted.with(variable, Places.read(body, item, element)), loop.item());
+        }
     }
 
     private Scalar hashOf(Term key, Row row, Block block) {

@@ -5,7 +5,8 @@ import java.util.Arrays;
 /**
  * The rows that hold each key, in row order. A key table gives the keys their numbers.
  *
- * <p>Until a key repeats, row numbers are key numbers and nothing is stored.
+ * <p>Until a key repeats, row numbers are key numbers and nothing is stored. After that, each key's rows are listed
+ * side by side, since following links from row to row would wait for memory at every step.
  */
 public final class JoinIndex {
     private static final int[] UNUSED = {};
@@ -13,59 +14,76 @@ public final class JoinIndex {
     private boolean unique = true;
     private int size;
     private int keyCount;
-    private int[] firstRow = UNUSED;
-    private int[] lastRow = UNUSED;
-    private int[] nextRow = UNUSED;
+    private int[] keyOfRow = UNUSED;
+    private int[] firstEntry = UNUSED;
+    /** Row numbers, of which each key's last is inverted. */
+    private int[] entries = UNUSED;
 
     public JoinIndex() {}
 
-    /** Adds a row with this key, or with -1 one that no key finds, and returns the row's number. */
-    public int add(int key) {
+    /** Adds a row with this key, or with -1 one that no key finds. */
+    public void add(int key) {
         if (unique && key == size) {
             keyCount++;
         } else {
-            chain(key);
+            note(key);
         }
-        return size++;
+        size++;
     }
 
-    /** The first row with this key, or -1 if the key is -1. */
-    public int first(int key) {
-        return unique || key < 0 ? key : firstRow[key];
-    }
-
-    /** The next row with the same key, or -1. */
-    public int next(int row) {
-        return unique ? -1 : nextRow[row];
-    }
-
-    public int size() {
-        return size;
-    }
-
-    private void chain(int key) {
+    private void note(int key) {
         if (unique) {
             unique = false;
-            firstRow = new int[size];
-            Arrays.setAll(firstRow, row -> row);
-            lastRow = firstRow.clone();
-            nextRow = new int[size];
-            Arrays.fill(nextRow, -1);
-        }
-        if (size == nextRow.length) {
-            nextRow = Arrays.copyOf(nextRow, Columns.grown(size));
-        }
-        if (key == keyCount) {
-            if (key == firstRow.length) {
-                firstRow = Arrays.copyOf(firstRow, Columns.grown(key));
-                lastRow = Arrays.copyOf(lastRow, firstRow.length);
+            keyOfRow = new int[Columns.grown(size)];
+            for (int row = 0; row < size; row++) {
+                keyOfRow[row] = row;
             }
-            firstRow[keyCount++] = size;
-            lastRow[key] = size;
-        } else if (key >= 0) {
-            nextRow[lastRow[key]] = size;
-            lastRow[key] = size;
+        } else if (size == keyOfRow.length) {
+            keyOfRow = Arrays.copyOf(keyOfRow, Columns.grown(size));
         }
-        nextRow[size] = -1;
+        keyOfRow[size] = key;
+        keyCount = Math.max(keyCount, key + 1);
+    }
+
+    /** Call it once, after the last row. */
+    public void finish() {
+        if (unique) {
+            return;
+        }
+        int[] ends = new int[keyCount];
+        for (int row = 0; row < size; row++) {
+            if (keyOfRow[row] >= 0) {
+                ends[keyOfRow[row]]++;
+            }
+        }
+        for (int key = 1; key < keyCount; key++) {
+            ends[key] += ends[key - 1];
+        }
+        entries = new int[keyCount == 0 ? 0 : ends[keyCount - 1]];
+        for (int row = size - 1; row >= 0; row--) {
+            if (keyOfRow[row] >= 0) {
+                entries[--ends[keyOfRow[row]]] = row;
+            }
+        }
+        firstEntry = ends;
+        for (int key = 1; key <= keyCount; key++) {
+            int last = (key < keyCount ? firstEntry[key] : entries.length) - 1;
+            entries[last] = ~entries[last];
+        }
+        keyOfRow = UNUSED;
+    }
+
+    /** The first entry with this key, or -1 if the key is -1. */
+    public int first(int key) {
+        return unique || key < 0 ? key : firstEntry[key];
+    }
+
+    /** The next entry with the same key, or -1. */
+    public int next(int entry) {
+        return unique || entries[entry] < 0 ? -1 : entry + 1;
+    }
+
+    public int row(int entry) {
+        return unique ? entry : entries[entry] ^ (entries[entry] >> 31);
     }
 }

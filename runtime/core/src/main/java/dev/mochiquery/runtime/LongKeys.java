@@ -9,6 +9,9 @@ import java.util.Arrays;
  * linear probing. The choice is made again whenever the table grows or a key falls outside it.
  */
 public final class LongKeys {
+    /** Keys that are this dense are worth a larger table than hashing needs, since neighbours share a cache line. */
+    private static final int MAX_SLOTS_PER_KEY = 6;
+
     /** A key's number plus one, or zero where there is none. */
     private int[] slots;
 
@@ -162,6 +165,11 @@ public final class LongKeys {
                 min = Math.min(min, keys[id]);
                 max = Math.max(max, keys[id]);
             }
+        }
+        if (Long.compareUnsigned(max - min, Math.min((long) MAX_SLOTS_PER_KEY * size, Hashing.MAX_KEYS)) < 0
+                && max - min >= slots.length / 2) {
+            slots = new int[Hashing.slotsFor((int) (max - min) / 2 + 1)];
+            shift = Hashing.shift(slots.length);
         }
         // A quarter of the slots stay free on either side, so keys can outgrow one size of table only twice.
         direct = Long.compareUnsigned(max - min, slots.length / 2) < 0;

@@ -7,104 +7,169 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One list of a {@link Reduction}. Generated code scans it: it reads every {@link #step}th of the {@link #rows}, and for
- * each one that passes its own filter and that its keys allow, calls {@link #keep} and adds to each key.
+ * One list of a {@link Reduction}, and the positions of the rows that are left of it.
+ *
+ * <p>It is sieved a batch at a time, with one test after another. A loop that only copies out a key keeps several times
+ * as many reads of memory under way as one that also tests it.
  */
 public final class ReductionInput<T> {
+    /** Generated code that moves the positions of the rows that pass to the front, and returns how many they are. */
+    @FunctionalInterface
+    public interface Filter<T> {
+        int apply(List<? extends T> rows, int[] positions, int count);
+    }
+
+    /** The same for any test of this input's rows. */
+    @FunctionalInterface
+    interface Sieve {
+        int apply(int[] positions, int count);
+    }
+
+    private static final int BATCH = 1024;
     private static final int SAMPLE = 256;
-    private static final int[] NO_POSITIONS = {};
 
     final boolean isStreamed;
     final List<ReductionKey> keys = new ArrayList<>();
-    /** Whether it has a filter of its own that has not been tried. */
-    boolean hasNewFilter;
     /** Whether its keys hold the values of all the rows that are left. */
     boolean isScanned;
-    /** Whether computing it, or its filter, has thrown. */
-    boolean hasFailed;
 
-    private Collection<? extends T> rest;
-    private List<? extends T> rows = List.of();
-    private Runnable scan = () -> {};
-    private int step = 1;
-    private int[] kept = NO_POSITIONS;
-    private int keptCount;
+    private Collection<? extends T> all;
+    private @Nullable Sieve ownSieve;
+    private boolean hasPassedFilter;
 
-    ReductionInput(@Nullable Collection<? extends T> rows, boolean isStreamed, boolean hasFilter) {
-        rest = rows == null ? List.of() : rows;
-        hasFailed = rows == null;
+    /** Null while all the rows are left. */
+    private int @Nullable [] left;
+
+    private int size;
+
+    ReductionInput(Collection<? extends T> rows, boolean isStreamed) {
+        all = rows;
+        size = rows.size();
         this.isStreamed = isStreamed;
-        hasNewFilter = hasFilter;
     }
 
-    public ReductionKey newKey() {
-        ReductionKey key = new ReductionKey(this);
+    public ReductionKey key(ReductionKey.Reader<T> reader) {
+        ReductionKey key =
+                new ReductionKey(this, (positions, count, values) -> reader.read(rows(), positions, count, values));
         keys.add(key);
+
         return key;
     }
 
-    public void scanWith(Runnable generated) {
-        scan = generated;
+    public void filter(Filter<T> own) {
+        ownSieve = (positions, count) -> own.apply(rows(), positions, count);
     }
 
-    public List<? extends T> rows() {
-        return rows;
+    /** Its own filter, unless it has none or all the rows that are left have passed it. */
+    @Nullable
+    Sieve ownSieve() {
+        return hasPassedFilter ? null : ownSieve;
     }
 
-    public int step() {
-        return step;
-    }
-
-    public void keep(int position) {
-        if (keptCount == kept.length) {
-            kept = Arrays.copyOf(kept, Columns.grown(keptCount));
-        }
-        kept[keptCount++] = position;
+    static long[] newScratch() {
+        return new long[BATCH];
     }
 
     int size() {
-        return rest.size();
+        return size;
+    }
+
+    /** About what share of the rows pass all the sieves. */
+    double share(List<Sieve> sieves) {
+        int[] positions = new int[Math.min(size, SAMPLE)];
+        for (int i = 0; i < positions.length; i++) {
+            // Evenly spread rows might fall in with a pattern in the data.
+            long stretch = size / positions.length;
+            long index = (long) i * size / positions.length + (Hashing.mix(i) >>> 1) % stretch;
+            positions[i] = left == null ? (int) index : left[(int) index];
+        }
+        return positions.length == 0 ? 1 : (double) sieved(sieves, positions, positions.length) / positions.length;
+    }
+
+    /** Drops the rows that fail a sieve, and notes the keys of the others while they are in the cache. */
+    void scan(List<Sieve> sieves, int expectedRows, long[] scratch) {
+        isScanned = false;
+        keys.forEach(key -> key.forgetValues(expectedRows));
+        int[] kept = new int[sieves.isEmpty() ? 0 : expectedRows];
+        int keptCount = 0;
+        int[] positions = new int[BATCH];
+        for (int from = 0; from < size; from += Math.min(BATCH, size - from)) {
+            int count = sieved(sieves, positions, fill(positions, from));
+            for (ReductionKey key : keys) {
+                key.addValues(positions, count, scratch);
+            }
+            if (!sieves.isEmpty()) {
+                if (kept.length - keptCount < count) {
+                    kept = Arrays.copyOf(kept, Math.max(keptCount + count, Columns.grown(keptCount)));
+                }
+                System.arraycopy(positions, 0, kept, keptCount, count);
+            }
+            keptCount += count;
+        }
+        if (keptCount < size) {
+            left = kept;
+            size = keptCount;
+        }
+        hasPassedFilter |= sieves.stream().anyMatch(sieve -> sieve == ownSieve);
+        isScanned = true;
+    }
+
+    boolean isWhole() {
+        return left == null;
+    }
+
+    /** Takes the rows that are left of another input, which is the same list. */
+    void startFrom(int[] positions) {
+        left = positions;
+        size = positions.length;
+        isScanned = false;
+    }
+
+    int[] positions() {
+        int[] positions = new int[size];
+        int[] given = left;
+        Arrays.setAll(positions, i -> given == null ? i : given[i]);
+        return positions;
+    }
+
+    private int fill(int[] positions, int from) {
+        int count = Math.min(BATCH, size - from);
+        if (left != null) {
+            System.arraycopy(left, from, positions, 0, count);
+        } else {
+            for (int i = 0; i < count; i++) {
+                positions[i] = from + i;
+            }
+        }
+        return count;
+    }
+
+    private static int sieved(List<Sieve> sieves, int[] positions, int count) {
+        int passed = count;
+        for (Sieve sieve : sieves) {
+            passed = sieve.apply(positions, passed);
+        }
+        return passed;
+    }
+
+    private List<? extends T> rows() {
+        List<? extends T> rows = Lists.indexable(all);
+        all = rows;
+        return rows;
     }
 
     Collection<? extends T> rest() {
-        return rest;
+        int[] positions = left;
+        return positions == null ? all : new ReducedList<>(rows(), positions, size, readAhead());
     }
 
-    /** About how many rows a scan would keep. */
-    int estimate() {
-        List<Runnable> restores = new ArrayList<>();
-        keys.forEach(key -> restores.add(key.setAside()));
-        // An odd step does not fall in with the usual patterns of generated data.
-        run(Math.min(size() / SAMPLE, Integer.MAX_VALUE - size() - 1) | 1);
-        restores.forEach(Runnable::run);
-        return (int) Math.min(size(), (long) keptCount * step);
-    }
-
-    /** Drops the rows that the scan does not keep. */
-    void reduce(int expectedRows) {
-        keys.forEach(key -> key.clear(expectedRows));
-        kept = kept.length < expectedRows ? new int[expectedRows] : kept;
-        run(1);
-        isScanned = !hasFailed;
-        if (isScanned && keptCount < rows.size()) {
-            List<T> picked = new ResultList<>(keptCount);
-            for (int i = 0; i < keptCount; i++) {
-                picked.add(rows.get(kept[i]));
-            }
-            rest = picked;
-        }
-    }
-
-    private void run(int every) {
-        rows = Lists.indexable(rest);
-        rest = rows;
-        step = every;
-        keptCount = 0;
-        try {
-            scan.run();
-        } catch (RuntimeException notOurs) {
-            // The query may never come to that row. If it does, it throws this again.
-            hasFailed = true;
-        }
+    /** Reads what the query will read first of these rows: a key, and its filter's fields. */
+    private Sieve readAhead() {
+        Sieve own = hasPassedFilter ? ownSieve : null;
+        long[] unused = newScratch();
+        return (positions, count) -> {
+            keys.get(0).read(positions, count, unused);
+            return own == null ? count : own.apply(positions, count);
+        };
     }
 }

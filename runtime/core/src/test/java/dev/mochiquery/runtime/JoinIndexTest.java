@@ -25,9 +25,9 @@ class JoinIndexTest {
                 rowsOfKey.add(new ArrayList<>());
             }
             rowsOfKey.get(key).add(row);
-            assertEquals(row, index.add(key));
+            index.add(key);
         }
-        assertThat(index.size()).isEqualTo(uniqueRows + furtherRows);
+        index.finish();
         assertThat(rows(index, -1)).isEmpty();
         for (int key = 0; key < rowsOfKey.size(); key++) {
             assertEquals(rowsOfKey.get(key), rows(index, key));
@@ -38,11 +38,22 @@ class JoinIndexTest {
     void takesAMillionRowsOfOneKey() {
         JoinIndex index = new JoinIndex();
         IntStream.range(0, 1_000_000).forEach(row -> index.add(0));
+        index.finish();
         assertEquals(IntStream.range(0, 1_000_000).boxed().toList(), rows(index, 0));
     }
 
+    @Test
+    void countsRowsThatNoKeyFinds() {
+        JoinIndex index = new JoinIndex();
+        IntStream.of(-1, 0, -1, 1, 0).forEach(index::add);
+        index.finish();
+        assertThat(rows(index, 0)).containsExactly(1, 4).inOrder();
+        assertThat(rows(index, 1)).containsExactly(3);
+    }
+
     private static List<Integer> rows(JoinIndex index, int key) {
-        return IntStream.iterate(index.first(key), row -> row >= 0, index::next)
+        return IntStream.iterate(index.first(key), entry -> entry >= 0, index::next)
+                .map(index::row)
                 .boxed()
                 .toList();
     }

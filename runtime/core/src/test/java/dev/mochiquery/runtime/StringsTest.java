@@ -56,4 +56,21 @@ class StringsTest {
                 .mapToObj(ALPHABET::get)
                 .collect(Collectors.joining());
     }
+
+    @Test
+    void aPatternThatIsTakenApartAgreesWithLike() {
+        Random random = new Random(1);
+        for (int i = 0; i < 20_000; i++) {
+            String pattern = letters(random, "ab%") + "%" + letters(random, "ab%");
+            String text = letters(random, "ab") + letters(random, "ab");
+            assertEquals(
+                    Strings.like(text, pattern), new LikePattern(pattern).matches(text), text + " like " + pattern);
+        }
+    }
+
+    private static String letters(Random random, String alphabet) {
+        StringBuilder letters = new StringBuilder();
+        random.ints(random.nextInt(4), 0, alphabet.length()).forEach(index -> letters.append(alphabet.charAt(index)));
+        return letters.toString();
+    }
 }

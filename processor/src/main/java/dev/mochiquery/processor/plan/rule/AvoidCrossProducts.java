@@ -39,7 +39,7 @@ final class AvoidCrossProducts implements Rule {
         int at = rows.readBy(query.steps()).isEmpty() ? 1 : 0;
         while (at < query.steps().size()) {
             JoinRun run = new JoinRun(query.steps(), at, rows);
-            List<JoinRun.Input> order = run.connectedOrder();
+            List<JoinRun.Input> order = run.connectedOrder(List.of());
             int rest = query.steps().size() - Math.max(run.end(), at + 1);
             if (!order.equals(run.inputs())) {
                 query = rejoined(query, at, run, order);

@@ -94,12 +94,11 @@ final class JoinRun {
     }
 
     /** The written order, except that an input with nothing to look it up by waits for one that has something. */
-    List<Input> connectedOrder() {
+    List<Input> connectedOrder(List<Input> start) {
         List<Input> waiting = new ArrayList<>(inputs);
-        List<Input> order = new ArrayList<>();
-        List<Term.Compare> comparisons = conditions.stream()
-                .flatMap(part -> part instanceof Term.Compare compare ? Stream.of(compare) : Stream.empty())
-                .toList();
+        waiting.removeAll(start);
+        List<Input> order = new ArrayList<>(start);
+        List<Term.Compare> comparisons = comparisons();
         while (!waiting.isEmpty()) {
             Set<Variable> unbound = variablesOf(waiting);
             Input next = Stream.of(true, false)
@@ -113,6 +112,25 @@ final class JoinRun {
             order.add(next);
         }
         return order;
+    }
+
+    private List<Term.Compare> comparisons() {
+        return conditions.stream()
+                .flatMap(part -> part instanceof Term.Compare compare ? Stream.of(compare) : Stream.empty())
+                .toList();
+    }
+
+    /** How many other inputs an equality ties this one to. */
+    int partnersOf(Input input) {
+        List<Term.Compare> ties = comparisons().stream()
+                .filter(compare -> compare.comparison().isEquality()
+                        && Terms.reads(compare, input.join().binds()))
+                .toList();
+        return (int) inputs.stream()
+                .filter(other -> !other.equals(input)
+                        && ties.stream()
+                                .anyMatch(tie -> Terms.reads(tie, other.join().binds())))
+                .count();
     }
 
     private boolean findsRows(Term.Compare compare, List<Variable> input, Set<Variable> unbound) {

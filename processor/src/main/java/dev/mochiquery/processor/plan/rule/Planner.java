@@ -27,6 +27,7 @@ public final class Planner {
                         new DeriveFilters(),
                         new NarrowOuterJoins(),
                         new PushFilters(),
+                        new StreamTheHub(),
                         new AvoidCrossProducts(),
                         new IndexJoins(query, report),
                         new TrustSortedHints(query),

@@ -1,0 +1,145 @@
+package dev.mochiquery.runtime;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides which input of a {@link Reduction} to sieve next, and by what: from the smallest input to the largest, and
+ * back when a large one shrinks. It needs no statistics, because it tries each sieve on a sample first.
+ */
+final class ReductionSchedule {
+    /** Beside work on this many times as many rows, a pass over an input hardly counts. */
+    private static final int MUCH_LARGER = 8;
+    /** A sieve that keeps more than this share of the rows is left out. */
+    private static final double MAX_SHARE = 0.8;
+
+    private record Trial(ReductionInput.Sieve sieve, double rank) {}
+
+    /** Those that have not failed. */
+    private final List<ReductionInput<?>> inputs;
+    /** Those with a filter, or a source of keys, that is new since they were last tried. */
+    private final Set<ReductionInput<?>> due = new HashSet<>();
+
+    /** The rows that a key's sieve has kept of a whole list that is more than one input. */
+    private final Map<Object, int[]> sharedPasses = new HashMap<>();
+
+    private final long[] scratch = ReductionInput.newScratch();
+
+    ReductionSchedule(List<ReductionInput<?>> inputs) {
+        this.inputs = new ArrayList<>(inputs);
+        for (ReductionInput<?> input : inputs) {
+            if (input.ownSieve() != null) {
+                due.add(input);
+            }
+        }
+    }
+
+    void run() {
+        for (ReductionInput<?> input = next(); input != null; input = next()) {
+            try {
+                attempt(input);
+            } catch (RuntimeException inAFilter) {
+                // The query may never come to that row. If it does, it throws this again.
+                inputs.remove(input);
+            }
+        }
+    }
+
+    private @Nullable ReductionInput<?> next() {
+        inputs.sort(Comparator.comparingInt(ReductionInput::size));
+        for (ReductionInput<?> input : inputs) {
+            if (due.contains(input) || keysAreCheap(input)) {
+                return input;
+            }
+        }
+        // In a chain of joins, rows that multiply at one may all end at the next.
+        for (ReductionInput<?> input : inputs) {
+            if (inputs.size() > 2 && !input.isStreamed && keysCouldShrinkIndex(input, input.size() / 2)) {
+                return input;
+            }
+        }
+        return null;
+    }
+
+    private static boolean keysAreCheap(ReductionInput<?> input) {
+        return keysCouldShrinkIndex(input, (long) MUCH_LARGER * input.size());
+    }
+
+    private static boolean keysCouldShrinkIndex(ReductionInput<?> input, long minRows) {
+        for (ReductionKey key : input.keys) {
+            for (ReductionInput<?> follower : key.followers) {
+                if (!input.isScanned && !follower.isStreamed && follower.size() >= minRows) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private void attempt(ReductionInput<?> input) {
+        boolean isForKeys = !due.remove(input) || keysAreCheap(input);
+        List<ReductionInput.Sieve> sieves = bestSieves(input);
+        double share = input.share(sieves);
+        if (!isForKeys && !pays(input, share)) {
+            return;
+        }
+        int before = input.isScanned ? input.size() : Integer.MAX_VALUE;
+        int expectedRows = (int) (share * input.size());
+        if (input.isWhole()
+                && !sieves.isEmpty()
+                && sieves.get(0) instanceof ReductionKey.Sieve first
+                && first.identity() != null) {
+            input.startFrom(sharedPasses.computeIfAbsent(first.identity(), unused -> {
+                input.scan(List.of(first), expectedRows, scratch);
+                return input.positions();
+            }));
+            sieves = sieves.subList(1, sieves.size());
+        }
+        input.scan(sieves, expectedRows, scratch);
+        if (input.size() < before) {
+            input.keys.forEach(key -> due.addAll(key.followers));
+        }
+    }
+
+    /** Those that drop enough rows, the best first. */
+    private List<ReductionInput.Sieve> bestSieves(ReductionInput<?> input) {
+        List<Trial> trials = new ArrayList<>();
+        for (ReductionKey key : input.keys) {
+            for (ReductionKey source : key.sources) {
+                if (source.input.isScanned && source.input.size() <= (long) MUCH_LARGER * input.size()) {
+                    addIfGood(key.sieveBy(source, scratch), 1, input, trials);
+                }
+            }
+        }
+        ReductionInput.Sieve own = input.ownSieve();
+        if (own != null) {
+            // It branches, and usually reads more of a row than a key does.
+            addIfGood(own, 2, input, trials);
+        }
+        return trials.stream()
+                .sorted(Comparator.comparingDouble(Trial::rank))
+                .map(Trial::sieve)
+                .toList();
+    }
+
+    private static void addIfGood(ReductionInput.Sieve sieve, int cost, ReductionInput<?> input, List<Trial> trials) {
+        double share = input.share(List.of(sieve));
+        if (share <= MAX_SHARE) {
+            trials.add(new Trial(sieve, cost / (1 - share)));
+        }
+    }
+
+    /** Dropping half of an index pays. Rows that are only streamed must be few, or able to shrink an index in turn. */
+    private boolean pays(ReductionInput<?> input, double share) {
+        return share < 0.5
+                && (!input.isStreamed
+                        || share < 1.0 / MUCH_LARGER
+                        || inputs.stream().anyMatch(other -> !other.isStreamed && other.size() > share * input.size()));
+    }
+}
