@@ -1,6 +1,7 @@
 package dev.mochiquery.processor.builtin;
 
 import static dev.mochiquery.processor.code.RuntimeClass.DECIMALS;
+import static dev.mochiquery.processor.code.RuntimeClass.DECIMAL_SUM;
 import static dev.mochiquery.processor.code.RuntimeClass.INTS;
 import static dev.mochiquery.processor.code.RuntimeClass.MASKS;
 
@@ -11,6 +12,7 @@ import dev.mochiquery.processor.code.Cells;
 import dev.mochiquery.processor.code.Cells.Cell;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Places;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.type.Shape;
@@ -38,7 +40,7 @@ sealed interface Sum extends Accumulator.Mergeable {
         if (shape instanceof Shape.Real) {
             return new OfFloats(setup.cells().declare(TypeName.DOUBLE, "sum"));
         }
-        return new OfDecimals(setup.cells().declare(OfDecimals.TYPE, "sum", Code.of("$T.ZERO", BigDecimal.class)));
+        return new OfDecimals(setup.cells().declare(DECIMAL_SUM, "sum", Places.construct(DECIMAL_SUM, List.of())));
     }
 
     /** {@code wraps} is how often the sum has wrapped around, up less down; null if it cannot. */
@@ -121,25 +123,22 @@ sealed interface Sum extends Accumulator.Mergeable {
 
         @Override
         public void add(Block block, Code row, List<Value> arguments) {
-            sum.set(
-                    block,
-                    row,
-                    sum.get(row).invoke("add", arguments.get(0).scalar().code()));
+            block.add(sum.get(row).invoke("add", arguments.get(0).scalar().code()));
         }
 
         @Override
         public void merge(Block block, Code row, Cells.State later) {
-            add(block, row, List.of(new Scalar(later.of(sum), TYPE)));
+            add(block, row, List.of(new Scalar(later.of(sum).invoke("total"), TYPE)));
         }
 
         @Override
         public Scalar total(Code row, Code site) {
-            return new Scalar(sum.get(row), TYPE);
+            return new Scalar(sum.get(row).invoke("total"), TYPE);
         }
 
         @Override
         public Scalar mean(Code row, Code count) {
-            return new Scalar(Code.call(DECIMALS, "average", sum.get(row), count), TYPE);
+            return new Scalar(Code.call(DECIMALS, "average", sum.get(row).invoke("total"), count), TYPE);
         }
     }
 }

@@ -9,6 +9,7 @@ public final class RuntimeClass {
     public static final ClassName CURSOR = named("Cursor");
     public static final ClassName DATES = named("Dates");
     public static final ClassName DECIMAL_KEYS = named("DecimalKeys");
+    public static final ClassName DECIMAL_SUM = named("DecimalSum");
     public static final ClassName DECIMALS = named("Decimals");
     public static final ClassName EXCEPTION = named("MochiQueryException");
     public static final ClassName FLOATS = named("Floats");
