@@ -64,6 +64,7 @@
           <systemPropertyVariables>
             <!-- So that the tests' few rows take the paths that large inputs do. -->
             <dev.mochiquery.reduction.minRows>3</dev.mochiquery.reduction.minRows>
+            <dev.mochiquery.parallel.minRows>2</dev.mochiquery.parallel.minRows>
           </systemPropertyVariables>
         </configuration>
       </plugin>

@@ -6,6 +6,8 @@ import java.lang.reflect.Method;
 record Contestant(String name) {
     static final Contestant MOCHI = new Contestant("mochi");
     static final Contestant STREAMS = new Contestant("streams");
+    static final Contestant MOCHI_PARALLEL = new Contestant("mochiParallel");
+    static final Contestant STREAMS_PARALLEL = new Contestant("streamsParallel");
 
     Method methodOf(Object workload) throws NoSuchMethodException {
         return workload.getClass().getMethod(name);
@@ -15,8 +17,12 @@ record Contestant(String name) {
         return name.startsWith("tuned");
     }
 
+    boolean isParallel() {
+        return name.endsWith("Parallel");
+    }
+
     boolean isPeer() {
-        return !isTuned() && !equals(MOCHI);
+        return !isTuned() && !isParallel() && !equals(MOCHI);
     }
 
     boolean keepsOrder() {

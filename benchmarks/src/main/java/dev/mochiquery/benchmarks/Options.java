@@ -70,7 +70,7 @@ record Options(
         boolean hasBars = races().stream()
                 .filter(WorkloadChart::shows)
                 .flatMap(race -> race.contestants().stream())
-                .anyMatch(contestant -> !contestant.isTuned());
+                .anyMatch(contestant -> !contestant.isTuned() && !contestant.isParallel());
         if (!hasBars) {
             throw new IllegalArgumentException("--chart needs Mochi or a peer to run on a million rows.");
         }

@@ -17,6 +17,10 @@ record Outcome(Race race, List<Score> scores) {
         return fastest(Contestant.STREAMS::equals);
     }
 
+    Optional<Score> of(Contestant contestant) {
+        return fastest(contestant::equals);
+    }
+
     Optional<Score> bestPeer() {
         return fastest(Contestant::isPeer);
     }

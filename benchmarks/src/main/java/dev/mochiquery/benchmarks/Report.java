@@ -39,6 +39,15 @@ final class Report {
             right("Peer/Mochi", outcomes -> mean(outcomes, Outcome::bestPeer)),
             right("Tuned/Mochi", outcomes -> mean(outcomes, Outcome::bestTuned))));
 
+    private static final MarkdownTable<Outcome> PARALLEL = new MarkdownTable<>(List.of(
+            left("Workload", outcome -> outcome.race().shape().title),
+            right("Rows", outcome -> Units.whole(outcome.race().rows())),
+            right("Serial", outcome -> time(outcome.mochi())),
+            right("@parallel", outcome -> time(outcome.of(Contestant.MOCHI_PARALLEL))),
+            right("parallelStream", outcome -> time(outcome.of(Contestant.STREAMS_PARALLEL))),
+            right("Serial/@parallel", outcome -> speedUp(outcome, Contestant.MOCHI)),
+            right("parallelStream/@parallel", outcome -> speedUp(outcome, Contestant.STREAMS_PARALLEL))));
+
     private Report() {}
 
     static String of(List<Outcome> outcomes) {
@@ -51,7 +60,18 @@ final class Report {
         }
         bySize.forEach((size, ofSize) -> text.append("\n### Size " + size.label + "\n\n" + RACES.render(ofSize)));
         text.append("\n### Geometric means\n\nA workload counts once, as the geometric mean of its shapes.\n\n");
-        return text.append(MEANS.render(List.copyOf(bySize.values()))).toString();
+        text.append(MEANS.render(List.copyOf(bySize.values())));
+        List<Outcome> parallel = outcomes.stream()
+                .filter(outcome -> outcome.race().contestants().stream().anyMatch(Contestant::isParallel))
+                .toList();
+        return text + (parallel.isEmpty() ? "" : "\n### On all cores\n\n" + PARALLEL.render(parallel));
+    }
+
+    /** How many times as long the rival takes as the query with {@code @parallel}. */
+    private static String speedUp(Outcome outcome, Contestant rival) {
+        Optional<Double> ratio = outcome.of(Contestant.MOCHI_PARALLEL)
+                .flatMap(parallel -> outcome.of(rival).map(score -> score.nanos() / parallel.nanos()));
+        return Units.ifRun(ratio, Units::ratio);
     }
 
     private static String coverage(List<Outcome> outcomes) {

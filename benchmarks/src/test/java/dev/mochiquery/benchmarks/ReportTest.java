@@ -31,6 +31,16 @@ class ReportTest {
     }
 
     @Test
+    void parallelContestantsAreNoPeersAndHaveATableOfTheirOwn() {
+        Outcome outcome =
+                outcome(Shape.W1_SUM, Map.of("mochi", 10, "streams", 40, "mochiParallel", 5, "streamsParallel", 20));
+
+        assertThat(outcome.bestPeer().map(Score::contestant)).hasValue(Contestant.STREAMS);
+        assertThat(Report.of(List.of(outcome)).replaceAll(" +", " "))
+                .contains("| 10.0 ns | 5.00 ns | 20.0 ns | 2.00x | 4.00x |");
+    }
+
+    @Test
     void streamsCanBeTheBestPeer() {
         Outcome outcome = outcome(Shape.W1_SUM, Map.of("mochi", 10, "streams", 20, "hand", 30));
 

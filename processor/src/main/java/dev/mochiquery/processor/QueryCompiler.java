@@ -20,6 +20,7 @@ import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.plan.PlanPrinter;
 import dev.mochiquery.processor.plan.rule.Planner;
+import dev.mochiquery.processor.plan.rule.SplitPipelines;
 import dev.mochiquery.processor.syntax.Parser;
 import dev.mochiquery.processor.syntax.Program;
 import dev.mochiquery.processor.type.GeneratedRecord;
@@ -44,6 +45,10 @@ final class QueryCompiler {
         parsed((rules, program) -> {
             CheckedQuery checked = Checker.check(rules, program, method, report);
             planned = report.hasErrors() ? null : Planner.plan(checked, optimise, report);
+            if (planned != null && program.parallel() != null) {
+                CheckedQuery split = SplitPipelines.plan(planned, program.parallel(), report);
+                planned = optimise ? split : planned;
+            }
         });
     }
 

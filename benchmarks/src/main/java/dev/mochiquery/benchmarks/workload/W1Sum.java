@@ -11,8 +11,13 @@ import org.openjdk.jmh.annotations.Benchmark;
 /** Filter and sum. Half of the rows pass, at random. fastutil has nothing to add to the hand loop here. */
 public class W1Sum extends FactWorkload {
     public interface Query {
-        @MochiQuery("from f in facts where f.k > 100 select sum(f.amount)")
+        String TEXT = "from f in facts where f.k > 100 select sum(f.amount)";
+
+        @MochiQuery(TEXT)
         long run(List<Fact> facts);
+
+        @MochiQuery(TEXT + " @parallel")
+        long runInParallel(List<Fact> facts);
     }
 
     private static final Query QUERY = new W1Sum_QueryImpl();
@@ -20,6 +25,19 @@ public class W1Sum extends FactWorkload {
     @Benchmark
     public long mochi() {
         return QUERY.run(facts);
+    }
+
+    @Benchmark
+    public long mochiParallel() {
+        return QUERY.runInParallel(facts);
+    }
+
+    @Benchmark
+    public long streamsParallel() {
+        return facts.parallelStream()
+                .filter(f -> f.k() > 100)
+                .mapToLong(Fact::amount)
+                .sum();
     }
 
     @Benchmark

@@ -30,12 +30,17 @@ public abstract class W2Join extends Workload {
     public record Line(long orderId, String customer, long amount) {}
 
     public interface Query {
-        @MochiQuery("""
+        String TEXT = """
                 from o in orders
                 join c in customers on o.customerId == c.id
                 select { orderId: o.id, customer: c.name, amount: o.amount }
-                """)
+                """;
+
+        @MochiQuery(TEXT)
         List<Line> run(List<Order> orders, List<Customer> customers);
+
+        @MochiQuery(TEXT + " @parallel")
+        List<Line> runInParallel(List<Order> orders, List<Customer> customers);
     }
 
     public static class Dense extends W2Join {
@@ -83,6 +88,21 @@ public abstract class W2Join extends Workload {
     @Benchmark
     public List<Line> mochi() {
         return QUERY.run(orders, customers);
+    }
+
+    @Benchmark
+    public List<Line> mochiParallel() {
+        return QUERY.runInParallel(orders, customers);
+    }
+
+    /** The concurrent collector would lose the order of each key's customers. */
+    @Benchmark
+    public List<Line> streamsParallel() {
+        Map<Long, List<Customer>> byId = customers.parallelStream().collect(groupingBy(Customer::id));
+        return orders.parallelStream()
+                .flatMap(o ->
+                        byId.getOrDefault(o.customerId(), List.of()).stream().map(c -> line(o, c)))
+                .toList();
     }
 
     @Benchmark

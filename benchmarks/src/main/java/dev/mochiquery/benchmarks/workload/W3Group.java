@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.calcite.linq4j.Linq4j;
 import org.openjdk.jmh.annotations.Benchmark;
 
@@ -23,7 +24,16 @@ public abstract class W3Group<K, R> extends FactWorkload {
 
     @Benchmark
     public List<R> streams() {
-        return facts.stream()
+        return grouped(facts.stream());
+    }
+
+    @Benchmark
+    public List<R> streamsParallel() {
+        return grouped(facts.parallelStream());
+    }
+
+    private List<R> grouped(Stream<Fact> input) {
+        return input
                 .collect(groupingBy(this::key, LinkedHashMap::new, summarizingLong(Fact::amount)))
                 .entrySet()
                 .stream()

@@ -16,12 +16,17 @@ public class W3GroupByLong extends W3Group<Long, W3GroupByLong.Row> {
     public record Row(long account, long count, long sum, double average) {}
 
     public interface Query {
-        @MochiQuery("""
+        String TEXT = """
                 from f in facts
                 group by f.account into g
                 select { account: g.key, count: count(g), sum: sum(f.amount), average: avg(f.amount) }
-                """)
+                """;
+
+        @MochiQuery(TEXT)
         List<Row> run(List<Fact> facts);
+
+        @MochiQuery(TEXT + " @parallel")
+        List<Row> runInParallel(List<Fact> facts);
     }
 
     private static final Query QUERY = new W3GroupByLong_QueryImpl();
@@ -45,6 +50,11 @@ public class W3GroupByLong extends W3Group<Long, W3GroupByLong.Row> {
     @Benchmark
     public List<Row> mochi() {
         return QUERY.run(facts);
+    }
+
+    @Benchmark
+    public List<Row> mochiParallel() {
+        return QUERY.runInParallel(facts);
     }
 
     @Benchmark

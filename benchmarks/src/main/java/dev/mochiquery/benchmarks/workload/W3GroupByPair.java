@@ -16,15 +16,20 @@ public class W3GroupByPair extends W3GroupByObject<W3GroupByPair.Key, W3GroupByP
     record Key(String category, int bucket) {}
 
     public interface Query {
-        @MochiQuery("""
+        String TEXT = """
                 from f in facts
                 group by f.category, f.bucket into g
                 select {
                     category: g.key.category, bucket: g.key.bucket,
                     count: count(g), sum: sum(f.amount), average: avg(f.amount)
                 }
-                """)
+                """;
+
+        @MochiQuery(TEXT)
         List<Row> run(List<Fact> facts);
+
+        @MochiQuery(TEXT + " @parallel")
+        List<Row> runInParallel(List<Fact> facts);
     }
 
     private static final Query QUERY = new W3GroupByPair_QueryImpl();
@@ -42,6 +47,11 @@ public class W3GroupByPair extends W3GroupByObject<W3GroupByPair.Key, W3GroupByP
     @Benchmark
     public List<Row> mochi() {
         return QUERY.run(facts);
+    }
+
+    @Benchmark
+    public List<Row> mochiParallel() {
+        return QUERY.runInParallel(facts);
     }
 
     @Benchmark

@@ -14,12 +14,17 @@ public class W3GroupByString extends W3GroupByObject<String, W3GroupByString.Row
     public record Row(String category, long count, long sum, double average) {}
 
     public interface Query {
-        @MochiQuery("""
+        String TEXT = """
                 from f in facts
                 group by f.category into g
                 select { category: g.key, count: count(g), sum: sum(f.amount), average: avg(f.amount) }
-                """)
+                """;
+
+        @MochiQuery(TEXT)
         List<Row> run(List<Fact> facts);
+
+        @MochiQuery(TEXT + " @parallel")
+        List<Row> runInParallel(List<Fact> facts);
     }
 
     private static final Query QUERY = new W3GroupByString_QueryImpl();
@@ -37,6 +42,11 @@ public class W3GroupByString extends W3GroupByObject<String, W3GroupByString.Row
     @Benchmark
     public List<Row> mochi() {
         return QUERY.run(facts);
+    }
+
+    @Benchmark
+    public List<Row> mochiParallel() {
+        return QUERY.runInParallel(facts);
     }
 
     @Benchmark

@@ -19,8 +19,13 @@ import org.openjdk.jmh.annotations.Benchmark;
 /** The ten highest scores. The earlier row wins a tie. */
 public class W4TopTen extends FactWorkload {
     public interface Query {
-        @MochiQuery("from f in facts order by f.score desc limit 10 select f")
+        String TEXT = "from f in facts order by f.score desc limit 10 select f";
+
+        @MochiQuery(TEXT)
         List<Fact> run(List<Fact> facts);
+
+        @MochiQuery(TEXT + " @parallel")
+        List<Fact> runInParallel(List<Fact> facts);
     }
 
     private static final Query QUERY = new W4TopTen_QueryImpl();
@@ -33,6 +38,16 @@ public class W4TopTen extends FactWorkload {
     @Benchmark
     public List<Fact> mochi() {
         return QUERY.run(facts);
+    }
+
+    @Benchmark
+    public List<Fact> mochiParallel() {
+        return QUERY.runInParallel(facts);
+    }
+
+    @Benchmark
+    public List<Fact> streamsParallel() {
+        return facts.parallelStream().sorted(BEST_FIRST).limit(LIMIT).toList();
     }
 
     @Benchmark

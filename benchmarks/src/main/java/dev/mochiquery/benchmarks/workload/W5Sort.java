@@ -17,8 +17,13 @@ import org.openjdk.jmh.annotations.Benchmark;
 /** A stable sort on two keys. */
 public class W5Sort extends FactWorkload {
     public interface Query {
-        @MochiQuery("from f in facts order by f.bucket, f.score desc select f")
+        String TEXT = "from f in facts order by f.bucket, f.score desc select f";
+
+        @MochiQuery(TEXT)
         List<Fact> run(List<Fact> facts);
+
+        @MochiQuery(TEXT + " @parallel")
+        List<Fact> runInParallel(List<Fact> facts);
     }
 
     private static final Query QUERY = new W5Sort_QueryImpl();
@@ -28,6 +33,16 @@ public class W5Sort extends FactWorkload {
     @Benchmark
     public List<Fact> mochi() {
         return QUERY.run(facts);
+    }
+
+    @Benchmark
+    public List<Fact> mochiParallel() {
+        return QUERY.runInParallel(facts);
+    }
+
+    @Benchmark
+    public List<Fact> streamsParallel() {
+        return facts.parallelStream().sorted(ORDER).toList();
     }
 
     @Benchmark

@@ -19,8 +19,13 @@ public class W6Distinct extends FactWorkload {
     public record Account(long id) {}
 
     public interface Query {
-        @MochiQuery("from f in facts select distinct { id: f.account }")
+        String TEXT = "from f in facts select distinct { id: f.account }";
+
+        @MochiQuery(TEXT)
         List<Account> run(List<Fact> facts);
+
+        @MochiQuery(TEXT + " @parallel")
+        List<Account> runInParallel(List<Fact> facts);
     }
 
     private static final Query QUERY = new W6Distinct_QueryImpl();
@@ -28,6 +33,19 @@ public class W6Distinct extends FactWorkload {
     @Benchmark
     public List<Account> mochi() {
         return QUERY.run(facts);
+    }
+
+    @Benchmark
+    public List<Account> mochiParallel() {
+        return QUERY.runInParallel(facts);
+    }
+
+    @Benchmark
+    public List<Account> streamsParallel() {
+        return facts.parallelStream()
+                .map(f -> new Account(f.account()))
+                .distinct()
+                .toList();
     }
 
     @Benchmark

@@ -12,6 +12,7 @@ import org.openjdk.jmh.annotations.State;
  *   <li>{@code mochi} calls the generated query.
  *   <li>{@code tuned*} is code that a perfect query compiler could emit: it knows the types and the query, but nothing
  *       about the data that it does not check at run time.
+ *   <li>{@code *Parallel} uses every core, and is compared only in a table of its own.
  *   <li>Any other is a peer, and {@code streams} is the one that all results are compared with.
  *   <li>{@code *Unordered} may give its rows in any order.
  * </ul>

@@ -23,6 +23,32 @@ public interface Accumulator {
         void merge(Block block, Code row, Cells.State later);
     }
 
+    /** An accumulator made of its two parts. */
+    static Mergeable of(Accumulator rows, Merger merger) {
+        return new Mergeable() {
+            @Override
+            public void add(Block block, Code row, List<Value> arguments) {
+                rows.add(block, row, arguments);
+            }
+
+            @Override
+            public boolean skipsNone() {
+                return rows.skipsNone();
+            }
+
+            @Override
+            public void merge(Block block, Code row, Cells.State later) {
+                merger.merge(block, row, later);
+            }
+        };
+    }
+
+    /** See {@link Mergeable#merge}. */
+    @FunctionalInterface
+    interface Merger {
+        void merge(Block block, Code row, Cells.State later);
+    }
+
     /** An accumulator that can take a filtered row without a branch. */
     interface Maskable extends Accumulator {
         /** Adds the value if the mask is all ones, and nothing if it is zero. */

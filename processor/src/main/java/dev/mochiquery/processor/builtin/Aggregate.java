@@ -29,8 +29,8 @@ public interface Aggregate {
         return false;
     }
 
-    /** Whether every accumulator that it starts is {@link Accumulator.Mergeable}. */
-    default boolean canMerge() {
+    /** Whether its accumulators merge in constant time, and leave the later part as it is. */
+    default boolean canSlide() {
         return false;
     }
 

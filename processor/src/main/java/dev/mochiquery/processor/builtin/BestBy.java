@@ -30,7 +30,7 @@ public enum BestBy implements Aggregate {
     }
 
     @Override
-    public boolean canMerge() {
+    public boolean canSlide() {
         return true;
     }
 

@@ -30,10 +30,10 @@ public enum Gathering implements Aggregate {
             TypeName type = setup.representation().nameOf(shape);
             JavaType element = setup.representation().elementOf(shape);
             Cell rows = setup.cells().declare(type, "rows", Code.of("new $T<>(4)", RESULT_LIST));
-            keep(
-                    setup,
-                    (block, row, values) ->
-                            block.add(rows.get(row).invoke("add", Places.write(block, values.get(0), element))));
+            setup.add(Accumulator.of(
+                    new WithNones((block, row, values) ->
+                            block.add(rows.get(row).invoke("add", Places.write(block, values.get(0), element)))),
+                    (block, row, later) -> block.add(rows.get(row).invoke("addAll", later.of(rows)))));
             return (block, row) -> new Scalar(rows.get(row), type);
         }
     },
@@ -118,7 +118,7 @@ public enum Gathering implements Aggregate {
     }
 
     @Override
-    public boolean canMerge() {
+    public boolean canSlide() {
         return this == FIRST || this == LAST || this == EXISTS;
     }
 

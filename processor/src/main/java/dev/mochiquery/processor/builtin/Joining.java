@@ -19,12 +19,19 @@ public enum Joining implements Aggregate {
     @Override
     public Finish start(Setup setup) {
         Cell joiner = setup.cells().declare(ClassName.get(StringJoiner.class), "joiner");
-        setup.add((block, row, values) -> {
+        Accumulator add = (block, row, values) -> {
             Code created = Code.of(
                     "new $T($L)", StringJoiner.class, values.get(1).scalar().code());
             joiner.set(block.when(Condition.notNull(joiner.get(row)).not()), row, created);
             block.add(joiner.get(row).invoke("add", values.get(0).scalar().code()));
-        });
+        };
+        setup.add(Accumulator.of(
+                add,
+                (block, row, later) -> block.when(Condition.notNull(later.of(joiner)))
+                        .branch(
+                                Condition.notNull(joiner.get(row)),
+                                both -> both.add(joiner.get(row).invoke("merge", later.of(joiner))),
+                                onlyLater -> joiner.set(onlyLater, row, later.of(joiner)))));
         return (block, row) -> new Scalar(
                 Condition.notNull(joiner.get(row)).choose(joiner.get(row).invoke("toString"), Code.string("")),
                 ClassName.get(String.class));

@@ -30,10 +30,15 @@ public enum Statistic implements Aggregate {
             Cell samples = setup.cells().declare(type, "samples", Places.construct(type, List.of()));
             Cell fraction = setup.cells().declare(TypeName.DOUBLE, "fraction");
             Cell count = setup.count();
-            setup.add((block, row, values) -> {
+            Accumulator add = (block, row, values) -> {
                 block.add(samples.get(row).invoke("add", values.get(0).scalar().code()));
                 fraction.set(block, row, values.get(1).scalar().code());
-            });
+            };
+            setup.add(Accumulator.of(add, (outer, row, later) -> {
+                Block block = outer.when(Condition.compare(later.of(count), ">", Code.of("0")));
+                block.add(samples.get(row).invoke("addAll", later.of(samples)));
+                fraction.set(block, row, later.of(fraction));
+            }));
             return (block, row) -> new Scalar(
                     isDecimal
                             ? Code.call(SAMPLES, "percentile", samples.get(row), fraction.get(row), setup.site())
@@ -96,7 +101,7 @@ public enum Statistic implements Aggregate {
     }
 
     @Override
-    public boolean canMerge() {
+    public boolean canSlide() {
         return this != PERCENTILE;
     }
 

@@ -68,7 +68,7 @@ public enum Summary implements Aggregate {
     }
 
     @Override
-    public boolean canMerge() {
+    public boolean canSlide() {
         return true;
     }
 

@@ -157,7 +157,7 @@ final class AnalyticCall {
         if (aggregation.aggregate() == Statistic.PERCENTILE && !frame.equals(Frame.WHOLE_PARTITION)) {
             return Optional.of(AnalyticProblems.needsWholePartition(FrameBounds.spanOf(over), call.name()));
         }
-        return frame.slides() && !aggregation.canMerge()
+        return frame.slides() && !aggregation.canSlide()
                 ? Optional.of(AnalyticProblems.cannotSlide(FrameBounds.spanOf(over), call.name()))
                 : Optional.empty();
     }

@@ -100,9 +100,7 @@ public final class Checker {
             scope = scope.with(each.name(), new Term.Ref(parameter));
             new HintReader(this).read(each).ifPresent(found -> hints.put(parameter, found));
         }
-        if (program.parallel() != null) {
-            notSupported(program.parallel(), "@parallel");
-        }
+
         Term body = declarations.program(program, scope, method.result());
         if (!report.hasErrors()) {
             parameters.stream()

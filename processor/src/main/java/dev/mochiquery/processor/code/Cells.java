@@ -1,6 +1,7 @@
 package dev.mochiquery.processor.code;
 
 import com.palantir.javapoet.TypeName;
+import java.util.function.UnaryOperator;
 
 /**
  * Where an operator keeps its state. The same code works on locals, for one running total, and on arrays, for one
@@ -40,6 +41,11 @@ public interface Cells {
     @FunctionalInterface
     interface State {
         Code of(Cell cell);
+
+        /** The state of other cells, which code reads once it has been changed so. */
+        default State through(UnaryOperator<Code> change) {
+            return cell -> change.apply(of(cell));
+        }
 
         static State at(Code row) {
             return cell -> cell.get(row);

@@ -217,6 +217,17 @@ public final class Code {
         return weight;
     }
 
+    public boolean reads(Local local) {
+        return parts.contains(local);
+    }
+
+    /** The same code with an expression in place of a local, which must not need parentheses there. */
+    public Code replacing(Local local, Code other) {
+        List<Object> changed = new ArrayList<>();
+        parts.forEach(part -> add(changed, part == local ? other : part));
+        return new Code(changed, precedence);
+    }
+
     boolean usesThis() {
         return parts.contains("this") || parts.contains(".this");
     }

@@ -5,6 +5,7 @@ import com.palantir.javapoet.ClassName;
 /** The runtime's classes, by name: the processor does not depend on the runtime. */
 public final class RuntimeClass {
     public static final ClassName CHECKS = named("Checks");
+    public static final ClassName CHUNKS = named("Chunks");
     public static final ClassName COLUMNS = named("Columns");
     public static final ClassName CURSOR = named("Cursor");
     public static final ClassName DATES = named("Dates");
@@ -28,6 +29,7 @@ public final class RuntimeClass {
     public static final ClassName OBJECT_KEYS = named("ObjectKeys");
     public static final ClassName OBJECT_MERGE_KEYS = named("ObjectMergeKeys");
     public static final ClassName OBJECT_SORT_KEY = named("ObjectSortKey");
+    public static final ClassName PARALLEL_SORTER = named("ParallelSorter");
     public static final ClassName RANGE_INDEX = named("RangeIndex");
     public static final ClassName RANGE_SEARCH = named("RangeSearch");
     public static final ClassName RANKS = named("Ranks");

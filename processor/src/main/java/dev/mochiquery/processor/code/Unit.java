@@ -9,6 +9,7 @@ import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
 import dev.mochiquery.processor.type.Names;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,9 +69,11 @@ public final class Unit {
         return body.toCodeBlock(2 * INDENT.length());
     }
 
-    /** Makes a {@link Block#child} a method, whose parameters are the outer locals that it reads. Returns the call. */
-    public Code extract(String verb, TypeName result, Block body) {
-        List<Local> captured = body.finish();
+    /** Makes a {@link Block#child} a method, whose parameters are the outer locals that it reads. Returns the call. Those that are {@code last} come last, in that order. */
+    public Code extract(String verb, TypeName result, Block body, Local... last) {
+        List<Local> captured = body.finish().stream()
+                .sorted(Comparator.comparingInt(List.of(last)::indexOf))
+                .toList();
         if (captured.size() > MAX_PARAMETERS) {
             throw new TooLarge();
         }

@@ -27,16 +27,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the aggregations of a group or a whole query, with one accumulator for each distinct thing to accumulate. */
 final class Accumulation {
     /** The accumulators that take the same rows. A failure is deferred for one set of arguments at a time. */
-    private record Feed(List<Step> steps, @Nullable List<Term> deferredArguments) {}
+    private record Feed(List<Step> steps, @Nullable List<Term> deferredArguments) {
+        Step lastStep() {
+            return steps.get(steps.size() - 1);
+        }
+    }
 
     record Input(Accumulator accumulator, List<Term> arguments) {}
 
@@ -49,7 +55,8 @@ final class Accumulation {
     /** By feed and by the steps from a {@code Distinct} on, since a feed may have two that are equal. */
     private final Map<List<Object>, KeyTable> seen = new HashMap<>();
 
-    private final Map<Feed, Cells.Cell> failures = new HashMap<>();
+    private final Map<Feed, DistinctValues> distinctValues = new LinkedHashMap<>();
+    private final Map<Feed, Cells.Cell> failures = new LinkedHashMap<>();
     private final Map<Variable, BiFunction<Block, Code, Value>> results = new HashMap<>();
 
     Accumulation(
@@ -128,20 +135,26 @@ final class Accumulation {
             new MaskedFilter(emitter, inputs, row, number, passed -> addEach(inputs, passed, row, number))
                     .write(filter.condition(), block);
         } else if (steps.get(0) instanceof Step.Distinct distinct) {
-            Value value = emitter.value(distinct.key(), row, block);
-            Value key = cells instanceof Store
-                    ? new Value.Struct(
-                            Map.of("group", new Scalar(number, TypeName.INT), "value", value), Condition.TRUE)
-                    : value;
-            add(
-                    feed,
-                    rest,
-                    Objects.requireNonNull(seen.get(List.of(feed, steps))).whenNew(block, key),
-                    row,
-                    number);
+            DistinctValues kept = distinctValues.get(feed);
+            Value value = kept == null
+                    ? emitter.value(distinct.key(), row, block)
+                    : emitter.repeatable(distinct.key(), row, block, "value");
+            Block isNew = whenNew(feed, steps, block, number, value);
+            if (kept != null) {
+                kept.add(isNew, number, value);
+            }
+            add(feed, rest, isNew, row, number);
         } else {
             emitter.pipelines.pass(steps.get(0), row, block, (passed, bound) -> add(feed, rest, passed, bound, number));
         }
+    }
+
+    /** {@code steps} starts with a {@code Distinct}. */
+    private Block whenNew(Feed feed, List<Step> steps, Block block, Code number, Value value) {
+        Value key = cells instanceof Store
+                ? new Value.Struct(Map.of("group", new Scalar(number, TypeName.INT), "value", value), Condition.TRUE)
+                : value;
+        return Objects.requireNonNull(seen.get(List.of(feed, steps))).whenNew(block, key);
     }
 
     private void addEach(Collection<Input> inputs, Block block, Row row, Code number) {
@@ -160,6 +173,10 @@ final class Accumulation {
                 }
             }
         }
+        addValues(inputs, values, block, number);
+    }
+
+    private static void addValues(Collection<Input> inputs, Map<Term, Value> values, Block block, Code number) {
         Map<Condition, Block> guarded = new HashMap<>();
         for (Input input : inputs) {
             List<Value> arguments =
@@ -171,11 +188,41 @@ final class Accumulation {
         }
     }
 
-    /** Adds the rows that another state has taken, which come later. Every aggregation must be able to merge. */
+    /** Call it before any row is added, for {@link #mergeDistinct}. A {@code Distinct} must be the last of its steps. */
+    void prepareToMerge(Cells.Variables tables, Block block) {
+        for (Feed feed : feeds.keySet()) {
+            if (!feed.steps().isEmpty() && feed.lastStep() instanceof Step.Distinct distinct) {
+                distinctValues.put(feed, new DistinctValues(distinct.key().type(), tables, block));
+            }
+        }
+    }
+
+    /** Adds the rows that another state has taken, which come later, to all but the aggregates of distinct values. */
     void merge(Block block, Code number, Cells.State later) {
-        feeds.values().stream()
-                .flatMap(inputs -> inputs.values().stream())
-                .forEach(input -> ((Accumulator.Mergeable) input.accumulator()).merge(block, number, later));
+        feeds.forEach((feed, inputs) -> {
+            if (!distinctValues.containsKey(feed)) {
+                inputs.values()
+                        .forEach(input -> ((Accumulator.Mergeable) input.accumulator()).merge(block, number, later));
+            }
+        });
+        for (Cells.Cell failure : failures.values()) {
+            failure.set(block.when(Condition.notNull(failure.get(number)).not()), number, later.of(failure));
+        }
+    }
+
+    /** How many values {@link #mergeDistinct} would add, if it has any aggregate to add them to. */
+    Optional<Code> distinctValues() {
+        return distinctValues.values().stream().map(DistinctValues::size).reduce((a, b) -> a.binary("+", b));
+    }
+
+    /** Adds the distinct values of all a later chunk's groups. {@code groupOf} gives a group's number here. */
+    void mergeDistinct(Block block, UnaryOperator<Code> inLater, UnaryOperator<Code> groupOf) {
+        distinctValues.forEach((feed, values) -> values.forEachInLater(block, inLater, (body, group, value) -> {
+            Step.Distinct distinct = (Step.Distinct) feed.lastStep();
+            Code number = body.once(TypeName.INT, "group", groupOf.apply(group));
+            Block isNew = whenNew(feed, List.of(distinct), body, number, value);
+            addValues(Objects.requireNonNull(feeds.get(feed)).values(), Map.of(distinct.key(), value), isNew, number);
+        }));
     }
 
     /** The aggregations' variables, for the group with this number. */

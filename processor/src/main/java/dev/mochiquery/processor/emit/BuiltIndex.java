@@ -123,6 +123,13 @@ final class BuiltIndex {
         return Condition.all(parts);
     }
 
+    /** Makes it safe for threads to probe at the same time. */
+    void freeze(Block block) {
+        if (keys != null) {
+            keys.freeze(block);
+        }
+    }
+
     IndexContents contents() {
         return contents;
     }

@@ -8,15 +8,17 @@ import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Cells;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Places;
-import java.util.HashMap;
+import dev.mochiquery.processor.code.Source;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** Cells that are written once a row, in order. References go in chunked lists, which large arrays of them lose to. */
 final class ChunkedCells implements Cells {
     private final Store store;
-    private final Map<Code, Code> lists = new HashMap<>();
+    private final Map<Code, Code> lists = new LinkedHashMap<>();
 
     ChunkedCells(Store store) {
         this.store = store;
@@ -46,5 +48,12 @@ final class ChunkedCells implements Cells {
     /** The list that the code reads, if it is a cell of {@link #ONLY_ROW} and nothing more. */
     Optional<Code> listOf(Code read) {
         return Optional.ofNullable(lists.get(read));
+    }
+
+    /** Adds all of a later chunk's rows. */
+    void addAll(Block block, UnaryOperator<Code> inLater) {
+        lists.values().forEach(list -> block.add(list.invoke("addAll", inLater.apply(list))));
+        Source.Loop loop = store.loopOverLater(block, inLater);
+        store.addCopy(loop.body(), loop.item(), inLater);
     }
 }

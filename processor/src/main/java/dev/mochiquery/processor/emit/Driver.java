@@ -17,6 +17,11 @@ interface Driver {
     /** Declares a variable that keeps its value from row to row. Call it before the input is run. */
     Code state(TypeName type, String hint, Code initial);
 
+    /** The position in its source of the first row that this run reads. */
+    default Code firstPosition() {
+        return Code.of("0");
+    }
+
     /** Reads no row at all unless the condition holds. Call it before the input is run. */
     void onlyIf(Condition condition);
 

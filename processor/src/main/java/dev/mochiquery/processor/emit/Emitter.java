@@ -28,6 +28,7 @@ import dev.mochiquery.processor.plan.Lookup;
 import dev.mochiquery.processor.plan.OrNone;
 import dev.mochiquery.processor.plan.Reduction;
 import dev.mochiquery.processor.type.JavaType;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +47,7 @@ final class Emitter {
 
     private final Sinks sinks = new Sinks(this);
     private final JavaCode java = new JavaCode(this);
+    private final List<BuiltIndex> builtIndexes = new ArrayList<>();
 
     Emitter(String methodTitle, CheckedQuery plan) {
         this.methodTitle = methodTitle;
@@ -196,6 +198,7 @@ final class Emitter {
         }
         if (let.value() instanceof Index index) {
             BuiltIndex built = BuiltIndex.build(this, index, row, block, false);
+            builtIndexes.add(built);
             return row.withIndex(variable, (where, needed) -> built);
         }
         return bind(variable, let.value(), row, block);
@@ -208,5 +211,10 @@ final class Emitter {
                         ? sinks.list(list, variable.name(), row, block)
                         : usedOnce(term, row, block);
         return row.with(variable, value.pinned(block, variable.name()));
+    }
+
+    /** Prepares the indexes that a call is given for several threads to make it at once. */
+    void freezeIndexesIn(Code call, Block block) {
+        builtIndexes.stream().filter(index -> call.reads(index.store().local())).forEach(index -> index.freeze(block));
     }
 }

@@ -2,11 +2,14 @@ package dev.mochiquery.processor.emit;
 
 import static dev.mochiquery.processor.code.RuntimeClass.GROUP_MEMO;
 
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.Cells;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Holder;
+import dev.mochiquery.processor.code.Places;
 import dev.mochiquery.processor.code.Source;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
@@ -16,6 +19,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /** Writes a grouping: a key table that numbers the groups, and an array for each accumulator. */
 final class GroupBy {
@@ -52,6 +56,9 @@ final class GroupBy {
                 store::table,
                 prologue,
                 stage.input().count());
+        if (stage.isSplit()) {
+            accumulation.prepareToMerge(store::table, prologue);
+        }
     }
 
     private static Term keyOf(List<Step.Bind> keys) {
@@ -62,7 +69,7 @@ final class GroupBy {
     }
 
     Pipeline open() {
-        store.fill("group", body -> stage.drain(body, this::add));
+        store.fill("group", stage.isSplit() ? this::fillInChunks : body -> stage.drain(body, this::add));
         return Pipeline.of(RowCount.exactly(store.size()), (driver, consumer) -> {
             Source.Loop loop = driver.loop(driver.start(), new Source.Count(store.size(), "group"));
             Map<Path, Binding> bindings = new HashMap<>(accumulation.results(loop.item()));
@@ -75,6 +82,43 @@ final class GroupBy {
             }
             consumer.accept(loop.body(), stage.outer().with(bindings));
         });
+    }
+
+    private void fillInChunks(Block body) {
+        Code entries = accumulation
+                .distinctValues()
+                .map(values -> store.size().binary("+", values))
+                .orElse(store.size());
+        ChunkedRun.ofKeys(stage.emitter(), body, store, entries)
+                .write("group", driver -> stage.input().run(driver, this::add), this::merge);
+    }
+
+    /** A group that is new here keeps the later chunk's cells as they are, unless it must first count its distinct values. */
+    private void merge(Block method, UnaryOperator<Code> inLater) {
+        Code numbers = method.declare(
+                ArrayTypeName.of(TypeName.INT), "numbers", Places.newArray(TypeName.INT, inLater.apply(store.size())));
+        Source.Loop loop = store.loopOverLater(method, inLater);
+        Block block = loop.body();
+        Cells.State later = Cells.State.at(loop.item()).through(inLater);
+        Row keyed = Row.EMPTY;
+        for (Step.Bind each : group.keys()) {
+            Holder first = firstKeys.get(each.variable());
+            keyed = keyed.with(
+                    each.variable(), first == null ? table.key(block, loop.item(), inLater) : first.get(later));
+        }
+        Code number = block.declare(
+                TypeName.INT, "group", table.add(block, stage.emitter().value(key, keyed, block)));
+        if (accumulation.distinctValues().isEmpty()) {
+            block.branch(
+                    Condition.compare(number, "==", store.size()),
+                    isNew -> store.addCopy(isNew, loop.item(), inLater),
+                    known -> accumulation.merge(known, number, later));
+            return;
+        }
+        openIfNew(block, keyed, number);
+        accumulation.merge(block, number, later);
+        block.add("$L = $L", numbers.at(loop.item()), number);
+        accumulation.mergeDistinct(method, inLater, numbers::at);
     }
 
     private void add(Block block, Row row) {

@@ -20,8 +20,10 @@ import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * Numbers the values of any type in order of first appearance, for groups, joins and {@code distinct}.
@@ -53,6 +55,7 @@ final class KeyTable {
     private final Code expectedKeys;
     private final List<Leaf> layout;
     private final Part root;
+    private final List<Code> tables = new ArrayList<>();
     private Code lastTable = Code.NULL;
 
     KeyTable(Block block, Type type, String hint, Cells.Variables owner, Code expectedKeys) {
@@ -149,7 +152,13 @@ final class KeyTable {
 
     private Code table(TypeName tableType, String hint) {
         lastTable = owner.declare(tableType, hint, Places.construct(tableType, List.of(expectedKeys)));
+        tables.add(lastTable);
         return lastTable;
+    }
+
+    /** After this, threads can find keys at the same time, and none may be added. */
+    void freeze(Block block) {
+        tables.forEach(table -> block.add(table.invoke("freeze")));
     }
 
     /** The key's number, which is the table's former size if the key is new. */
@@ -185,9 +194,15 @@ final class KeyTable {
     }
 
     Value key(Block block, Code number) {
-        Code key = lastTable.invoke("key", number);
+        return key(block, number, UnaryOperator.identity());
+    }
+
+    /** A key of the table that code reads once it has been changed so. */
+    Value key(Block block, Code number, UnaryOperator<Code> change) {
+        Code table = change.apply(lastTable);
+        Code key = table.invoke("key", number);
         if (type.isInt()) {
-            Condition isNone = type.canBeNone() ? Condition.of(lastTable.invoke("isNone", number)) : Condition.FALSE;
+            Condition isNone = type.canBeNone() ? Condition.of(table.invoke("isNone", number)) : Condition.FALSE;
             return new Scalar(key, TypeName.LONG, isNone.not());
         }
         return Places.read(block, key, block.unit().representation().placeFor(type));

@@ -11,8 +11,10 @@ import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Index;
+import dev.mochiquery.processor.plan.Split;
 import dev.mochiquery.processor.type.Names;
 import java.util.Map;
+import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +28,10 @@ final class LazyLet {
     private final StateClass state;
     private final Code isReady;
     private final Block scope;
+
+    /** Whether the chunks of a parallel query may need it at the same time. */
+    private final boolean isShared;
+
     private @Nullable Holder kept;
     private Code computation = Code.NULL;
 
@@ -36,7 +42,10 @@ final class LazyLet {
         scope = block;
         String name = Names.compound("lazy", let.variable().name());
         state = new StateClass(block, name, name);
-        isReady = state.variable(TypeName.BOOLEAN, "isReady");
+        isShared = Split.isIn(let.body());
+        isReady = isShared
+                ? state.outside(state.field(TypeName.BOOLEAN, "isReady", null, Modifier.VOLATILE))
+                : state.variable(TypeName.BOOLEAN, "isReady");
         block.declare(state.local(), state.creation());
     }
 
@@ -51,6 +60,9 @@ final class LazyLet {
     private BuiltIndex index(Index index, Block block, Condition needed) {
         Block first = firstTime(block.when(needed));
         BuiltIndex built = BuiltIndex.build(emitter, index, row, first, true);
+        if (isShared) {
+            built.freeze(first);
+        }
         Local local = built.store().local();
         Code field = state.variable(local.type(), "index");
         first.add("$L = $L", field, local);
@@ -75,6 +87,15 @@ final class LazyLet {
     }
 
     private Block firstTime(Block block) {
-        return block.when(Condition.of(isReady).not());
+        Block first = block.when(Condition.of(isReady).not());
+        if (!isShared) {
+            return first;
+        }
+        Block locked = first.child();
+        first.nest(Code.of("synchronized ($L)", state.local()), locked, "");
+        // A block would leave out the second test, as it knows nothing of other threads.
+        Block stillFirst = locked.child();
+        locked.nest(Code.of("if (!$L)", isReady), stillFirst, "");
+        return stillFirst;
     }
 }

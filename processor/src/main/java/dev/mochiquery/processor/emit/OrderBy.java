@@ -1,6 +1,6 @@
 package dev.mochiquery.processor.emit;
 
-import static dev.mochiquery.processor.code.RuntimeClass.INTS;
+import static dev.mochiquery.processor.code.RuntimeClass.PARALLEL_SORTER;
 import static dev.mochiquery.processor.code.RuntimeClass.SORTER;
 import static dev.mochiquery.processor.code.RuntimeClass.TOP_K;
 
@@ -18,7 +18,6 @@ import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.type.Container;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 
 /** Writes a sort or a top-k: the keys and the cargo of the rows. */
@@ -40,14 +39,26 @@ final class OrderBy {
         Code order = store.state().variable(ArrayTypeName.of(TypeName.INT), "order");
         ChunkedCells cells = new ChunkedCells(store);
         Cargo cargo = new Cargo(emitter, cells, stage.steps());
+        Pipeline.RowConsumer add = (block, row) -> {
+            Code number = block.declare(TypeName.INT, "row", store.add());
+            keys.set(block, row, number, null);
+            cargo.keep(row, block, number);
+        };
         store.fill("sort", body -> {
-            stage.drain(body, (block, row) -> {
-                Code number = block.declare(TypeName.INT, "row", store.add());
-                keys.set(block, row, number, null);
-                cargo.keep(row, block, number);
-            });
+            if (stage.isSplit()) {
+                ChunkedRun.ofRows(emitter, body, store)
+                        .write("hold", driver -> stage.input().run(driver, add), (block, inLater) -> {
+                            keys.copy(block, store.size(), Code.of("0"), inLater.apply(store.size()), inLater);
+                            cells.addAll(block, inLater);
+                        });
+            } else {
+                stage.drain(body, add);
+            }
             body.add(
-                    "$L = $T.order($L)", order, SORTER, Code.list(Terms.concat(List.of(store.size()), keys.outside())));
+                    "$L = $T.order($L)",
+                    order,
+                    stage.isSplit() ? PARALLEL_SORTER : SORTER,
+                    Code.list(Terms.concat(List.of(store.size()), keys.outside())));
         });
         Pipeline rows = inOrder(order, cargo);
         return new Pipeline() {
@@ -62,13 +73,13 @@ final class OrderBy {
             }
 
             @Override
-            public Optional<Code> asList(Term select, TypeName element) {
+            public Optional<Code> asList(Term select, TypeName element, boolean inParallel) {
                 return Optional.ofNullable(Path.of(Terms.bare(select)))
                         .flatMap(path -> cargo.valueAt(path, Cells.ONLY_ROW))
                         .filter(value -> value instanceof Scalar scalar
                                 && scalar.javaType().equals(element))
                         .flatMap(value -> cells.listOf(value.scalar().code()))
-                        .map(list -> list.invoke("pick", order));
+                        .map(list -> list.invoke(inParallel ? "pickInParallel" : "pick", order));
             }
         };
     }
@@ -76,10 +87,7 @@ final class OrderBy {
     Pipeline keepTop(Step.Page page) {
         Block prologue = stage.prologue();
         Code offset = page.offset() == null ? null : stage.once(page.offset(), "offset");
-        Code limit = stage.once(Objects.requireNonNull(page.limit()), "limit");
-        Code end = offset == null
-                ? limit
-                : prologue.declare(TypeName.LONG, "end", Code.call(INTS, "saturatedAdd", offset, limit));
+        Code end = stage.endOf(offset, page);
         RowCount count = stage.input().count();
         Code expected = count.isBounded() ? count.size() : Code.of("$T.MAX_VALUE", Integer.class);
         Store store = new Store(prologue, "ranking", "ranking", Code.call(TOP_K, "capacity", end, expected));
@@ -89,22 +97,41 @@ final class OrderBy {
         SortColumns keys = new SortColumns(sort, stage, store);
         Code top = store.table(TOP_K, "top", Places.construct(TOP_K, Terms.concat(arguments, keys.fields())));
         Cargo cargo = new Cargo(emitter, store, stage.steps());
-        store.fill(
-                "rank",
-                body -> stage.drain(body, (outer, row) -> {
-                    List<Scalar> first = keys.leaves(0, row, outer);
-                    Scalar guard = first.get(0).pinned(outer, "key");
-                    Block block = outer.when(guard.present()
-                            .not()
-                            .or(Condition.of(keys.outside().get(0).invoke("admits", guard.code()))));
-                    Code number = block.declare(TypeName.INT, "row", top.invoke("nextRow"));
-                    block.when(Condition.compare(number, "==", store.size())).add(store.add());
-                    keys.set(block, row, number, Terms.concat(List.of(guard), first.subList(1, first.size())));
-                    cargo.keep(row, block, number);
-                    block.add(top.invoke("offer"));
-                }));
-        Pipeline rows = inOrder(prologue.declare(ArrayTypeName.of(TypeName.INT), "order", top.invoke("order")), cargo);
+        Pipeline.RowConsumer add = (outer, row) -> {
+            List<Scalar> first = keys.leaves(0, row, outer);
+            Scalar guard = first.get(0).pinned(outer, "key");
+            Block block = outer.when(
+                    guard.present().not().or(Condition.of(keys.outside().get(0).invoke("admits", guard.code()))));
+            Code number = nextRow(top, store, block);
+            keys.set(block, row, number, Terms.concat(List.of(guard), first.subList(1, first.size())));
+            cargo.keep(row, block, number);
+            block.add(top.invoke("offer"));
+        };
+        ChunkedRun.Merger merger = (block, inLater) -> {
+            Scalar candidates = new Scalar(inLater.apply(top).invoke("candidates"), ArrayTypeName.of(TypeName.INT));
+            Source.Loop loop = new Source.Each(candidates, Container.Kind.ARRAY, TypeName.INT, "other").loop(block);
+            Code number = nextRow(top, store, loop.body());
+            keys.copy(loop.body(), number, loop.item(), Code.of("1"), inLater);
+            store.copy(loop.body(), number, loop.item(), inLater);
+            loop.body().add(top.invoke("offer"));
+        };
+        store.fill("rank", body -> {
+            if (stage.isSplit()) {
+                ChunkedRun.ofKeys(emitter, body, store, store.size())
+                        .write("rank", driver -> stage.input().run(driver, add), merger);
+            } else {
+                stage.drain(body, add);
+            }
+        });
+        Code order = top.invoke(stage.isSplit() ? "orderInParallel" : "order");
+        Pipeline rows = inOrder(prologue.declare(ArrayTypeName.of(TypeName.INT), "order", order), cargo);
         return offset == null ? rows : Pipelines.page(rows, offset, null, false);
+    }
+
+    private static Code nextRow(Code top, Store store, Block block) {
+        Code number = block.declare(TypeName.INT, "row", top.invoke("nextRow"));
+        block.when(Condition.compare(number, "==", store.size())).add(store.add());
+        return number;
     }
 
     private Pipeline inOrder(Code order, Cargo cargo) {

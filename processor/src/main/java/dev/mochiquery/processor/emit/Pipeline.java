@@ -20,7 +20,7 @@ interface Pipeline {
     void run(Driver driver, RowConsumer consumer);
 
     /** The list of a term's values, if the pipeline has a quicker way to it than running. */
-    default Optional<Code> asList(Term select, TypeName element) {
+    default Optional<Code> asList(Term select, TypeName element, boolean inParallel) {
         return Optional.empty();
     }
 

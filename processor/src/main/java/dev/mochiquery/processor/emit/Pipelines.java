@@ -17,8 +17,10 @@ import dev.mochiquery.processor.ir.Analysis;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.CheckSorted;
+import dev.mochiquery.processor.plan.Gather;
 import dev.mochiquery.processor.plan.Numbering;
 import dev.mochiquery.processor.plan.Probe;
+import dev.mochiquery.processor.plan.Split;
 import dev.mochiquery.processor.plan.TopK;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Names;
@@ -72,6 +74,10 @@ final class Pipelines {
             return zip(zip, stage);
         } else if (step instanceof Numbering numbering) {
             return numbered(numbering.variable(), stage.input());
+        } else if (step instanceof Split) {
+            return stage.input();
+        } else if (step instanceof Gather gather) {
+            return new GatheredRows(gather, stage).open();
         } else if (step instanceof CheckSorted check) {
             return checkSorted(check, stage);
         }
@@ -136,7 +142,7 @@ final class Pipelines {
 
     private static Pipeline numbered(Variable variable, Pipeline input) {
         return Pipeline.of(input.count(), (driver, consumer) -> {
-            Code counter = driver.state(TypeName.LONG, Names.compound("next", variable.name()), Code.of("0"));
+            Code counter = driver.state(TypeName.LONG, Names.compound("next", variable.name()), driver.firstPosition());
             input.run(driver, (block, row) -> {
                 Code position = block.declare(TypeName.LONG, variable.name(), Code.of("$L++", counter));
                 consumer.accept(block, row.with(variable, new Scalar(position, TypeName.LONG)));

@@ -13,6 +13,7 @@ import dev.mochiquery.processor.code.Cells;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Holder;
+import dev.mochiquery.processor.code.Local;
 import dev.mochiquery.processor.code.Places;
 import dev.mochiquery.processor.code.Representation;
 import dev.mochiquery.processor.code.Value;
@@ -22,6 +23,7 @@ import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.plan.Split;
 import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Shape;
@@ -31,6 +33,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** Writes what a query's rows end in: a collection, an array, a map, or accumulators. */
 final class Sinks {
@@ -65,24 +68,33 @@ final class Sinks {
         }
         Shape.ListOf shape = (Shape.ListOf) query.type().shape();
         JavaType element = block.unit().representation().elementOf(shape);
+        boolean isSplit = Split.isOpenAfter(query.steps());
         if (shape.kind() == Container.Kind.ARRAY) {
-            return array(query, element, pipeline, name, block);
+            return isSplit
+                    ? new Scalar(
+                            new ParallelSinks(emitter, pipeline, block).array(query.select(), element, name),
+                            ArrayTypeName.of(element.name()))
+                    : array(query, element, pipeline, name, block);
         }
         boolean isSet = shape.kind() == Container.Kind.SET;
         boolean isArrayList = shape.container() != null && shape.container().is(ArrayList.class);
         TypeName type = generic(isSet ? LinkedHashSet.class : isArrayList ? ArrayList.class : List.class, element);
         Optional<Code> ready =
-                isSet || isArrayList ? Optional.empty() : pipeline.asList(query.select(), element.name());
+                isSet || isArrayList ? Optional.empty() : pipeline.asList(query.select(), element.name(), isSplit);
         if (ready.isPresent()) {
             return new Scalar(block.declare(type, name, ready.get()), type);
         }
-        Code empty = isSet || isArrayList
+        UnaryOperator<Code> empty = capacity -> isSet || isArrayList
                 ? Places.construct(type, List.of())
-                : Code.of("new $T<>($L)", RESULT_LIST, capacity(pipeline.count(), block));
-        Code collection = block.declare(type, name, empty);
-        pipeline.run(
-                new LoopDriver(block),
-                (body, row) -> body.add(collection.invoke("add", emitter.written(query.select(), element, row, body))));
+                : Code.of("new $T<>($L)", RESULT_LIST, capacity);
+        Local result = block.name(type, name);
+        Pipeline.RowConsumer add = (body, row) ->
+                body.add(result.code().invoke("add", emitter.written(query.select(), element, row, body)));
+        if (isSplit) {
+            return new Scalar(new ParallelSinks(emitter, pipeline, block).collection(result, isSet, empty, add), type);
+        }
+        Code collection = block.declare(result, empty.apply(capacity(pipeline.count(), block)));
+        pipeline.run(new LoopDriver(block), add);
         return new Scalar(collection, type);
     }
 
@@ -174,16 +186,18 @@ final class Sinks {
     Row fold(Query.Fold fold, Row outer, Block block) {
         List<Step> steps = fold.steps();
         List<Aggregation> aggregations = fold.aggregations();
-        boolean takesAllRows = !aggregations.isEmpty()
-                && aggregations.stream().allMatch(each -> each.steps().isEmpty() && !each.defersFailure());
-        boolean stopsEarly = takesAllRows
-                && aggregations.stream().allMatch(each -> each.aggregate().isDecidedByFirstRow());
-        if (takesAllRows && !stopsEarly && steps.get(steps.size() - 1) instanceof Step.Filter last) {
+        boolean stopsEarly = fold.isDecidedByFirstRow();
+        if (fold.takesAllRows() && !stopsEarly && steps.get(steps.size() - 1) instanceof Step.Filter last) {
             // As the aggregations' own filter, it may become a mask.
             aggregations = Terms.each(aggregations, each -> each.withSteps(List.of(last)));
             steps = steps.subList(0, steps.size() - 1);
         }
         Pipeline pipeline = emitter.pipelines.open(steps, outer, block);
+        if (Split.isOpenAfter(steps)) {
+            return outer.with(new ParallelSinks(emitter, pipeline, block)
+                    .fold(aggregations)
+                    .results(Cells.ONLY_ROW));
+        }
         Accumulation accumulation =
                 new Accumulation(emitter, aggregations, Cells.localsOf(block), block::declare, block, pipeline.count());
         Driver driver = new LoopDriver(block);

@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
@@ -120,5 +121,10 @@ final class SortColumns {
                         .outside()
                         .invoke("set", number, values.get(i).code()))),
                 none -> indexes.forEach(i -> none.add(keys.get(i).outside().invoke("setNone", number)))));
+    }
+
+    /** Gives some rows the keys that as many of a later chunk's have. */
+    void copy(Block block, Code first, Code firstOther, Code count, UnaryOperator<Code> inLater) {
+        outside().forEach(key -> block.add(key.invoke("copy", first, inLater.apply(key), firstOther, count)));
     }
 }

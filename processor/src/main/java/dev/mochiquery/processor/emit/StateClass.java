@@ -11,7 +11,9 @@ import dev.mochiquery.processor.code.Places;
 import dev.mochiquery.processor.code.Unit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
@@ -73,6 +75,22 @@ final class StateClass {
 
     Code creation() {
         return Places.construct(type, arguments);
+    }
+
+    /** The same with a change to the first argument. */
+    Code creation(UnaryOperator<Code> change) {
+        List<Code> changed = new ArrayList<>(arguments);
+        changed.set(0, change.apply(arguments.get(0)));
+        return Places.construct(type, changed);
+    }
+
+    /** Writes the method that creates and fills the instance, and calls it. */
+    void fill(Block prologue, String verb, Consumer<Block> pipeline) {
+        Block body = prologue.child();
+        body.redeclare(local, creation());
+        pipeline.accept(body);
+        body.jump("return $L", local);
+        prologue.declare(local, prologue.unit().extract(verb, type, body));
     }
 
     private TypeSpec.Builder finish() {

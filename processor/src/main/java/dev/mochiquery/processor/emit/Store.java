@@ -11,11 +11,13 @@ import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Local;
 import dev.mochiquery.processor.code.Places;
+import dev.mochiquery.processor.code.Source;
 import dev.mochiquery.processor.code.Value.Scalar;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import javax.lang.model.element.Modifier;
 
 /**
@@ -68,9 +70,14 @@ final class Store implements Cells {
 
     @Override
     public Cell declare(TypeName type, String hint, Code initial) {
+        return column(type, hint, initial)::at;
+    }
+
+    /** The array of a new cell. It may be longer than the rows need. */
+    Code column(TypeName type, String hint, Code initial) {
         Code field = state.field(ArrayTypeName.of(type), hint, Places.newArray(type, capacity));
         columns.add(new Column(field, initial, initial.equals(Scalar.zeroOf(type))));
-        return row -> state.outside(field).at(row);
+        return state.outside(field);
     }
 
     /** Gives a row's cells their initial values again. */
@@ -81,11 +88,30 @@ final class Store implements Cells {
 
     /** Writes the method that fills the store, and calls it. */
     void fill(String verb, Consumer<Block> pipeline) {
-        Block body = prologue.child();
-        body.redeclare(local(), state.creation());
-        pipeline.accept(body);
-        body.jump("return $L", local());
-        prologue.declare(local(), prologue.unit().extract(verb, local().type(), body));
+        state.fill(prologue, verb, pipeline);
+    }
+
+    /** Makes the store of a chunk with so many rows. */
+    Code creationFor(Code rows) {
+        return state.creation(
+                capacity -> capacity.equals(RowCount.SMALL) ? capacity : Code.call(Math.class, "min", capacity, rows));
+    }
+
+    /** A loop over the rows of a later chunk's store. */
+    Source.Loop loopOverLater(Block block, UnaryOperator<Code> inLater) {
+        return new Source.Count(inLater.apply(size()), "other").loop(block);
+    }
+
+    /** Adds a row with the cells that one of a later chunk's has. */
+    void addCopy(Block block, Code other, UnaryOperator<Code> inLater) {
+        copy(block, block.declareForEffect(TypeName.INT, "row", add()), other, inLater);
+    }
+
+    void copy(Block block, Code row, Code other, UnaryOperator<Code> inLater) {
+        for (Column column : columns) {
+            Code array = state.outside(column.field());
+            block.add("$L = $L", array.at(row), inLater.apply(array).at(other));
+        }
     }
 
     private MethodSpec addMethod() {

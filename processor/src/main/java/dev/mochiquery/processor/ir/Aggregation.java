@@ -31,9 +31,9 @@ public record Aggregation(
         return new Aggregation(variable, aggregate, steps, arguments, defers, origin);
     }
 
-    /** Whether it can take its rows in parts. Parts cannot tell which values they have in common. */
-    public boolean canMerge() {
-        return aggregate.canMerge() && !defersFailure && steps.stream().noneMatch(Step.Distinct.class::isInstance);
+    /** Whether a sliding frame can merge it from parts, which cannot tell which values they have in common. */
+    public boolean canSlide() {
+        return aggregate.canSlide() && !defersFailure && steps.stream().noneMatch(Step.Distinct.class::isInstance);
     }
 
     /** Whether the two give the same result for the same rows. */

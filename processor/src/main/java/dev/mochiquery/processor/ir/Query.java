@@ -96,6 +96,17 @@ public interface Query extends Term {
             this(steps, List.of(aggregation), new Ref(aggregation.variable()), aggregation.origin());
         }
 
+        /** Whether every row reaches every aggregate, and one that fails there fails the query. */
+        public boolean takesAllRows() {
+            return !aggregations.isEmpty()
+                    && aggregations.stream().allMatch(each -> each.steps().isEmpty() && !each.defersFailure());
+        }
+
+        public boolean isDecidedByFirstRow() {
+            return takesAllRows()
+                    && aggregations.stream().allMatch(each -> each.aggregate().isDecidedByFirstRow());
+        }
+
         @Override
         public Type type() {
             return result.type();

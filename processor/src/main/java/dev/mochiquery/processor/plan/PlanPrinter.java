@@ -48,12 +48,23 @@ public final class PlanPrinter {
             }
             lines.addAll(lines(let.body()));
         } else if (term instanceof Query query) {
-            query.steps().forEach(step -> lines.add(step(step)));
+            List<Step> steps = query.steps();
+            for (int at = 0; at < steps.size(); at++) {
+                lines.add(indentAfter(steps.subList(0, at)) + step(steps.get(at)));
+            }
+            int first = lines.size();
             lines.addAll(ending(query));
+            if (first < lines.size()) {
+                lines.set(first, indentAfter(steps) + lines.get(first));
+            }
         } else {
             lines.add("select " + text(term));
         }
         return lines;
+    }
+
+    private static String indentAfter(List<Step> steps) {
+        return Split.isOpenAfter(steps) ? INDENT : "";
     }
 
     private List<String> ending(Query query) {
@@ -153,6 +164,12 @@ public final class PlanPrinter {
                     + " by " + text(set.key());
         } else if (step instanceof Numbering numbering) {
             return "number the rows as " + numbering.variable();
+        } else if (step instanceof Split) {
+            return "in parallel:";
+        } else if (step instanceof Gather gather) {
+            return gather.key() != null
+                    ? "distinct by " + text(gather.key())
+                    : gather.wanted() == null ? "gather the rows" : "gather the first rows";
         } else if (step instanceof CheckSorted check) {
             return "check that " + check.parameter() + " is sorted by "
                     + list(check.key().children());

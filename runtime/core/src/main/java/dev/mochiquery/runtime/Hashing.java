@@ -50,7 +50,11 @@ final class Hashing {
      * into often, and would still fit in the cache, is worth keeping very sparse.
      */
     static boolean paysToSpread(int slots, int collisions) {
-        return collisions == slots && slots <= MAX_SPREAD_SLOTS / SPREAD;
+        return collisions == slots && canSpread(slots);
+    }
+
+    static boolean canSpread(int slots) {
+        return slots <= MAX_SPREAD_SLOTS / SPREAD;
     }
 
     static int[] initialSlots(int keys) {

@@ -13,6 +13,10 @@ public final class Lists {
 
     /** The list itself if it is quick to index, and otherwise a copy that is. */
     public static <T> List<T> indexable(Collection<T> elements) {
+        // Testing for two interfaces in turn defeats HotSpot's one-entry cache, and takes longer than a small query.
+        if (elements instanceof ArrayList<T> list) {
+            return list;
+        }
         return elements instanceof List<T> list && elements instanceof RandomAccess ? list : new ArrayList<>(elements);
     }
 

@@ -23,6 +23,7 @@ public final class LongKeys {
     private long base;
     private int shift;
     private int collisions;
+    private boolean isFrozen;
 
     public LongKeys() {
         this(16);
@@ -82,7 +83,7 @@ public final class LongKeys {
             slot = (slot + 1) & (slots.length - 1);
             id = slots[slot] - 1;
         } while (id >= 0 && keys[id] != key);
-        if (Hashing.paysToSpread(slots.length, ++collisions)) {
+        if (!isFrozen && Hashing.paysToSpread(slots.length, ++collisions)) {
             resize(slots.length * Hashing.SPREAD);
         }
         return id;
@@ -115,6 +116,17 @@ public final class LongKeys {
 
     public boolean isNone(int id) {
         return id == noneId;
+    }
+
+    /** From now on {@link #find} changes nothing, so that threads can share the table. No key may be added. */
+    public void freeze() {
+        if (slots.length == 0) {
+            resize(Hashing.slotsFor(keys.length));
+        }
+        if (!direct && Hashing.canSpread(slots.length)) {
+            resize(slots.length * Hashing.SPREAD);
+        }
+        isFrozen = true;
     }
 
     public int size() {

@@ -44,6 +44,11 @@ public final class LongMergeKeys {
         return cursor < size && keys[cursor] == key ? cursor : -1;
     }
 
+    /** Threads cannot share a cursor, so from now on the keys are hashed. */
+    public void freeze() {
+        hashed().freeze();
+    }
+
     private LongKeys hashed() {
         if (hashed == null) {
             hashed = new LongKeys(size);

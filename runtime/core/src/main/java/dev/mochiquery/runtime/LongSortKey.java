@@ -45,6 +45,17 @@ public final class LongSortKey extends SortKey {
     }
 
     @Override
+    void copyValues(int at, SortKey other, int from, int count) {
+        long[] copied = ((LongSortKey) other).codes;
+        if (at + count > codes.length) {
+            codes = Arrays.copyOf(codes, Columns.grown(at + count));
+        }
+        if (from < copied.length) {
+            System.arraycopy(copied, from, codes, at, Math.min(count, copied.length - from));
+        }
+    }
+
+    @Override
     void setBound(int row) {
         if (isNone(row)) {
             bound = order.nonesFirst ? Long.MIN_VALUE : Long.MAX_VALUE;

@@ -26,6 +26,7 @@ public sealed class ObjectKeys<K> permits DecimalKeys {
     private int noneId = -1;
     private int shift;
     private int collisions;
+    private boolean isFrozen;
 
     public ObjectKeys() {
         this(16);
@@ -67,6 +68,17 @@ public sealed class ObjectKeys<K> permits DecimalKeys {
         return (K) keys[id];
     }
 
+    /** From now on {@link #find} changes nothing, so that threads can share the table. No key may be added. */
+    public void freeze() {
+        if (slots.length == 0) {
+            resize(Hashing.slotsFor(keys.length));
+        }
+        if (Hashing.canSpread(slots.length)) {
+            resize(slots.length * Hashing.SPREAD);
+        }
+        isFrozen = true;
+    }
+
     public int size() {
         return size;
     }
@@ -85,7 +97,7 @@ public sealed class ObjectKeys<K> permits DecimalKeys {
 
     private int findAfter(int home, K key, int hash) {
         int id = probe(home, key, hash);
-        if (Hashing.paysToSpread(slots.length, ++collisions)) {
+        if (!isFrozen && Hashing.paysToSpread(slots.length, ++collisions)) {
             resize(slots.length * Hashing.SPREAD);
         }
         return id;

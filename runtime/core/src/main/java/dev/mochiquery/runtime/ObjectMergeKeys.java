@@ -43,6 +43,11 @@ public final class ObjectMergeKeys<K extends Comparable<? super K>> {
         return wentBack ? hashed().find(key) : -1;
     }
 
+    /** Threads cannot share a cursor, so from now on the keys are hashed. */
+    public void freeze() {
+        hashed().freeze();
+    }
+
     private ObjectKeys<K> hashed() {
         if (hashed == null) {
             hashed = new ObjectKeys<>(keys.size());

@@ -49,9 +49,7 @@ public final class ObjectSortKey extends SortKey {
         if (!(sample instanceof String || (round == 0 && isQuickToApproximate(rows, from, to)))) {
             return null;
         }
-        if (codes.length < values.length) {
-            codes = new long[values.length];
-        }
+        reserveCodes();
         if (sample instanceof String) {
             StringCodes.fill(codes, values, rows, from, to, order.descending);
             return codes;
@@ -61,6 +59,13 @@ public final class ObjectSortKey extends SortKey {
             codes[rows[i]] = order.descending ? ~code : code;
         }
         return codes;
+    }
+
+    @Override
+    void reserveCodes() {
+        if (codes.length < values.length) {
+            codes = new long[values.length];
+        }
     }
 
     private boolean isQuickToApproximate(int[] rows, int from, int to) {
@@ -87,6 +92,17 @@ public final class ObjectSortKey extends SortKey {
     @Override
     boolean hasExactCodes() {
         return false;
+    }
+
+    @Override
+    void copyValues(int at, SortKey other, int from, int count) {
+        Object[] copied = ((ObjectSortKey) other).values;
+        if (at + count > values.length) {
+            values = Arrays.copyOf(values, Columns.grown(at + count));
+        }
+        if (from < copied.length) {
+            System.arraycopy(copied, from, values, at, Math.min(count, copied.length - from));
+        }
     }
 
     @Override

@@ -44,20 +44,44 @@ public final class ResultList<E> extends AbstractList<E> implements RandomAccess
 
     /** A new list of the elements at these indexes. It never looks into an element, so it misses no cache for one. */
     public ResultList<E> pick(int[] indexes) {
-        ResultList<E> picked = new ResultList<>(indexes.length);
-        while (picked.size < indexes.length) {
-            if (picked.size - picked.tailStart == picked.tail.length) {
-                picked.grow();
-            }
-            @Nullable Object[] chunk = picked.tail;
-            int start = picked.size;
-            int count = Math.min(chunk.length, indexes.length - start);
-            for (int i = 0; i < count; i++) {
-                chunk[i] = get(indexes[start + i]);
-            }
-            picked.size += count;
+        ResultList<E> picked = ofLength(indexes.length);
+        for (int chunk = 0; chunk <= picked.chunks.length; chunk++) {
+            picked.pickChunk(chunk, this, indexes);
         }
         return picked;
+    }
+
+    /** As {@link #pick}, on several threads if there are many indexes. */
+    public ResultList<E> pickInParallel(int[] indexes) {
+        if (indexes.length < Chunks.MIN_ROWS) {
+            return pick(indexes);
+        }
+        ResultList<E> picked = ofLength(indexes.length);
+        Workers.run(picked.chunks.length + 1, chunk -> picked.pickChunk(chunk, this, indexes));
+        return picked;
+    }
+
+    /** A list whose chunks are still to be picked. */
+    private static <E> ResultList<E> ofLength(int length) {
+        ResultList<E> list = new ResultList<>(length);
+        list.size = length;
+        if (length > CHUNK) {
+            list.chunks = new Object[(length - 1) >>> CHUNK_BITS][];
+            list.tailStart = list.chunks.length << CHUNK_BITS;
+        }
+        return list;
+    }
+
+    private void pickChunk(int number, ResultList<E> source, int[] indexes) {
+        int start = number << CHUNK_BITS;
+        @Nullable Object[] chunk = start == tailStart ? tail : new Object[CHUNK];
+        int count = Math.min(CHUNK, size - start);
+        for (int i = 0; i < count; i++) {
+            chunk[i] = source.get(indexes[start + i]);
+        }
+        if (start < tailStart) {
+            chunks[number] = chunk;
+        }
     }
 
     @Override
@@ -124,19 +148,35 @@ public final class ResultList<E> extends AbstractList<E> implements RandomAccess
 
     @Override
     public boolean addAll(Collection<? extends E> elements) {
-        Object[] added = elements.toArray();
+        int before = size;
+        if (elements instanceof ResultList<?> other) {
+            // These are read first, as the other list may be this one.
+            int fullChunks = other.tailStart >>> CHUNK_BITS;
+            @Nullable Object[] last = other.tail;
+            int inLast = other.size - other.tailStart;
+            for (int chunk = 0; chunk < fullChunks; chunk++) {
+                append(other.chunks[chunk], CHUNK);
+            }
+            append(last, inLast);
+        } else {
+            Object[] added = elements.toArray();
+            append(added, added.length);
+        }
+        modCount++;
+        return size > before;
+    }
+
+    private void append(@Nullable Object[] added, int length) {
         int copied = 0;
-        while (copied < added.length) {
+        while (copied < length) {
             if (size - tailStart == tail.length) {
                 grow();
             }
-            int count = Math.min(added.length - copied, tail.length - (size - tailStart));
+            int count = Math.min(length - copied, tail.length - (size - tailStart));
             System.arraycopy(added, copied, tail, size - tailStart, count);
             size += count;
             copied += count;
         }
-        modCount++;
-        return added.length > 0;
     }
 
     private void openGap(int index, int length) {

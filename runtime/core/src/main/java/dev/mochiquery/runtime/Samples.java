@@ -9,6 +9,7 @@ import java.util.List;
 public final class Samples {
     private double[] values = new double[4];
     private int size;
+    private int sortedSize;
 
     public Samples() {}
 
@@ -19,9 +20,23 @@ public final class Samples {
         values[size++] = value;
     }
 
+    public void addAll(Samples other) {
+        for (int i = 0; i < other.size; i++) {
+            add(other.values[i]);
+        }
+    }
+
+    /** The rows of a parallel query may ask for the same percentile at the same time. */
+    private synchronized void sort() {
+        if (sortedSize < size) {
+            Arrays.sort(values, 0, size);
+            sortedSize = size;
+        }
+    }
+
     /** Interpolates between the two nearest values, as SQL's {@code percentile_cont} does. There must be a value. */
     public double percentile(double fraction, String site) {
-        Arrays.sort(values, 0, size);
+        sort();
         double position = checked(fraction, site) * (size - 1);
         double below = values[(int) position];
         double above = values[(int) Math.ceil(position)];
@@ -35,7 +50,9 @@ public final class Samples {
 
     /** The same for decimals, exactly. It sorts the list. */
     public static BigDecimal percentile(List<BigDecimal> values, double fraction, String site) {
-        Collections.sort(values);
+        synchronized (values) {
+            Collections.sort(values);
+        }
         BigDecimal position =
                 BigDecimal.valueOf(checked(fraction, site)).multiply(BigDecimal.valueOf(values.size() - 1L));
         BigDecimal weight = position.remainder(BigDecimal.ONE).stripTrailingZeros();

@@ -66,6 +66,26 @@ public abstract sealed class SortKey permits LongSortKey, ObjectSortKey {
 
     abstract boolean hasExactCodes();
 
+    /** After this, threads may ask for the codes of different rows at the same time. */
+    void reserveCodes() {}
+
+    /** Gives the rows from {@code at} on the values that another chunk's key has from {@code from} on. */
+    public final void copy(int at, SortKey other, int from, int count) {
+        copyValues(at, other, from, count);
+        if (hasNones() || other.hasNones()) {
+            for (int i = 0; i < count; i++) {
+                if (other.isNone(from + i)) {
+                    setNone(at + i);
+                } else {
+                    setPresent(at + i);
+                }
+            }
+        }
+    }
+
+    /** The other key's array may end before its last rows, if those are none. */
+    abstract void copyValues(int at, SortKey other, int from, int count);
+
     /** From now on, a value that sorts after this row's cannot enter the top k. */
     abstract void setBound(int row);
 

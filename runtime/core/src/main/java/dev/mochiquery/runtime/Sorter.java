@@ -21,10 +21,11 @@ public final class Sorter {
     private final int rowBits;
     private final RadixSort radix = new RadixSort();
 
-    private Sorter(int[] rows, SortKey[] keys) {
+    /** Sorters of ranges that do not overlap may share the arrays. */
+    Sorter(int[] rows, long[] packed, SortKey[] keys) {
         this.keys = keys;
         this.rows = rows;
-        packed = new long[rows.length];
+        this.packed = packed;
         rowBits = bitsOf(rows.length);
     }
 
@@ -37,12 +38,13 @@ public final class Sorter {
         if (count <= MergeSort.MAX_INSERTION_LENGTH && keys.length > 0) {
             MergeSort.insertionSort(rows, 0, count, keys, 0);
         } else {
-            new Sorter(rows, keys).sort(0, count, 0);
+            new Sorter(rows, new long[count], keys).sort(0, count, 0);
         }
         return rows;
     }
 
-    private void sort(int from, int to, int k) {
+    /** Sorts a range by the keys from {@code k} on. */
+    void sort(int from, int to, int k) {
         if (to - from < 2 || k == keys.length) {
             return;
         }

@@ -1,6 +1,7 @@
 package dev.mochiquery.runtime;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * The first k rows of a stable sort, in memory for k + 1.
@@ -63,8 +64,7 @@ public final class TopK {
     /** The rows that are kept, in order. Call it once, after the last row. */
     public int[] order() {
         if (heap.length == 0) {
-            int[] order = Sorter.order(nextRow, keys);
-            return order.length > limit ? Arrays.copyOf(order, (int) limit) : order;
+            return firstOf(Sorter.order(nextRow, keys));
         }
         for (int size = heap.length - 1; size > 0; size--) {
             int last = heap[0];
@@ -72,6 +72,20 @@ public final class TopK {
             heap[size] = last;
         }
         return heap;
+    }
+
+    /** As {@link #order}, on several threads if there are many rows to sort. */
+    public int[] orderInParallel() {
+        return heap.length == 0 ? firstOf(ParallelSorter.order(nextRow, keys)) : order();
+    }
+
+    /** The rows that are kept, with ties in the order of their arrival. Call it once, in place of {@link #order}. */
+    public int[] candidates() {
+        return heap.length == 0 ? IntStream.range(0, nextRow).toArray() : order();
+    }
+
+    private int[] firstOf(int[] order) {
+        return order.length > limit ? Arrays.copyOf(order, (int) limit) : order;
     }
 
     private void buildHeap() {

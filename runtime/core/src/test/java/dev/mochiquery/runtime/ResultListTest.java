@@ -37,6 +37,19 @@ class ResultListTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {3, 2_048, 5_000})
+    @SuppressWarnings("ModifyingCollectionWithItself") // An ArrayList allows it.
+    void canBeAddedToItself(int size) {
+        List<Integer> actual = new ResultList<>();
+        List<Integer> reference = new ArrayList<>();
+        append(actual, size);
+        append(reference, size);
+        actual.addAll(actual);
+        reference.addAll(reference);
+        assertEquals(reference, actual);
+    }
+
     private static Consumer<List<Integer>> change(Random random, int size) {
         int from = random.nextInt(size + 1);
         int to = random.nextInt(from, size + 1);

@@ -1,6 +1,7 @@
 package dev.mochiquery.processor.plan.rule;
 
 import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.ir.Node;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.type.Shape;
@@ -17,7 +18,7 @@ final class PureCalls {
     private PureCalls() {}
 
     /** Whether every call in the term is one. The user's own method may give another value each time. */
-    static boolean areAllIn(Term term) {
+    static boolean areAllIn(Node term) {
         return !Terms.any(term, node -> node.runsUserCode() && !(node instanceof Term.Call call && includes(call)));
     }
 
