@@ -14,6 +14,7 @@ public record Case(
         List<String> annotations,
         List<String> members,
         List<Call> calls,
+        List<ExpectedPlan> plans,
         List<ExpectedProblem> problems) {
 
     boolean expectsErrors() {

@@ -15,6 +15,7 @@ final class CaseSources {
     private static final String IMPORTS = """
             import static dev.mochiquery.tests.harness.Values.*;
             import dev.mochiquery.*;
+            import dev.mochiquery.tests.harness.Spy;
             import java.math.*;
             import java.time.*;
             import java.util.*;

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 public record Transcript(Case shared, List<Case> cases) {
     private static final Pattern PROBLEM = Pattern.compile("! (error|warning) ([a-z-]+)(?: at `(.+?)`)?(?:: (.+))?");
     private static final Pattern THROWS = Pattern.compile("! throws (\\w+)(?:: (.+))?");
+    private static final Pattern PLAN = Pattern.compile("~ (\\w+) (has|lacks) (.+)");
 
     public static Transcript parse(String text) {
         List<String> lines = text.lines().toList();
@@ -29,6 +30,7 @@ public record Transcript(Case shared, List<Case> cases) {
         List<String> annotations = new ArrayList<>();
         List<String> members = new ArrayList<>();
         List<Call> calls = new ArrayList<>();
+        List<ExpectedPlan> plans = new ArrayList<>();
         List<ExpectedProblem> problems = new ArrayList<>();
         int next = 0;
         while (next < lines.size()) {
@@ -37,6 +39,8 @@ public record Transcript(Case shared, List<Case> cases) {
                 calls.add(call(line.substring(2), next < lines.size() ? lines.get(next++) : ""));
             } else if (line.startsWith("! ")) {
                 problems.add(problem(line));
+            } else if (line.startsWith("~ ")) {
+                plans.add(plan(line));
             } else if (line.startsWith("^ ")) {
                 annotations.add(line.substring(2));
             } else if (line.startsWith("import ")) {
@@ -45,7 +49,7 @@ public record Transcript(Case shared, List<Case> cases) {
                 members.add(line);
             }
         }
-        return new Case(title, firstLine, imports, annotations, members, calls, problems);
+        return new Case(title, firstLine, imports, annotations, members, calls, plans, problems);
     }
 
     private static Call call(String expression, String outcome) {
@@ -57,6 +61,14 @@ public record Transcript(Case shared, List<Case> cases) {
             throw new IllegalArgumentException("No '= value' or '! throws' follows: " + expression);
         }
         return new Call.Throws(expression, thrown.group(1), words(thrown.group(2)));
+    }
+
+    private static ExpectedPlan plan(String line) {
+        Matcher plan = PLAN.matcher(line);
+        if (!plan.matches()) {
+            throw new IllegalArgumentException("Not '~ method has …' or '~ method lacks …': " + line);
+        }
+        return new ExpectedPlan(plan.group(1), plan.group(2).equals("has"), words(plan.group(3)));
     }
 
     private static ExpectedProblem problem(String line) {

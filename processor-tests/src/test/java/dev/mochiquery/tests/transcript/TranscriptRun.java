@@ -37,7 +37,7 @@ public final class TranscriptRun {
 
     public void verify(Case each) {
         String heading = name + ":" + each.line() + " " + each.title();
-        if (each.calls().isEmpty() && each.problems().isEmpty()) {
+        if (each.calls().isEmpty() && each.plans().isEmpty() && each.problems().isEmpty()) {
             throw new AssertionError(heading + " expects nothing");
         }
         if (!builds.containsKey(each)) {
@@ -47,7 +47,11 @@ public final class TranscriptRun {
         }
         Build build = builds.get(each);
         assertAll(heading, () -> verifyProblems(each, build));
-        assertAll(heading, IntStream.range(0, each.calls().size()).mapToObj(i -> call(each, i, build)));
+        assertAll(
+                heading,
+                Stream.concat(
+                        each.plans().stream().map(plan -> plan(each, plan, build)),
+                        IntStream.range(0, each.calls().size()).mapToObj(i -> call(each, i, build))));
     }
 
     /** An error stops javac for the whole batch, so the cases that got none are compiled again without the others. */
@@ -87,6 +91,10 @@ public final class TranscriptRun {
                 ? " at `"
                         + source.substring(message.offset()).lines().findFirst().orElse("") + "`"
                 : "";
+    }
+
+    private static Executable plan(Case each, ExpectedPlan expected, Build build) {
+        return () -> expected.verify(build.generatedSource(CaseSources.packageOf(each) + ".QImpl"));
     }
 
     private static Executable call(Case each, int index, Build build) {

@@ -52,6 +52,19 @@ class TranscriptRunTest {
                 === one error too many
                 @MochiQuery("xx + yy") long f();
                 ! error unknown-name
+                === right plan
+                @MochiQuery("from x in xs where x > 1 select x") List<Long> f(long[] xs);
+                ~ f has scan xs & where x > 1
+                ~ f lacks sort & join
+                === plan in another order
+                @MochiQuery("from x in xs where x > 1 select x") List<Long> f(long[] xs);
+                ~ f has where x > 1 & scan xs
+                === plan with too much
+                @MochiQuery("from x in xs where x > 1 select x") List<Long> f(long[] xs);
+                ~ f lacks sort & where
+                === plan of no method
+                @MochiQuery("1") long f();
+                ~ g lacks sort
                 === no error
                 @MochiQuery("1") long f();
                 ! error unknown-name
@@ -66,7 +79,7 @@ class TranscriptRunTest {
                 assertThat(failure).hasMessageThat().contains(each.title());
             }
         }
-        assertThat(passed).containsExactly("right value", "right error");
+        assertThat(passed).containsExactly("right value", "right error", "right plan");
     }
 
     @Test

@@ -27,6 +27,8 @@
  *   <li>{@code ! error code at `text`: words}, and {@code ! warning} likewise, expect one diagnostic. The text must
  *       occur once in the case. The position is its start, or the first {@code ^} in it. The position and the words are
  *       optional. Words are phrases with {@code " & "} between them.
+ *   <li>{@code ~ method has words} checks that the method's printed plan has those phrases, in that order, and {@code ~
+ *       method lacks words} that it has none of them.
  *   <li>{@code ^ text} goes above the interface, and {@code import} lines go to the top of the file.
  * </ul>
  *

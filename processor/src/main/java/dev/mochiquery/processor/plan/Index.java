@@ -33,6 +33,10 @@ public record Index(List<Step> steps, Term admits, List<Key> keys, IndexLayout l
         return new Index(other, admits, keys, layout, keepsAll, name);
     }
 
+    public Index withKeys(List<Key> others) {
+        return new Index(steps, admits, others, layout, keepsAll, name);
+    }
+
     public Index with(IndexLayout other) {
         return new Index(steps, admits, keys, other, keepsAll, name);
     }

@@ -51,9 +51,9 @@ public sealed interface IndexLayout extends Node {
             return new Ranges(directed, Order.SORTED, true);
         }
 
-        /** Whether the term is the first column, and that can be computed for every row. */
+        /** Whether the term is the first column. If any column fails for a row, the rows are not sorted at all. */
         public boolean isSortedBy(Term key) {
-            return !Terms.canFail(key)
+            return !Terms.canFail(this)
                     && Terms.identity(key).equals(Terms.identity(columns.get(0).value()));
         }
 

@@ -58,6 +58,9 @@ final class AvoidCrossProducts implements Rule {
         if (!RowOrder.canShow(unordered, from + joins.size())) {
             return unordered;
         }
+        if (mustNotReadAhead(query, before, run)) {
+            return query;
+        }
         // The inputs that kept their places share one position. The last needs none, as the sort is stable.
         int kept = 0;
         while (order.get(kept).equals(run.inputs().get(kept))) {
@@ -79,6 +82,15 @@ final class AvoidCrossProducts implements Rule {
         steps.add(
                 new Step.Sort(Terms.each(positions, each -> new Step.SortKey(new Term.Ref(each), Term.FALSE, false))));
         return query.withSteps(Terms.concat(steps, after));
+    }
+
+    /** A sort takes all the rows, and those after an early stop may fail or never end. */
+    private static boolean mustNotReadAhead(Query query, List<Step> before, JoinRun run) {
+        return (Evaluation.stopsEarly(query, run.end()) || query.type().isOneShot())
+                && before.stream()
+                        .anyMatch(step -> Terms.canFail(step)
+                                || (step instanceof Step.Scan scan
+                                        && scan.list().type().isOneShot()));
     }
 
     private static Variable position(String name) {

@@ -15,10 +15,17 @@ import java.util.function.Consumer;
 final class Evaluation {
     private Evaluation() {}
 
-    /** The terms that run for every row that enters the query's steps. */
+    /** The terms that run for every row that enters the query's steps. A lazy result may be abandoned. */
     static List<Term> forEveryRow(Query query) {
+        if (query.type().isOneShot()) {
+            return List.of();
+        }
         List<Term> terms = new ArrayList<>();
-        for (Step step : query.steps()) {
+        for (int at = 0; at < query.steps().size(); at++) {
+            Step step = query.steps().get(at);
+            if (stopsEarly(query, at)) {
+                return terms;
+            }
             if (step instanceof Step.Bind || step instanceof Step.Sort || step instanceof Step.Filter) {
                 terms.addAll(step.children());
             }

@@ -2,6 +2,7 @@ package dev.mochiquery.processor.plan.rule;
 
 import dev.mochiquery.processor.builtin.Comparison;
 import dev.mochiquery.processor.builtin.Gathering;
+import dev.mochiquery.processor.builtin.Leaf;
 import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
@@ -52,7 +53,8 @@ final class GroupSubqueries implements Rule {
         if (!probe.residual().equals(Term.TRUE)) {
             rest.add(0, new Step.Filter(probe.residual()));
         }
-        if (!canRunForEveryKey(new Query.Fold(rest, fold.aggregations(), Term.TRUE, fold.origin()), index, rows)) {
+        Query.Fold perKey = new Query.Fold(rest, fold.aggregations(), Term.TRUE, fold.origin());
+        if (!canRunForEveryKey(perKey, index, rows) || !keepsAssumptions(perKey, index)) {
             return fold;
         }
         Variable key = new Variable("position", Type.of(Shape.Int.INT));
@@ -68,9 +70,33 @@ final class GroupSubqueries implements Rule {
                 totals.add(moved.deferringFailure(moved.children().stream().anyMatch(Terms::canFail)));
             }
         }
-        Probe search = probe.with(index.with(new IndexLayout.Totals(totals)))
+        Probe search = probe.with(withoutNones(index, probe).with(new IndexLayout.Totals(totals)))
                 .binding(Terms.concat(List.of(key), Terms.each(totals, Aggregation::variable)));
         return new Lookup(search, result, totals.stream().anyMatch(Terms::canFail));
+    }
+
+    /** An equality with a value that is never none shows the key to be present, and the aggregates may rely on that. */
+    private static Index withoutNones(Index index, Probe probe) {
+        List<Index.Key> keys = new ArrayList<>(index.keys());
+        for (int i = 0; i < keys.size(); i++) {
+            Index.Key key = keys.get(i);
+            if (!probe.keys().get(i).type().canBeNone() && !isComposite(key)) {
+                keys.set(i, new Index.Key(key.value(), key.type(), Comparison.MATCHES));
+            }
+        }
+        return index.withKeys(keys);
+    }
+
+    /** What the probing row's tests show of a parameter, or of a composite key, does not hold for every key. */
+    private static boolean keepsAssumptions(Query.Fold perKey, Index index) {
+        boolean hasCompositeKey = index.keys().stream().anyMatch(GroupSubqueries::isComposite);
+        return !Assumptions.areMadeBy(
+                hasCompositeKey ? perKey : perKey.withSteps(Terms.concat(index.steps(), perKey.steps())));
+    }
+
+    private static boolean isComposite(Index.Key key) {
+        return key.comparison() == Comparison.EQUAL
+                && Leaf.isComposite(key.type().shape());
     }
 
     private static boolean canRunForEveryKey(Query.Fold perKey, Index index, RowVariables rows) {

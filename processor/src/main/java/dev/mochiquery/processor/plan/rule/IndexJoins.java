@@ -146,10 +146,15 @@ final class IndexJoins implements Rule {
         return !condition.indexKeys.isEmpty() || !condition.ranges().bounds.isEmpty();
     }
 
-    /** Even without a key, each row is then filtered only once. But a source that is read once may never end. */
+    /**
+     * Even without a key, each row is then filtered only once. But a source that is read once may never end, and an
+     * outer join holds the rows that fail the filter too, which only a key can set apart.
+     */
     private static boolean paysToHold(Step.Join join, JoinCondition condition) {
         return canSearch(condition)
-                || (!condition.rightFilters.isEmpty() && !sourceOf(join).type().isOneShot());
+                || (!condition.rightFilters.isEmpty()
+                        && join.kind() != Step.JoinKind.FULL
+                        && !sourceOf(join).type().isOneShot());
     }
 
     private JoinCondition condition(Step.Join join, int stable, Place place) {

@@ -71,9 +71,16 @@ final class NameSummaries implements Rule.OnOutermostQueries {
         Rule.OnQueries probeList = each -> each.withSteps(Terms.each(
                 each.steps(),
                 step -> step instanceof Probe probe && probe.variables().contains(value)
-                        ? probe.with(overList).withVariables(List.of(probe.match(), element))
+                        ? rebound(probe.index().equals(index) ? probe.with(overList) : probe, index, element)
                         : step));
         Term rest = Terms.substitute(probeList.apply(query), Map.of(value, new Term.Ref(element)));
         return new Term.Let(name, list, true, rewrite((Query) rest, body));
+    }
+
+    /** A probe binds the variables of all the indexes inside its own. */
+    private static Probe rebound(Probe probe, Index index, Variable element) {
+        List<Variable> kept = new ArrayList<>(probe.variables());
+        kept.removeAll(index.binds());
+        return probe.withVariables(Terms.concat(kept, List.of(element)));
     }
 }

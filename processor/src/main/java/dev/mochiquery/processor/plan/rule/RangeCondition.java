@@ -52,7 +52,7 @@ final class RangeCondition {
                 || compare.comparison().isEquality()
                 || Leaf.isComposite(compare.operands().shape())
                 || compare.operands().is(Shape.Basic.NONE)
-                || Terms.runsUserCode(compare)
+                || !PureCalls.areAllIn(compare)
                 || Terms.bindsAnything(compare)) {
             return Optional.empty();
         }
