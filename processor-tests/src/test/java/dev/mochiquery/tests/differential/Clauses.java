@@ -33,7 +33,7 @@ final class Clauses {
         }
     }
 
-    private static void let(Pipeline query) {
+    static void let(Pipeline query) {
         Dice dice = query.dice();
         String name = dice.name("v");
         if (dice.oneIn(4) && dice.takeSubquery()) {
@@ -84,13 +84,13 @@ final class Clauses {
                 key.sql() + direction + (nulls.isEmpty() ? " nulls last" : nulls));
     }
 
-    private static void orderBy(Pipeline query, List<Expr> keys) {
+    static void orderBy(Pipeline query, List<Expr> keys) {
         query.write("order by " + keys.stream().map(Expr::mochi).collect(joining(", ")));
         query.renumber(
                 "(" + query.sql() + ")", keys.stream().map(Expr::sql).collect(joining(", ")) + ", " + query.position());
     }
 
-    private static void page(Pipeline query) {
+    static void page(Pipeline query) {
         Dice dice = query.dice();
         long limit = dice.pick(List.of(0L, 1L, 1L, 2L, 2L, 3L, 3L, 5L, 5L, 20L, Long.MAX_VALUE));
         int offset = dice.oneIn(2) ? 0 : 1 + dice.below(2);

@@ -14,27 +14,35 @@ record Dataset(int id, boolean extreme, Map<String, List<Row>> tables, Row param
     static final List<String> TABLES = List.of("xs", "ys", "zs");
 
     private static final int POOL = 48;
-    private static final int PER_QUERY = 6;
+    private static final int PER_QUERY = 8;
+    private static final int SHORT = 9;
+    private static final int LONG = 48;
+    private static final int MOST_LONG_SCANS = 3;
 
     /** Queries share a pool of data, so that DuckDB loads each dataset once. */
     private static final List<Dataset> ALL =
             IntStream.range(0, POOL).mapToObj(Dataset::draw).toList();
 
-    static List<Dataset> forQuery(long seed) {
-        return IntStream.range(0, PER_QUERY)
+    /** The written order takes time exponential in the number of scans, so only a few of them get long tables. */
+    static List<Dataset> forQuery(long seed, int scans) {
+        return IntStream.range(0, POOL)
                 .mapToObj(n -> ALL.get(Math.floorMod(seed + n, POOL)))
+                .filter(data -> scans <= MOST_LONG_SCANS
+                        || data.tables.values().stream().allMatch(rows -> rows.size() <= SHORT))
+                .limit(PER_QUERY)
                 .toList();
     }
 
     private static Dataset draw(int id) {
         Dice dice = new Dice(id);
         boolean extreme = id % 3 == 2;
-        RandomRows rows = new RandomRows(dice, extreme);
+        boolean isLong = id % 4 == 1;
+        RandomRows rows = new RandomRows(dice, extreme, isLong);
         Map<String, List<Row>> tables = new TreeMap<>();
         for (String table : TABLES) {
-            // Some tables are long enough to make hash tables grow and sorts leave their small-input path.
-            int most = dice.oneIn(9) ? 0 : dice.oneIn(12) ? 40 : 9;
-            tables.put(table, dice.several(most / 3, most, () -> dice.oneIn(12) ? null : rows.next()));
+            // Long tables make hash tables grow, and take sorts and range indexes off their small-input paths.
+            int most = isLong && !dice.oneIn(5) ? LONG : dice.oneIn(9) ? 0 : SHORT;
+            tables.put(table, dice.several(most / 2, most, () -> dice.oneIn(12) ? null : rows.next()));
         }
         return new Dataset(id, extreme, tables, rows.next());
     }

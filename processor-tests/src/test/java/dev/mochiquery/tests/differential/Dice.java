@@ -1,5 +1,6 @@
 package dev.mochiquery.tests.differential;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
@@ -35,6 +36,16 @@ final class Dice {
     <T> List<T> several(int least, int most, Supplier<T> draw) {
         int count = least + below(most - least + 1);
         return IntStream.range(0, count).mapToObj(unused -> draw.get()).toList();
+    }
+
+    <T> void insert(T item, List<T> items) {
+        items.add(below(items.size() + 1), item);
+    }
+
+    <T> List<T> shuffled(List<T> items) {
+        List<T> shuffled = new ArrayList<>();
+        items.forEach(item -> insert(item, shuffled));
+        return shuffled;
     }
 
     String name(String prefix) {

@@ -1,5 +1,6 @@
 package dev.mochiquery.tests.differential;
 
+import java.util.List;
 import java.util.stream.Stream;
 
 /** One expression in both languages, written so that it can be an operand. */
@@ -15,6 +16,10 @@ record Expr(Kind kind, String mochi, String sql) {
     /** As a condition, which reads none as false. */
     Expr orFalse() {
         return new Expr(kind, mochi, "coalesce(" + sql + ", false)");
+    }
+
+    static Expr all(List<Expr> conditions) {
+        return conditions.stream().reduce(Expr::and).orElseThrow();
     }
 
     Expr and(Expr other) {

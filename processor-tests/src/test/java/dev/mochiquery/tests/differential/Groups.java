@@ -54,6 +54,13 @@ final class Groups {
             query.write("having " + having.mochi());
             query.keep(having.sql());
         }
+        if (dice.oneIn(3)) {
+            // Only a sort by all the keys hides the order in which the groups appeared.
+            List<Expr> sortKeys = dice.shuffled(columns.subList(dice.oneIn(3) ? 1 : 0, keys.size() + 1));
+            Clauses.orderBy(
+                    query,
+                    sortKeys.stream().map(key -> Clauses.directed(key, dice)).toList());
+        }
     }
 
     /** An aggregate in one of its spellings: over the earlier variables, or over the group's members. */

@@ -2,26 +2,32 @@ package dev.mochiquery.tests.differential;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.BiFunction;
 
 /** Adds a second input to a query. */
 final class Joins {
     private Joins() {}
 
     static void join(Pipeline query) {
+        join(query, Queries.source(query.dice()), Joins::condition);
+    }
+
+    /** Returns the values of the new input's row. */
+    static Scope join(Pipeline query, Table right, BiFunction<Scope, Scope, Expr> condition) {
         Dice dice = query.dice();
         String kind = query.holdsAggregates()
                 ? dice.pick("inner", "left")
                 : dice.pick("inner", "inner", "left", "left", "right", "full");
-        Table right = Queries.source(dice);
         String variable = dice.name("v");
-        Expr on = condition(query.ownScope(), new Scope(dice, right.columnsOf(variable), List.of()));
+        Scope row = new Scope(dice, right.columnsOf(variable), List.of());
+        Expr on = condition.apply(query.ownScope(), row);
         query.write("%s join %s in %s on %s".formatted(kind, variable, right.mochi(), on.mochi()));
         query.renumber(
                 "(%s) %s join (%s) on %s".formatted(query.sql(), kind, right.sql(), on.sql()),
                 (kind.equals("right") ? "%2$s, %1$s" : "%s nulls last, %s")
                         .formatted(query.position(), right.position()));
-        query.bind(variable, right.columnsOf(variable));
+        query.bind(variable, row.own());
+        return row;
     }
 
     static void groupJoin(Pipeline query) {
@@ -52,15 +58,21 @@ final class Joins {
         Table right = choice == 0
                 ? elements(left.value(Kind.INT_LIST), dice)
                 : choice == 1 && dice.takeSubquery() ? Subqueries.column(left) : Table.input(dice);
+        Scope row = from(query, right);
+        if (right.isInput() && !dice.oneIn(5)) {
+            query.where(Subqueries.tie(left, row));
+        }
+    }
+
+    /** Pairs each row with all of a table's, and returns the values of those. */
+    static Scope from(Pipeline query, Table right) {
+        Dice dice = query.dice();
         String variable = dice.name("v");
-        boolean isInput = Dataset.TABLES.contains(right.mochi());
-        query.write((isInput && dice.oneIn(3) ? "cross join " : "from ") + variable + " in " + right.mochi());
+        query.write((right.isInput() && dice.oneIn(3) ? "cross join " : "from ") + variable + " in " + right.mochi());
         query.renumber(
                 "(%s), lateral (%s)".formatted(query.sql(), right.sql()), query.position() + ", " + right.position());
         query.bind(variable, right.columnsOf(variable));
-        if (isInput && !dice.oneIn(5)) {
-            query.where(Subqueries.tie(left, new Scope(dice, right.columnsOf(variable), List.of())));
-        }
+        return new Scope(dice, right.columnsOf(variable), List.of());
     }
 
     private static Table elements(Expr list, Dice dice) {
@@ -74,8 +86,10 @@ final class Joins {
     /** Keys, which do not match on none, among other terms, none of which is an equality between the sides. */
     private static Expr condition(Scope left, Scope right) {
         Dice dice = left.dice();
-        Scope both = new Scope(
-                dice, Stream.concat(left.own().stream(), right.own().stream()).toList(), List.of());
+        if (dice.oneIn(3)) {
+            return Expr.all(new Ties(left, right, true).any());
+        }
+        Scope both = left.and(right);
         List<Expr> terms = new ArrayList<>(dice.several(
                 1,
                 dice.oneIn(3) ? 2 : 1,
@@ -87,8 +101,8 @@ final class Joins {
         if (dice.oneIn(3)) {
             Expr residual =
                     dice.oneIn(3) ? new Conditions(both).either() : new Conditions(dice.oneIn(2) ? left : right).any();
-            terms.add(dice.below(terms.size() + 1), residual);
+            dice.insert(residual, terms);
         }
-        return terms.stream().reduce(Expr::and).orElseThrow();
+        return Expr.all(terms);
     }
 }

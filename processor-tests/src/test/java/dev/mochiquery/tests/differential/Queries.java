@@ -28,8 +28,8 @@ final class Queries {
     }
 
     /** A query that is one record of aggregates, in a list. */
-    static Table totals(Dice dice) {
-        Pipeline query = pipeline(dice, 2);
+    static Table totals(Pipeline query) {
+        Dice dice = query.dice();
         Scope rows = query.scope();
         if (query.holdsAggregates()) {
             return select(query, List.of(rows.column()), true);

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -15,11 +16,15 @@ record Query(long seed, Table table, Agreement agreement, List<Input> inputs, bo
     /** Expressions branch, so the odd query comes out too long to read. It is drawn again. */
     private static final int LONGEST = 700;
 
+    private static final Pattern SCAN = Pattern.compile(" in (" + String.join("|", Dataset.TABLES) + ")");
+
     static Query draw(long seed) {
         SplittableRandom attempts = new SplittableRandom(seed);
         while (true) {
             Dice dice = new Dice(attempts.nextLong());
-            Table table = dice.oneIn(12) ? Queries.totals(dice) : Queries.any(dice);
+            Table table = dice.oneIn(2)
+                    ? Scenarios.draw(dice)
+                    : dice.oneIn(12) ? Queries.totals(Queries.pipeline(dice, 2)) : Queries.any(dice);
             if (table.mochi().length() <= LONGEST) {
                 List<Input> inputs = Dataset.TABLES.stream()
                         .filter(name -> table.mochi().contains(" in " + name))
@@ -29,6 +34,11 @@ record Query(long seed, Table table, Agreement agreement, List<Input> inputs, bo
                 return new Query(seed, table, dice.agreement(), inputs, dice.oneIn(8));
             }
         }
+    }
+
+    /** How many times it names an input. */
+    int scans() {
+        return (int) SCAN.matcher(table.mochi()).results().count();
     }
 
     String interfaceName() {

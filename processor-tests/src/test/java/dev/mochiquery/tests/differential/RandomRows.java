@@ -25,15 +25,19 @@ final class RandomRows {
     private final Dice dice;
     private final boolean extreme;
 
-    RandomRows(Dice dice, boolean extreme) {
+    private final boolean skewed;
+
+    /** {@code skewed} gives most rows the same {@code i} and few the same {@code w}. */
+    RandomRows(Dice dice, boolean extreme, boolean skewed) {
         this.dice = dice;
         this.extreme = extreme;
+        this.skewed = skewed;
     }
 
     Row next() {
         return new Row(
-                number(INTS, EXTREME_INTS),
-                number(LONGS, EXTREME_LONGS),
+                skewed && !dice.oneIn(3) ? 1 : number(INTS, EXTREME_INTS),
+                skewed ? 1 + dice.below(30) : number(LONGS, EXTREME_LONGS),
                 orNull(number(LONGS, EXTREME_LONGS)),
                 number(FLOATS, EXTREME_FLOATS),
                 orNull(number(FLOATS, EXTREME_FLOATS)),

@@ -32,7 +32,7 @@ final class Referee {
         // DuckDB takes far longer than either plan, so it gets only the data that gave the most rows.
         Dataset richest = null;
         Outcome richestOutcome = null;
-        for (Dataset data : Dataset.forQuery(query.seed())) {
+        for (Dataset data : Dataset.forQuery(query.seed(), query.scans())) {
             Outcome actual = optimised.run(query, data);
             Outcome expected = written.run(query, data);
             if (actual.crashed() || expected.crashed() || (!expected.failed() && !actual.sameAs(expected))) {

@@ -32,8 +32,16 @@ record Scope(Dice dice, List<Expr> own, List<Expr> outer) {
     /** Any value of that kind, but most often the row's own. */
     Expr value(Kind kind) {
         return pick(dice.oneIn(10) ? PARAMETER : dice.oneIn(4) ? all() : own, kind)
-                .or(() -> pick(PARAMETER, kind))
-                .orElseThrow();
+                .orElseGet(() -> parameter(kind));
+    }
+
+    Expr parameter(Kind kind) {
+        return pick(PARAMETER, kind).orElseThrow();
+    }
+
+    /** The row that has the values of both. */
+    Scope and(Scope other) {
+        return new Scope(dice, Stream.concat(own.stream(), other.own.stream()).toList(), List.of());
     }
 
     private Optional<Expr> pick(List<Expr> values, Kind kind) {

@@ -7,7 +7,7 @@ final class Subqueries {
     private Subqueries() {}
 
     static Expr aggregate(Scope outer) {
-        return Aggregates.over(column(outer), outer.dice());
+        return outer.dice().oneIn(3) ? Lookups.value(outer) : Aggregates.over(column(outer), outer.dice());
     }
 
     static Table column(Scope outer) {
@@ -17,10 +17,18 @@ final class Subqueries {
 
     static Expr condition(Scope outer) {
         Dice dice = outer.dice();
+        if (dice.oneIn(3)) {
+            return Lookups.condition(outer);
+        }
         Table table = column(outer);
         if (dice.oneIn(2)) {
             return new Expr(Kind.BOOL, "exists(" + table.mochi() + ")", "exists(" + table.sql() + ")");
         }
+        return membership(outer, table);
+    }
+
+    static Expr membership(Scope outer, Table table) {
+        Dice dice = outer.dice();
         Expr column = table.columns().get(0);
         Expr value = new Expressions(outer).of(Conditions.comparableWith(column.kind(), dice));
         String not = dice.pick("", "not ");
@@ -34,19 +42,13 @@ final class Subqueries {
     /** A condition between two rows, most often one that an index can answer. */
     static Expr tie(Scope outer, Scope inner) {
         Dice dice = outer.dice();
-        return dice
-                .several(
-                        1,
-                        dice.oneIn(4) ? 2 : 1,
-                        () -> Pair.draw(outer, inner)
-                                .map(pair -> Conditions.compare(
-                                        pair.first(),
-                                        dice.oneIn(4) ? dice.pick("<", "<=", ">", ">=") : "==",
-                                        pair.second()))
-                                .orElseGet(() -> new Conditions(inner).any()))
-                .stream()
-                .reduce(Expr::and)
-                .orElseThrow();
+        return Expr.all(dice.several(
+                1,
+                dice.oneIn(4) ? 2 : 1,
+                () -> Pair.draw(outer, inner)
+                        .map(pair -> Conditions.compare(
+                                pair.first(), dice.oneIn(4) ? dice.pick("<", "<=", ">", ">=") : "==", pair.second()))
+                        .orElseGet(() -> new Conditions(inner).any())));
     }
 
     private static Pipeline start(Scope outer) {

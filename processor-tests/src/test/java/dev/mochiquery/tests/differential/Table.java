@@ -3,6 +3,7 @@ package dev.mochiquery.tests.differential;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A list in Mochi and a relation in SQL.
@@ -22,6 +23,25 @@ record Table(String mochi, String sql, String position, List<Expr> columns) {
                 .collect(joining(", "));
         return new Table(
                 table, "select pos as %spos, %s from {%s}".formatted(prefix, renamed, table), prefix + "pos", columns);
+    }
+
+    boolean isInput() {
+        return Dataset.TABLES.contains(mochi);
+    }
+
+    /** One reading of the table under a name. Its SQL columns are new, so that two readings can be joined. */
+    Table named(String name, Dice dice) {
+        String prefix = dice.name("t") + "_";
+        String renamed = Stream.concat(Stream.of(position), columns.stream().map(Expr::sql))
+                .map(column -> column + " as " + prefix + column)
+                .collect(joining(", "));
+        return new Table(
+                name,
+                "select %s from (%s)".formatted(renamed, sql),
+                prefix + position,
+                columns.stream()
+                        .map(column -> new Expr(column.kind(), column.mochi(), prefix + column.sql()))
+                        .toList());
     }
 
     List<Expr> columnsOf(String variable) {
