@@ -47,9 +47,12 @@ final class Clauses {
         name(query, name, query.compute(new Expressions(query.scope()).any()));
     }
 
-    private static void name(Pipeline query, String name, Expr value) {
+    /** Adds a let, and returns the value under its name. */
+    static Expr name(Pipeline query, String name, Expr value) {
         query.write("let " + name + " = " + value.mochi());
-        query.bind(name, List.of(new Expr(value.kind(), name, value.sql())));
+        Expr named = new Expr(value.kind(), name, value.sql());
+        query.bind(name, List.of(named));
+        return named;
     }
 
     private static void analytics(Pipeline query) {

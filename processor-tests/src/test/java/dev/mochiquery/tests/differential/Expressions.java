@@ -93,7 +93,7 @@ final class Expressions {
         };
     }
 
-    private Expr operate(Expr value) {
+    Expr operate(Expr value) {
         Kind kind = value.kind();
         return switch (kind) {
             case INT, FLOAT, DECIMAL -> arithmetic(value);

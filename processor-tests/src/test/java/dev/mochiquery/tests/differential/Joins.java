@@ -60,7 +60,8 @@ final class Joins {
                 : choice == 1 && dice.takeSubquery() ? Subqueries.column(left) : Table.input(dice);
         Scope row = from(query, right);
         if (right.isInput() && !dice.oneIn(5)) {
-            query.where(Subqueries.tie(left, row));
+            Scope tied = dice.oneIn(4) ? from(query, elements(row.value(Kind.INT_LIST), dice)) : row;
+            query.where(Subqueries.tie(left, tied));
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.mochiquery.tests.differential;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,7 +12,10 @@ final class Lookups {
     static Expr value(Scope outer) {
         Dice dice = outer.dice();
         Pipeline query = new Pipeline(dice, Table.input(dice), dice.oneIn(4) ? outer.all() : List.of());
-        Ties ties = new Ties(outer, query.ownScope(), false);
+        Ties ties = new Ties(outer, keysOf(query), false);
+        if (dice.oneIn(12)) {
+            return Aggregates.over(Queries.select(query, List.of(Expr.all(ties.any())), false), dice);
+        }
         Expr column = ties.column();
         boolean isRange = !dice.oneIn(3);
         query.where(Expr.all(isRange ? ties.around(ties.range(column)) : ties.keys()));
@@ -34,11 +39,11 @@ final class Lookups {
             return Subqueries.membership(outer, frequentKeys(dice));
         }
         Pipeline query = new Pipeline(dice, Table.input(dice), List.of());
-        List<Expr> terms = new ArrayList<>(new Ties(outer, query.ownScope(), false).any());
+        List<Expr> terms = new ArrayList<>(new Ties(outer, keysOf(query), false).any());
         if (dice.oneIn(3) && dice.takeSubquery()) {
             dice.insert(condition(dice.oneIn(4) ? query.ownScope().and(outer) : query.ownScope()), terms);
         }
-        query.where(Expr.all(terms));
+        query.where(dice.oneIn(6) ? twiceNegated(terms) : Expr.all(terms));
         Table rows = Queries.select(query, List.of(query.scope().column()), false);
         Expr exists = new Expr(Kind.BOOL, "exists(" + rows.mochi() + ")", "exists(" + rows.sql() + ")");
         return dice.oneIn(3) ? Expr.of(Kind.BOOL, "(!%s)", "(not %s)", exists) : exists;
@@ -60,6 +65,25 @@ final class Lookups {
                         .formatted(key.sql(), column, query.position(), position, query.sql(), test),
                 position,
                 List.of(new Expr(key.kind(), "", column)));
+    }
+
+    /** The values to tie a row by: its own, or now and then one that a let computes. */
+    private static Scope keysOf(Pipeline query) {
+        Dice dice = query.dice();
+        Scope row = query.ownScope();
+        if (!dice.oneIn(5)) {
+            return row;
+        }
+        Expr value = query.compute(new Expressions(row).operate(row.column()));
+        return new Scope(dice, List.of(Clauses.name(query, dice.name("v"), value)), List.of());
+    }
+
+    /** The terms as {@code all} gives them to the planner. */
+    private static Expr twiceNegated(List<Expr> terms) {
+        return new Expr(
+                Kind.BOOL,
+                terms.stream().map(term -> "!(" + term.mochi() + ")").collect(joining(" || ", "!(", ")")),
+                Expr.all(terms).sql());
     }
 
     private static Expr aggregate(String name, Pipeline query, Expr value) {

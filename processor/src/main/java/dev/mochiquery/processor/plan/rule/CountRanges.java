@@ -4,6 +4,7 @@ import dev.mochiquery.processor.builtin.Summary;
 import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Narrowing;
 import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.plan.Index;
@@ -23,7 +24,7 @@ final class CountRanges implements Rule.OnQueries {
     @Override
     public Term rewrite(Query query) {
         if (!(query instanceof Query.Fold fold
-                && fold.steps().size() == 1
+                && fold.steps().stream().skip(1).allMatch(Step.Bind.class::isInstance)
                 && fold.aggregations().size() == 1
                 && fold.steps().get(0) instanceof Probe probe
                 && probe.index() instanceof Index index
@@ -31,7 +32,7 @@ final class CountRanges implements Rule.OnQueries {
                 && ranges.columns().size() == 1
                 && probe.bounds().size() == Terms.conjuncts(probe.residual()).size()
                 && !Terms.canFail(probe.residual())
-                && countsMatches(fold.aggregations().get(0), probe))) {
+                && countsMatches(fold.aggregations().get(0).map(Aliases.ofNames(fold.steps())::resolve), probe))) {
             return query;
         }
         Probe search = probe.with(index.with(ranges.sorted(false)))

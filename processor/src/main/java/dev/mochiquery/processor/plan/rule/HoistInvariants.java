@@ -10,6 +10,7 @@ import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Deferred;
 import dev.mochiquery.processor.plan.Index;
 import dev.mochiquery.processor.plan.Lookup;
+import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Shape;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,12 +95,15 @@ final class HoistInvariants implements Rule {
             left.get(0).add(new Hoisted(let.variable(), let.value(), let.lazy()));
             value = let.body();
         }
-        Variable variable = new Variable(nameOf(term), term.type());
-        depths.put(variable, depth);
-        left.get(0).add(new Hoisted(variable, value, Terms.canFail(term) || Assumptions.areMadeBy(term)));
         // A scan and a probe need the variable itself.
         boolean isValue = !(term instanceof Index) && !term.type().isList();
-        return isValue && Terms.canFail(term) ? new Deferred(new Term.Ref(variable)) : new Term.Ref(variable);
+        // An earlier rule may have moved an expression in front of the test for none that its type relies on.
+        boolean mayBeNone = isValue && !(term instanceof Query) && Assumptions.areMadeBy(term);
+        Variable variable = new Variable(nameOf(term), mayBeNone ? term.type().with(Presence.OPTIONAL) : term.type());
+        depths.put(variable, depth);
+        left.get(0).add(new Hoisted(variable, value, Terms.canFail(term) || Assumptions.areMadeBy(term)));
+        Term read = mayBeNone ? new Term.Retype(new Term.Ref(variable), term.type()) : new Term.Ref(variable);
+        return isValue && Terms.canFail(term) ? new Deferred(read) : read;
     }
 
     private static String nameOf(Term term) {

@@ -56,7 +56,9 @@ final class IndexJoins implements Rule {
             term.binds().forEach(variable -> depths.put(variable, depth));
             return term.map(this::apply);
         }
-        int here = depth;
+        int outer = depth;
+        // A subquery will be moved out of the loops that it does not depend on.
+        int here = Math.min(outer, depths.of(List.of(query)));
         return depths.inside(query, here, () -> {
             Query indexed = query.withSteps(indexed(query, here));
             Set<Term> once = Evaluation.once(indexed);
@@ -64,7 +66,7 @@ final class IndexJoins implements Rule {
                 depth = once.contains(part) ? here : here + 1;
                 return apply(part);
             });
-            depth = here;
+            depth = outer;
             return result;
         });
     }
@@ -77,7 +79,7 @@ final class IndexJoins implements Rule {
             Step step = steps.get(next);
             // The first step runs as often as the query does, and any other once for each of its rows.
             int repeats = next == 0 ? here : here + 1;
-            int end = next == 0 ? invariantPrefix(steps, here) : next + 1;
+            int end = next == 0 ? invariantPrefix(steps, here) : endOfUnnesting(steps, next);
             if (step instanceof Step.Join join) {
                 done.addAll(explicit(join, new Place(query, next, done, repeats)));
             } else if (step instanceof Step.Scan scan
@@ -105,6 +107,18 @@ final class IndexJoins implements Rule {
     private int invariantPrefix(List<Step> steps, int here) {
         int end = 0;
         while (here > 0 && end < steps.size() && depths.of(steps.subList(0, end + 1)) < here) {
+            end++;
+        }
+        return end;
+    }
+
+    /** Where the input at this position ends, along with the scans of lists in its rows that a filter comes after. */
+    private int endOfUnnesting(List<Step> steps, int from) {
+        int end = from + 1;
+        while (end < steps.size()
+                && steps.get(end) instanceof Step.Scan scan
+                && Terms.isPath(scan.list())
+                && Terms.reads(scan, Terms.boundBy(steps.subList(from, end)))) {
             end++;
         }
         return end;

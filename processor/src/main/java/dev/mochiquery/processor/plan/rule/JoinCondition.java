@@ -76,11 +76,17 @@ final class JoinCondition {
         // The row's own side runs for the first pair whether or not the join goes on to the others.
         boolean isFirst = indexKeys.isEmpty() && residuals.isEmpty() && rightFilters.isEmpty();
         boolean isSafe = canMove || (isFirst && !Terms.canFail(isForward ? compare.right() : compare.left()));
-        if (!isSafe && (compare.comparison() != Comparison.MATCHES || Terms.runsUserCode(compare))) {
+        // A key that fails is none. Where none matches none, the equality must then be tested again for each pair.
+        boolean isTestedAgain = !isSafe && compare.comparison() != Comparison.MATCHES;
+        if ((!isSafe && !PureCalls.areAllIn(compare)) || (isTestedAgain && Terms.bindsAnything(compare))) {
             return false;
         }
+        if (isTestedAgain) {
+            residuals.add(compare);
+        }
         // The test that showed a side not to be none may now come later.
-        Type type = Assumptions.areMadeBy(compare) ? allowingNone(compare.operands()) : compare.operands();
+        Type type =
+                isTestedAgain || Assumptions.areMadeBy(compare) ? allowingNone(compare.operands()) : compare.operands();
         UnaryOperator<Term> safe = side -> isSafe || !Terms.canFail(side) ? side : new OrNone(side);
         probeKeys.add(safe.apply(isForward ? compare.left() : compare.right()));
         indexKeys.add(

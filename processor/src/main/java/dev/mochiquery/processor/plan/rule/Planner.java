@@ -15,6 +15,8 @@ public final class Planner {
                 ? List.of(
                         new FuseAggregates(),
                         new DropUnusedLets(),
+                        new MergeFilters(),
+                        new InlineJoinKeys(),
                         new InlineLists(),
                         new SpliceSubqueries(),
                         new DropUnusedFields(),
@@ -22,7 +24,9 @@ public final class Planner {
                         new DropUnusedLets(),
                         new ShareWindows(),
                         new DeferFailures(),
+                        new LiftAggregateFilters(),
                         new MergeFilters(),
+                        new PushNegations(),
                         new FactorDisjunctions(),
                         new DeriveFilters(),
                         new NarrowOuterJoins(),

@@ -37,7 +37,7 @@ final class ReadOneMatch implements Rule.OnQueries {
                 && index.layout() instanceof IndexLayout.Ranges ranges)) {
             return query;
         }
-        IndexLayout wantedFirst = wantedFirst(fold.aggregations().get(0), ranges);
+        IndexLayout wantedFirst = wantedFirst(fold.aggregations().get(0).map(Aliases.ofNames(steps)::resolve), ranges);
         if (wantedFirst == null) {
             return query;
         }

@@ -9,10 +9,8 @@ import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Probe;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Works out whether anyone could tell in which order rows come. */
@@ -71,14 +69,9 @@ final class RowOrder {
 
     /** The variables that are sort keys just as they are, under their own name or another. */
     private static Set<Variable> sortedBy(Step.Sort sort, List<Step> steps) {
-        Map<Variable, Term> aliases = new HashMap<>();
-        for (Step step : steps) {
-            if (step instanceof Step.Bind bind && Terms.isPath(bind.value())) {
-                aliases.put(bind.variable(), Terms.substitute(bind.value(), aliases));
-            }
-        }
+        Aliases aliases = Aliases.ofNames(steps);
         Set<Variable> variables = new HashSet<>();
-        sort.keys().forEach(key -> addVariables(Terms.substitute(key.value(), aliases), variables));
+        sort.keys().forEach(key -> addVariables(aliases.resolve(key.value()), variables));
         return variables;
     }
 

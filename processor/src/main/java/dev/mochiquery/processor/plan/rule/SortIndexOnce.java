@@ -34,9 +34,11 @@ final class SortIndexOnce implements Rule {
         if (at == steps.size()
                 || !(steps.get(0) instanceof Probe probe
                         && probe.index() instanceof Index index
-                        && steps.get(at) instanceof Step.Sort sort
-                        && !sort.keys().isEmpty()
-                        && canSortEveryRow(sort, index, rows))) {
+                        && steps.get(at) instanceof Step.Sort written)) {
+            return query;
+        }
+        Step.Sort sort = written.map(Aliases.ofNames(steps)::resolve);
+        if (sort.keys().isEmpty() || !canSortEveryRow(sort, index, rows)) {
             return query;
         }
         Index filtered = index.filteredFirst();
