@@ -14,9 +14,10 @@ final class ManyJoins {
             inputs.add(Joins.from(query, dice.oneIn(8) ? Lookups.frequentKeys(dice) : Table.input(dice)));
         }
         List<Scope> order = dice.shuffled(inputs);
+        boolean isStar = dice.oneIn(2);
         List<List<Expr>> ties = new ArrayList<>();
         for (int i = 1; i < order.size(); i++) {
-            Ties tie = new Ties(order.get(dice.below(i)), order.get(i), false);
+            Ties tie = new Ties(order.get(isStar ? 0 : dice.below(i)), order.get(i), false);
             ties.add(dice.oneIn(3) ? tie.any() : tie.keys());
         }
         if (dice.oneIn(4)) {

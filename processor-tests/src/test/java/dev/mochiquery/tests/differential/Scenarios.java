@@ -60,13 +60,13 @@ final class Scenarios {
         if (dice.oneIn(6)) {
             query.where(Lookups.condition(query.ownScope()));
         }
-        switch (dice.below(8)) {
-            case 0 -> {
+        switch (dice.below(9)) {
+            case 0, 1 -> {
                 return Queries.totals(query);
             }
-            case 1, 2 -> Groups.group(query);
-            case 3 -> Clauses.page(query);
-            case 4 -> Clauses.add(query, 1);
+            case 2, 3 -> Groups.group(query);
+            case 4 -> Clauses.page(query);
+            case 5 -> Clauses.add(query, 1);
             default -> {}
         }
         return Queries.select(query, dice.several(2, 4, query.scope()::column), true);

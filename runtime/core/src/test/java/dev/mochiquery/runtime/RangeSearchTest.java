@@ -136,7 +136,7 @@ class RangeSearchTest {
     }
 
     private Is anyComparison() {
-        return Is.values()[random.nextInt(Is.values().length)];
+        return List.of(Is.values()).get(random.nextInt(Is.values().length));
     }
 
     private static SortKey column(SortOrder order, boolean asObjects) {

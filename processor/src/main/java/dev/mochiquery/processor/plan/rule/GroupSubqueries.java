@@ -42,8 +42,7 @@ final class GroupSubqueries implements Rule {
     private static Term rewrite(Query.Fold fold, RowVariables rows) {
         if (!(fold.steps().get(0) instanceof Probe probe
                 && probe.index() instanceof Index index
-                && index.layout() instanceof IndexLayout.Chains chains
-                && !chains.merges()
+                && index.layout() instanceof IndexLayout.Chains
                 && !probe.keys().isEmpty()
                 // The index is built even for a row that the guard turns away.
                 && (probe.guard().equals(Term.TRUE) || !Terms.canFail(index)))) {

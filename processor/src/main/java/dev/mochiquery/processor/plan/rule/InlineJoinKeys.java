@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Moves a filter that compares two rows in front of the lets that it reads. It then follows its input, and can be the
+ * Moves a filter that compares two rows in front of the lets before it. It then follows its input, and can be the
  * condition of a join, which also knows what to do with a key that fails.
  *
  * <pre>
@@ -36,7 +36,7 @@ final class InlineJoinKeys implements Rule {
                 start--;
             }
             Aliases lets = Aliases.ofAll(steps.subList(start, steps.size()));
-            if (step instanceof Step.Filter filter && needsLets(filter, lets, rows)) {
+            if (step instanceof Step.Filter filter && isHeldBack(filter, lets, rows)) {
                 steps.add(start, filter.map(lets::resolve));
             } else {
                 steps.add(step);
@@ -53,14 +53,20 @@ final class InlineJoinKeys implements Rule {
                 && Terms.countReads(new Query.Side(steps.subList(at, steps.size())), bind.variable()) <= 1;
     }
 
-    private static boolean needsLets(Step.Filter filter, Aliases lets, RowVariables rows) {
+    /** {@link PushFilters} moves a part that neither reads the lets nor can fail. */
+    private static boolean isHeldBack(Step.Filter filter, Aliases lets, RowVariables rows) {
         return Terms.conjuncts(filter.condition()).stream()
-                .anyMatch(part -> lets.areReadBy(part)
-                        && lets.resolve(part) instanceof Term.Compare compare
-                        && comparesRows(rows.readBy(compare.left()), rows.readBy(compare.right())));
+                .filter(part -> lets.areReadBy(part) || Terms.canFail(part))
+                .anyMatch(part -> comparesRows(lets.resolve(part), rows));
     }
 
-    private static boolean comparesRows(Set<Variable> left, Set<Variable> right) {
+    private static boolean comparesRows(Term condition, RowVariables rows) {
+        if (!(condition instanceof Term.Compare compare)) {
+            return condition instanceof Term.Test
+                    && condition.children().stream().anyMatch(part -> comparesRows(part, rows));
+        }
+        Set<Variable> left = rows.readBy(compare.left());
+        Set<Variable> right = rows.readBy(compare.right());
         return !left.isEmpty() && !right.isEmpty() && Collections.disjoint(left, right);
     }
 }
