@@ -11,13 +11,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Many queries, compiled in one run of javac. */
 final class Batch {
     /** Advice that random queries earn honestly. Any other warning is a fault. */
-    private static final Set<String> ADVICE = Set.of("nested-loops", "unused-parameter", "limit-before-distinct");
+    private static final Set<String> ADVICE =
+            Set.of("nested-loops", "unused-parameter", "limit-before-distinct", "runs-serially");
 
     private final Map<Query, Message> rejected = new LinkedHashMap<>();
     private final Build build;
@@ -28,6 +30,14 @@ final class Batch {
 
     /** Compiles the queries. Those that draw a message are set aside, so that the others still run. */
     static Batch compile(List<Query> queries, boolean optimise) {
+        return compile(queries, optimise, Query::source);
+    }
+
+    static Batch compileInParallel(List<Query> queries) {
+        return compile(queries, true, Query::parallelSource);
+    }
+
+    private static Batch compile(List<Query> queries, boolean optimise, Function<Query, String> source) {
         Map<Query, Message> rejected = new LinkedHashMap<>();
         while (true) {
             Map<String, String> sources = new TreeMap<>();
@@ -35,7 +45,7 @@ final class Batch {
             sources.put("generated.Empty", "package generated; class Empty {}");
             queries.stream()
                     .filter(query -> !rejected.containsKey(query))
-                    .forEach(query -> sources.put(query.interfaceName(), query.source()));
+                    .forEach(query -> sources.put(query.interfaceName(), source.apply(query)));
             Build build = new Javac()
                     .withOptions("-Amochi.optimise=" + optimise, "-Xlint:-processing")
                     .compile(sources);

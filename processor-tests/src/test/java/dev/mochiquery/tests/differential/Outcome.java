@@ -4,6 +4,7 @@ import dev.mochiquery.runtime.MochiQueryException;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
 /** What a call gave: rows, each a list of its values, or else an exception. */
@@ -34,13 +35,20 @@ record Outcome(List<List<Object>> rows, Throwable thrown) {
 
     /** Equality by value, since SQL has one scale for a column, and its own number types. */
     boolean sameAsSql(Outcome sql) {
-        return rows.size() == sql.rows.size()
-                && IntStream.range(0, rows.size()).allMatch(n -> sameRow(rows.get(n), sql.rows.get(n)));
+        return allMatch(rows, sql.rows, (a, b) -> allMatch(a, b, Outcome::sameValue));
     }
 
-    private static boolean sameRow(List<Object> ours, List<Object> sql) {
-        return ours.size() == sql.size()
-                && IntStream.range(0, ours.size()).allMatch(n -> sameValue(ours.get(n), sql.get(n)));
+    /** The same exception, or the same rows but for the last digits of floats. */
+    boolean sameButForRounding(Outcome other) {
+        if (failed() || other.failed()) {
+            return toString().equals(other.toString());
+        }
+        BiPredicate<Object, Object> same = (a, b) -> a instanceof Double ? sameValue(a, b) : Objects.equals(a, b);
+        return allMatch(rows, other.rows, (a, b) -> allMatch(a, b, same));
+    }
+
+    private static <T> boolean allMatch(List<T> a, List<T> b, BiPredicate<T, T> same) {
+        return a.size() == b.size() && IntStream.range(0, a.size()).allMatch(n -> same.test(a.get(n), b.get(n)));
     }
 
     private static boolean sameValue(Object ours, Object sql) {

@@ -60,6 +60,10 @@ record Query(long seed, Table table, Agreement agreement, List<Input> inputs, bo
                 """.formatted(Row.class.getName(), Long.toUnsignedString(seed), annotation(), signature());
     }
 
+    String parallelSource() {
+        return source().replace(table.mochi(), table.mochi() + " @parallel");
+    }
+
     Object[] arguments(Dataset data) {
         return Stream.concat(inputs.stream().map(input -> input.argument(data)), Stream.of(data.parameter()))
                 .toArray();
