@@ -55,11 +55,14 @@ final class Ties {
         boolean isBelow = dice.oneIn(2);
         Expr point = sometimesGrown(outer.value(Conditions.comparableWith(kind, dice)), outer);
         Expr bound = bound(column, isBelow, point);
-        return switch (dice.below(4)) {
-            case 0 -> List.of(bound, bound(column, dice.oneIn(6) == isBelow, near(point, !isBelow)));
-            case 1 -> List.of(bound, bound(sometimesGrown(inner.value(kind), inner), !isBelow, point));
-            default -> List.of(bound);
-        };
+        int form = dice.below(4);
+        Expr otherPoint = form == 0 ? near(point, !isBelow) : point;
+        Expr otherColumn = form == 1 ? sometimesGrown(inner.value(kind), inner) : column;
+        // Two bounds between the same values may contradict each other. Even the written order then leaves the whole
+        // condition out, and with it an error that an index is entitled to raise.
+        return otherPoint.equals(point) && otherColumn.equals(column)
+                ? List.of(bound)
+                : List.of(bound, bound(otherColumn, dice.oneIn(6) == isBelow, otherPoint));
     }
 
     private Expr near(Expr point, boolean isLater) {
