@@ -2,6 +2,7 @@ package dev.mochiquery.processor.plan.rule;
 
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,8 @@ final class FactorDisjunctions implements Rule.OnConjuncts {
         if (common.isEmpty()) {
             return List.of(conjunct);
         }
+        branches.forEach(branch -> branch.forEach(
+                part -> common.computeIfPresent(identity(part), (unused, known) -> weaker(known, part))));
         List<Term> rests = Terms.each(
                 branches,
                 branch -> Terms.all(branch.stream()
@@ -37,6 +40,22 @@ final class FactorDisjunctions implements Rule.OnConjuncts {
                         .toList()));
         // The rest stays even where one branch is now true, since an earlier one may fail.
         return Terms.concat(List.copyOf(common.values()), List.of(new Term.Logical(false, rests)));
+    }
+
+    /** Of two copies of a term, what holds in both branches: a value may be none if it may be in either. */
+    private static Term weaker(Term one, Term other) {
+        if (!(Terms.bare(one) instanceof Term.Test test)) {
+            return !one.type().canBeNone() && other.type().canBeNone() ? other : one;
+        }
+        Map<Object, Term> copies = new HashMap<>();
+        Terms.bare(other).children().forEach(part -> copies.put(identity(part), part));
+        Term both = test.map(part -> weaker(part, copies.getOrDefault(identity(part), part)));
+        return both instanceof Term.Compare compare
+                        && !compare.operands().canBeNone()
+                        && Terms.bare(other) instanceof Term.Compare copy
+                        && copy.operands().canBeNone()
+                ? new Term.Compare(compare.comparison(), compare.left(), compare.right(), copy.operands())
+                : both;
     }
 
     /** Branches know different things about none, and may write an equality either way round. */
