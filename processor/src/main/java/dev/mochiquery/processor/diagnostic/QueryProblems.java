@@ -154,6 +154,14 @@ public final class QueryProblems {
                         + " @SuppressWarnings(\"mochi:nested-loops\") on the method.");
     }
 
+    public static Problem searchedInLoops(Span span) {
+        return new Problem(
+                NESTED_LOOPS,
+                span,
+                "This is searched again for each outer row, because the search stops early, and an index would run what"
+                        + " may fail in it for all its rows. To index it, test with 'in', or count the matches.");
+    }
+
     public static Problem largeCrossJoin(Span span, String parameter, long rows) {
         return new Problem(
                 LARGE_CROSS_JOIN,

@@ -4,6 +4,7 @@ import dev.mochiquery.processor.builtin.Comparison;
 import dev.mochiquery.processor.builtin.Domain;
 import dev.mochiquery.processor.diagnostic.QueryProblems;
 import dev.mochiquery.processor.diagnostic.Report;
+import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.ir.CheckedQuery;
 import dev.mochiquery.processor.ir.Hints;
 import dev.mochiquery.processor.ir.Query;
@@ -142,14 +143,23 @@ final class IndexJoins implements Rule {
             return Optional.empty();
         }
         JoinCondition condition = condition(join, stable, place);
-        if (!canSearch(condition)
-                && condition.comparesPairs()
+        boolean canHold = !(Evaluation.stopsEarly(place.query(), place.at())
+                && mayFailLater(join.right().steps()));
+        if ((canSearch(condition) ? !canHold : condition.comparesPairs())
                 && stable == 0
                 && !(sourceOf(join) instanceof Term.ListOf)
                 && join.origin().span() != null) {
-            report.add(QueryProblems.correlatedLoops(join.origin().span()));
+            Span span = join.origin().span();
+            report.add(
+                    canSearch(condition) ? QueryProblems.searchedInLoops(span) : QueryProblems.correlatedLoops(span));
         }
-        return paysToHold(join, condition) ? Optional.of(probe(join, condition, place)) : Optional.empty();
+        return canHold && paysToHold(join, condition) ? Optional.of(probe(join, condition, place)) : Optional.empty();
+    }
+
+    /** Whether a row that a search never comes to could fail. A sort or a group has read all the rows by then. */
+    private static boolean mayFailLater(List<Step> steps) {
+        return steps.stream().noneMatch(step -> step instanceof Step.Sort || step instanceof Step.Group)
+                && steps.stream().skip(1).anyMatch(Terms::canFail);
     }
 
     private static Term sourceOf(Step.Join join) {

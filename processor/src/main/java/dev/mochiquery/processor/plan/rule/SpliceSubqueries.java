@@ -15,6 +15,13 @@ import java.util.List;
  * </pre>
  */
 final class SpliceSubqueries implements Rule.OnQueries {
+    private final boolean takesOperands;
+
+    /** An operand, such as the list after {@code in}, is computed whole, which its steps alone no longer show. */
+    SpliceSubqueries(boolean takesOperands) {
+        this.takesOperands = takesOperands;
+    }
+
     @Override
     public Term rewrite(Query query) {
         List<Step> steps = query.steps();
@@ -27,7 +34,7 @@ final class SpliceSubqueries implements Rule.OnQueries {
             Term rest = rewrite(query.withSteps(Terms.concat(List.of(inner), steps.subList(1, steps.size()))));
             return new Term.Let(let.variable(), let.value(), let.lazy(), rest);
         }
-        if (Terms.bare(scan.list()) instanceof Query.Collect source
+        if ((takesOperands ? Terms.bare(scan.list()) : scan.list()) instanceof Query.Collect source
                 && source.type().isOwnList()) {
             List<Step> spliced = Terms.concat(source.steps(), List.of(new Step.Bind(scan.variable(), source.select())));
             return query.withSteps(Terms.concat(spliced, steps.subList(1, steps.size())));
