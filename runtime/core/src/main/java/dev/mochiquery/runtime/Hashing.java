@@ -13,6 +13,9 @@ final class Hashing {
      */
     private static final long SEED = ThreadLocalRandom.current().nextLong();
 
+    /** It spreads evenly spaced keys better than chance does, unless they are spaced to defeat it. */
+    static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+
     /** The slots of a table that has none yet, because looking through its few keys is quicker than setting them up. */
     static final int[] NO_SLOTS = {};
 
@@ -26,13 +29,18 @@ final class Hashing {
 
     private Hashing() {}
 
-    /** A slot of a table with {@code 2^(64 - shift)} slots. Every bit of the key affects it. */
-    static int slot(long key, int shift) {
-        return (int) (mix(key ^ SEED) >>> shift);
+    /** A slot of a table with {@code 2^(64 - shift)} slots. */
+    static int slot(long key, long multiplier, int shift) {
+        return (int) ((key * multiplier) >>> shift);
+    }
+
+    /** For a table whose keys crowd together under this one. */
+    static long otherMultiplier(long multiplier) {
+        return mix(multiplier ^ SEED) | 1;
     }
 
     static long mix(long key) {
-        long mixed = key * 0x9E3779B97F4A7C15L;
+        long mixed = key * GOLDEN_RATIO;
         return (mixed ^ (mixed >>> 32)) * 0xD6E8FEB86659FD93L;
     }
 

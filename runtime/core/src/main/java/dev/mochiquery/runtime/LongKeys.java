@@ -7,10 +7,15 @@ import java.util.Arrays;
  *
  * <p>While the keys lie close together, a key's distance from a base is its slot. Otherwise they are hashed, with
  * linear probing. The choice is made again whenever the table grows or a key falls outside it.
+ *
+ * <p>The hash is one multiplication. If that crowds the keys together, the table draws another multiplier.
  */
 public final class LongKeys {
     /** Keys that are this dense are worth a larger table than hashing needs, since neighbours share a cache line. */
     private static final int MAX_SLOTS_PER_KEY = 6;
+
+    /** By chance, hardly any key is this far from its slot in a table that is a quarter full. */
+    private static final int USUAL_MAX_DISTANCE = 24;
 
     /** A key's number plus one, or zero where there is none. */
     private int[] slots;
@@ -22,6 +27,10 @@ public final class LongKeys {
     private boolean direct;
     private long base;
     private int shift;
+    private long multiplier = Hashing.GOLDEN_RATIO;
+    /** No key is further than this from its own slot, so no search need go on through a longer run of full ones. */
+    private int maxDistance = USUAL_MAX_DISTANCE;
+
     private int collisions;
     private boolean isFrozen;
 
@@ -59,7 +68,7 @@ public final class LongKeys {
         if (table.length == 0) {
             return scan(key);
         }
-        int slot = Hashing.slot(key, shift);
+        int slot = Hashing.slot(key, multiplier, shift);
         int id = table[slot] - 1;
         return id < 0 || keys[id] == key ? id : findAfter(slot, key);
     }
@@ -77,16 +86,21 @@ public final class LongKeys {
     }
 
     private int findAfter(int home, long key) {
-        int slot = home;
-        int id;
-        do {
-            slot = (slot + 1) & (slots.length - 1);
-            id = slots[slot] - 1;
-        } while (id >= 0 && keys[id] != key);
+        int id = probe(home, key);
         if (!isFrozen && Hashing.paysToSpread(slots.length, ++collisions)) {
             resize(slots.length * Hashing.SPREAD);
         }
         return id;
+    }
+
+    private int probe(int home, long key) {
+        for (int distance = 1; distance <= maxDistance; distance++) {
+            int id = slots[(home + distance) & (slots.length - 1)] - 1;
+            if (id < 0 || keys[id] == key) {
+                return id;
+            }
+        }
+        return -1;
     }
 
     /** The number of the none key, or -1 if it was never added. */
@@ -142,8 +156,8 @@ public final class LongKeys {
         if (direct && Long.compareUnsigned(key - base, slots.length) >= 0) {
             clearSlots(id);
             placeAll();
-        } else if (slots.length > 0) {
-            place(id);
+        } else if (slots.length > 0 && !place(id)) {
+            rehash();
         }
         return id;
     }
@@ -187,17 +201,30 @@ public final class LongKeys {
         direct = Long.compareUnsigned(max - min, slots.length / 2) < 0;
         base = min - (slots.length - (max - min)) / 2;
         for (int id = 0; id < size; id++) {
-            if (id != noneId) {
-                place(id);
+            if (id != noneId && !place(id)) {
+                rehash();
+                return;
             }
         }
     }
 
-    private void place(int id) {
-        int slot = direct ? (int) (keys[id] - base) : Hashing.slot(keys[id], shift);
-        while (slots[slot] != 0) {
-            slot = (slot + 1) & (slots.length - 1);
+    /** Allowing a little more each time makes sure that this ends. */
+    private void rehash() {
+        multiplier = Hashing.otherMultiplier(multiplier);
+        maxDistance += USUAL_MAX_DISTANCE / 4;
+        resize(slots.length);
+    }
+
+    /** Returns false if there is no free slot near the key's own. */
+    private boolean place(int id) {
+        int home = direct ? (int) (keys[id] - base) : Hashing.slot(keys[id], multiplier, shift);
+        for (int distance = 0; distance <= maxDistance; distance++) {
+            int slot = (home + distance) & (slots.length - 1);
+            if (slots[slot] == 0) {
+                slots[slot] = id + 1;
+                return true;
+            }
         }
-        slots[slot] = id + 1;
+        return false;
     }
 }

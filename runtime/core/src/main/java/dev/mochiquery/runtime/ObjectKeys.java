@@ -49,7 +49,7 @@ public sealed class ObjectKeys<K> permits DecimalKeys {
         if (slots.length == 0) {
             return scan(key, hash);
         }
-        int slot = Hashing.slot(hash, shift);
+        int slot = Hashing.slot(hash, Hashing.GOLDEN_RATIO, shift);
         int id = slots[slot] - 1;
         if (id < 0 || keys[id] == key || (hashes[id] == hash && isEqual(key, keys[id]))) {
             return id;
@@ -149,7 +149,7 @@ public sealed class ObjectKeys<K> permits DecimalKeys {
     }
 
     private void place(int id) {
-        int home = Hashing.slot(hashes[id], shift);
+        int home = Hashing.slot(hashes[id], Hashing.GOLDEN_RATIO, shift);
         for (int probe = 0; probe < MAX_PROBES; probe++) {
             int slot = (home + probe) & (slots.length - 1);
             if (slots[slot] == 0) {
