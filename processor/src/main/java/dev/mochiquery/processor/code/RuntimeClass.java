@@ -22,7 +22,6 @@ public final class RuntimeClass {
     public static final ClassName LIKE_PATTERN = named("LikePattern");
     public static final ClassName LISTS = named("Lists");
     public static final ClassName LONG_KEYS = named("LongKeys");
-    public static final ClassName LONG_MERGE_KEYS = named("LongMergeKeys");
     public static final ClassName LONG_SORT_KEY = named("LongSortKey");
     public static final ClassName LOOKUPS = named("Lookups");
     public static final ClassName MASKS = named("Masks");

@@ -7,12 +7,14 @@ import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.plan.Index;
 import dev.mochiquery.processor.plan.IndexLayout;
 import dev.mochiquery.processor.plan.Lookup;
 import dev.mochiquery.processor.plan.Probe;
+import dev.mochiquery.processor.plan.Reduction;
 import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
@@ -53,7 +55,7 @@ final class BuiltIndex {
         IndexLayout layout = plan.layout();
         Code capacity = layout instanceof IndexLayout.Totals
                 ? count.keyCapacity()
-                : (plan.admits().equals(Term.TRUE) ? count : count.orFewer()).capacity();
+                : (admitsMost(plan) ? count : count.orFewer()).capacity();
         store = new Store(prologue, plan.name(), localName(plan), capacity);
         boolean merges = layout instanceof IndexLayout.Chains chains && chains.merges();
         keys = plan.keys().isEmpty()
@@ -102,6 +104,12 @@ final class BuiltIndex {
         if (cargo != null) {
             cargo.keep(row, kept, kept.declareForEffect(TypeName.INT, "row", store.add()));
         }
+    }
+
+    /** A reduction has applied the filter already, if that was worth it. */
+    private static boolean admitsMost(Index plan) {
+        return plan.admits().equals(Term.TRUE)
+                || (plan.steps().get(0) instanceof Step.Scan scan && scan.list() instanceof Reduction.Rest);
     }
 
     private static String localName(Index index) {

@@ -13,6 +13,7 @@ import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.Type;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -33,6 +34,7 @@ final class Cargo {
     private final List<Variable> variables;
     private final boolean copiesEverything;
     private final Map<Path, Holder> values = new HashMap<>();
+    private final Map<Variable, Cells.Cell> flags = new HashMap<>();
     private final Map<Path, Binding.Stored> stored = new HashMap<>();
 
     /** For each earlier operator that holds some of the values, the row numbers there. */
@@ -69,18 +71,39 @@ final class Cargo {
             if (binding != null && !needed.isEmpty() && keepsWhole(binding, needed, whole, block)) {
                 needed = Map.of(whole, new Term.Ref(variable));
             }
-            needed.forEach((path, term) -> keep(path, term, row, block, at));
+            Block present = binding == null || needed.isEmpty() || needed.containsKey(whole)
+                    ? block
+                    : whenPresent(variable, binding.read(block), block, at);
+            needed.forEach((path, term) -> keep(path, term, row, present, at));
         }
     }
 
-    private static boolean keepsWhole(Binding binding, Map<Path, Term> needed, Path whole, Block block) {
+    private boolean keepsWhole(Binding binding, Map<Path, Term> needed, Path whole, Block block) {
         if (binding instanceof Binding.Stored || needed.containsKey(whole)) {
             return true;
         }
-        // The fields of a row that may be none would each need a flag.
+        // Only a store's cells can be left unset, as they are for a row that is none.
         return binding.read(block) instanceof Scalar object
                 && (needed.size() > MAX_COPIED_FIELDS
-                        || !block.simplify(object.present()).isTrue());
+                        || !(cells instanceof Store
+                                || block.simplify(object.present()).isTrue()));
+    }
+
+    /** The fields of an object that may be none share one flag. */
+    private Block whenPresent(Variable variable, Value value, Block block, Code at) {
+        Condition present = block.simplify(value.present());
+        if (!(value instanceof Scalar) || present.isTrue()) {
+            return block;
+        }
+        Cells.Cell flag = cells.declare(TypeName.BOOLEAN, Names.compound("has", variable.name()));
+        flag.set(block, at, present.code());
+        flags.put(variable, flag);
+        return block.when(present);
+    }
+
+    private Value read(Path path, Holder holder, Code number) {
+        Cells.Cell flag = flags.get(path.variable());
+        return holder.get(number).onlyIf(flag == null ? Condition.TRUE : Condition.of(flag.get(number)));
     }
 
     private void keep(Path path, Term term, Row row, Block block, Code at) {
@@ -113,7 +136,7 @@ final class Cargo {
                 name, block.declare(TypeName.INT, name.toString(), isThere.choose(cell.get(number), Code.of("-1")))));
         Map<Path, Binding> bindings = new HashMap<>();
         values.forEach((path, holder) ->
-                bindings.put(path, stored(number, (unused, index) -> holder.get(index), mayBeMissing)));
+                bindings.put(path, stored(number, (unused, index) -> read(path, holder, index), mayBeMissing)));
         stored.forEach((path, earlier) -> bindings.put(
                 path, stored(Objects.requireNonNull(numbers.get(earlier.row())), earlier.reader(), mayBeMissing)));
         return bindings;
@@ -140,6 +163,6 @@ final class Cargo {
 
     /** The cell that holds a path's whole value. */
     Optional<Value> valueAt(Path path, Code number) {
-        return Optional.ofNullable(values.get(path)).map(holder -> holder.get(number));
+        return Optional.ofNullable(values.get(path)).map(holder -> read(path, holder, number));
     }
 }

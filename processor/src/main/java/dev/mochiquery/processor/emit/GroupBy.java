@@ -11,6 +11,7 @@ import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Holder;
 import dev.mochiquery.processor.code.Places;
 import dev.mochiquery.processor.code.Source;
+import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Variable;
@@ -19,7 +20,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a grouping: a key table that numbers the groups, and an array for each accumulator. */
 final class GroupBy {
@@ -29,6 +32,7 @@ final class GroupBy {
     private final Term key;
     private final KeyTable table;
     private final Accumulation accumulation;
+    private final @Nullable LeadingKey leadingKey;
 
     /** The first of each group's equal keys, where the table cannot give it back. */
     private final Map<Variable, Holder> firstKeys = new LinkedHashMap<>();
@@ -49,6 +53,9 @@ final class GroupBy {
                         new Holder(prologue.unit().representation(), store, variable.type(), variable.name()));
             }
         }
+        leadingKey = LeadingKey.among(group.keys())
+                .map(id -> new LeadingKey(id, key, firstKeys, store, prologue))
+                .orElse(null);
         accumulation = new Accumulation(
                 stage.emitter(),
                 group.aggregations(),
@@ -106,8 +113,7 @@ final class GroupBy {
             keyed = keyed.with(
                     each.variable(), first == null ? table.key(block, loop.item(), inLater) : first.get(later));
         }
-        Code number = block.declare(
-                TypeName.INT, "group", table.add(block, stage.emitter().value(key, keyed, block)));
+        Code number = block.declare(TypeName.INT, "group", numberOf(block, keyed));
         if (accumulation.distinctValues().isEmpty()) {
             block.branch(
                     Condition.compare(number, "==", store.size()),
@@ -125,8 +131,7 @@ final class GroupBy {
         Term determinant = group.determinant();
         if (determinant == null) {
             Row keyed = withKeys(block, row);
-            Code number = block.declare(
-                    TypeName.INT, "group", table.add(block, stage.emitter().value(key, keyed, block)));
+            Code number = block.declare(TypeName.INT, "group", numberOf(block, keyed));
             openIfNew(block, keyed, number);
             accumulation.add(block, keyed, number);
             return;
@@ -136,7 +141,7 @@ final class GroupBy {
         Code number = block.declare(TypeName.INT, "group", memo.invoke("get", match));
         Block unknown = block.when(Condition.compare(number, "<", Code.of("0")));
         Row keyed = withKeys(unknown, row);
-        unknown.add("$L = $L", number, table.add(unknown, stage.emitter().value(key, keyed, unknown)));
+        unknown.add("$L = $L", number, numberOf(unknown, keyed));
         unknown.add(memo.invoke("put", match, number));
         openIfNew(unknown, keyed, number);
         Map<Path, Binding> onDemand = new HashMap<>();
@@ -145,6 +150,11 @@ final class GroupBy {
                         new Path(each.variable(), null),
                         where -> stage.emitter().value(each.value(), row, where)));
         accumulation.add(block, row.with(onDemand), number);
+    }
+
+    private Code numberOf(Block block, Row keyed) {
+        Function<Term, Value> value = term -> stage.emitter().value(term, keyed, block);
+        return leadingKey == null ? table.add(block, value.apply(key)) : leadingKey.numberOf(block, value, table);
     }
 
     private Row withKeys(Block block, Row input) {

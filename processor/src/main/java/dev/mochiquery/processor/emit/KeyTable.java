@@ -2,7 +2,6 @@ package dev.mochiquery.processor.emit;
 
 import static dev.mochiquery.processor.code.RuntimeClass.DECIMAL_KEYS;
 import static dev.mochiquery.processor.code.RuntimeClass.LONG_KEYS;
-import static dev.mochiquery.processor.code.RuntimeClass.LONG_MERGE_KEYS;
 import static dev.mochiquery.processor.code.RuntimeClass.OBJECT_KEYS;
 import static dev.mochiquery.processor.code.RuntimeClass.OBJECT_MERGE_KEYS;
 
@@ -127,7 +126,7 @@ final class KeyTable {
         TypeName keyType = leaf.domain() == Domain.INT ? TypeName.LONG : javaType;
         Code table = table(
                 keyType.isPrimitive()
-                        ? (merges ? LONG_MERGE_KEYS : LONG_KEYS)
+                        ? LONG_KEYS
                         : ParameterizedTypeName.get(merges ? OBJECT_MERGE_KEYS : OBJECT_KEYS, keyType),
                 hint);
         return new Part(NUMBER_BITS, leaf.hint(), lookup -> {

@@ -3,8 +3,8 @@ package dev.mochiquery.runtime;
 import java.util.Arrays;
 
 /**
- * The group of each row of a join's index, where that row alone decides the group. Its key is then computed and looked
- * up once for each such row, and not once for each pair.
+ * The group that goes with each of some numbers, such as the rows of a join's index where such a row alone decides the
+ * group. The whole key then need not be looked up again.
  */
 public final class GroupMemo {
     /** A group's number plus one, at the row's number plus one: an unmatched row has the number -1. */
@@ -15,6 +15,16 @@ public final class GroupMemo {
     /** The row's group, or -1 if that is not known yet. */
     public int get(int row) {
         return row + 1 < groups.length ? groups[row + 1] - 1 : -1;
+    }
+
+    /** The row's group, which is the given one unless it has another already. */
+    public int getOrPut(int row, int group) {
+        int known = get(row);
+        if (known >= 0) {
+            return known;
+        }
+        put(row, group);
+        return group;
     }
 
     public void put(int row, int group) {

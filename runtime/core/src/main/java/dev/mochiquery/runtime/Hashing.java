@@ -19,6 +19,8 @@ final class Hashing {
     /** The slots of a table that has none yet, because looking through its few keys is quicker than setting them up. */
     static final int[] NO_SLOTS = {};
 
+    static final int MAX_SCANNED_KEYS = 16;
+
     /** How many keys such a table compares in all before it gets slots. */
     static final int MAX_SCANNED = 200;
 
@@ -66,7 +68,7 @@ final class Hashing {
     }
 
     static int[] initialSlots(int keys) {
-        return keys <= 16 ? NO_SLOTS : new int[slotsFor(keys)];
+        return keys <= MAX_SCANNED_KEYS ? NO_SLOTS : new int[slotsFor(keys)];
     }
 
     static int initialCapacity(int expectedKeys) {

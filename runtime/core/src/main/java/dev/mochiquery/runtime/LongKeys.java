@@ -5,7 +5,8 @@ import java.util.Arrays;
 /**
  * Numbers long keys 0, 1, 2… in order of first appearance, for groups, joins and {@code distinct}.
  *
- * <p>While the keys lie close together, a key's distance from a base is its slot. Otherwise they are hashed, with
+ * <p>While the keys come in ascending order, and so do the searches, there is no table: a cursor moves through them, as
+ * in a merge join. After that, while the keys lie close together, a key's distance from a base is its slot. Otherwise they are hashed, with
  * linear probing. The choice is made again whenever the table grows or a key falls outside it.
  *
  * <p>The hash is one multiplication. If that crowds the keys together, the table draws another multiplier.
@@ -18,11 +19,14 @@ public final class LongKeys {
     private static final int USUAL_MAX_DISTANCE = 24;
 
     /** A key's number plus one, or zero where there is none. */
-    private int[] slots;
+    private int[] slots = Hashing.NO_SLOTS;
 
     private long[] keys;
     private int size;
     private int noneId = -1;
+
+    private boolean isAscending = true;
+    private int cursor;
 
     private boolean direct;
     private long base;
@@ -40,9 +44,6 @@ public final class LongKeys {
 
     public LongKeys(int expectedKeys) {
         keys = new long[Hashing.initialCapacity(expectedKeys)];
-        slots = Hashing.initialSlots(keys.length);
-        shift = Hashing.shift(slots.length);
-        direct = slots.length > 0;
     }
 
     /**
@@ -66,14 +67,33 @@ public final class LongKeys {
             return slot >= 0 && slot < table.length ? table[(int) slot] - 1 : -1;
         }
         if (table.length == 0) {
-            return scan(key);
+            return isAscending ? merge(key) : scan(key);
         }
         int slot = Hashing.slot(key, multiplier, shift);
         int id = table[slot] - 1;
         return id < 0 || keys[id] == key ? id : findAfter(slot, key);
     }
 
+    private int merge(long key) {
+        int last = size - 1;
+        if (last < 0 || key >= keys[last]) {
+            return last >= 0 && key == keys[last] ? last : -1;
+        }
+        if (cursor > 0 && key <= keys[cursor - 1]) {
+            isAscending = false;
+            return scan(key);
+        }
+        while (keys[cursor] < key) {
+            cursor++;
+        }
+        return keys[cursor] == key ? cursor : -1;
+    }
+
     private int scan(long key) {
+        if (keys.length > Hashing.MAX_SCANNED_KEYS) {
+            resize(Hashing.slotsFor(keys.length));
+            return find(key);
+        }
         int id = size - 1;
         while (id >= 0 && (keys[id] != key || id == noneId)) {
             id--;
@@ -120,6 +140,7 @@ public final class LongKeys {
                 grow();
             }
             noneId = size++;
+            isAscending = false;
         }
         return noneId;
     }
@@ -156,7 +177,9 @@ public final class LongKeys {
         if (direct && Long.compareUnsigned(key - base, slots.length) >= 0) {
             clearSlots(id);
             placeAll();
-        } else if (slots.length > 0 && !place(id)) {
+        } else if (slots.length == 0) {
+            isAscending &= id == 0 || key > keys[id - 1];
+        } else if (!place(id)) {
             rehash();
         }
         return id;
@@ -173,7 +196,9 @@ public final class LongKeys {
 
     private void grow() {
         keys = Arrays.copyOf(keys, Hashing.nextCapacity(size));
-        resize(Math.max(slots.length, Hashing.slotsFor(keys.length)));
+        if (slots.length > 0) {
+            resize(Math.max(slots.length, Hashing.slotsFor(keys.length)));
+        }
     }
 
     private void resize(int slotCount) {

@@ -3,7 +3,11 @@ package dev.mochiquery.runtime;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** As {@link LongMergeKeys}, for keys whose {@code compareTo} agrees with their {@code equals}. */
+/**
+ * A join's keys when both inputs are sorted on them: a cursor moves through them, and nothing is hashed. If the data
+ * turns out not to be sorted, they go into an {@link ObjectKeys} after all, so the result is right either way. Their
+ * {@code compareTo} must agree with their {@code equals}.
+ */
 public final class ObjectMergeKeys<K extends Comparable<? super K>> {
     private final List<K> keys;
     private int cursor;

@@ -12,7 +12,7 @@ import java.util.RandomAccess;
  * iterator has a short loop read a batch of them first, in which those waits overlap.
  */
 final class ReducedList<T> extends AbstractList<T> implements RandomAccess {
-    private static final int BATCH = 128;
+    static final int BATCH = 128;
 
     private final List<? extends T> rows;
     private final int[] positions;

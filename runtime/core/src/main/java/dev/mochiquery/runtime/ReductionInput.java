@@ -25,7 +25,7 @@ public final class ReductionInput<T> {
         int apply(int[] positions, int count);
     }
 
-    private static final int BATCH = 1024;
+    private static final int BATCH = 2048;
     private static final int SAMPLE = 256;
 
     final boolean isStreamed;
@@ -166,7 +166,7 @@ public final class ReductionInput<T> {
     /** Reads what the query will read first of these rows: a key, and its filter's fields. */
     private Sieve readAhead() {
         Sieve own = hasPassedFilter ? ownSieve : null;
-        long[] unused = newScratch();
+        long[] unused = new long[ReducedList.BATCH];
         return (positions, count) -> {
             keys.get(0).read(positions, count, unused);
             return own == null ? count : own.apply(positions, count);

@@ -139,7 +139,7 @@ final class ReductionSchedule {
     private boolean pays(ReductionInput<?> input, double share) {
         return share < 0.5
                 && (!input.isStreamed
-                        || share < 1.0 / MUCH_LARGER
+                        || share < 0.25
                         || inputs.stream().anyMatch(other -> !other.isStreamed && other.size() > share * input.size()));
     }
 }

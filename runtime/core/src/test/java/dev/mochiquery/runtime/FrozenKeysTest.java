@@ -16,22 +16,18 @@ class FrozenKeysTest {
     void threadsFindEveryKeyAtTheSameTime(int size) {
         long[] keys = new Random(size).longs(size).sorted().toArray();
         LongKeys longs = new LongKeys(size);
-        LongMergeKeys sortedLongs = new LongMergeKeys(size);
         ObjectKeys<Long> objects = new ObjectKeys<>(size);
         ObjectMergeKeys<Long> sortedObjects = new ObjectMergeKeys<>(size);
         for (long key : keys) {
             longs.add(key);
-            sortedLongs.add(key);
             objects.add(key);
             sortedObjects.add(key);
         }
         longs.freeze();
-        sortedLongs.freeze();
         objects.freeze();
         sortedObjects.freeze();
 
         assertFinds(keys, longs::find);
-        assertFinds(keys, sortedLongs::find);
         assertFinds(keys, objects::find);
         assertFinds(keys, sortedObjects::find);
     }

@@ -19,7 +19,7 @@ class MergeKeysTest {
         for (int trial = 0; trial < 500; trial++) {
             long[] added = keys(addsInOrder);
             long[] sought = keys(findsInOrder);
-            LongMergeKeys longs = new LongMergeKeys(trial % 3);
+            LongKeys longs = new LongKeys(trial % 3);
             assertNumbers(added, sought, longs::add, longs::find);
             ObjectMergeKeys<Long> objects = new ObjectMergeKeys<>(trial % 3);
             assertNumbers(added, sought, objects::add, objects::find);

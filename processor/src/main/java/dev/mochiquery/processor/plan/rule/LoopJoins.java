@@ -29,7 +29,7 @@ final class LoopJoins implements Rule.OnQueries {
                 .allMatch(
                         step -> step instanceof Step.Scan || step instanceof Step.Filter || step instanceof Step.Bind);
         if (join.kind() == Step.JoinKind.INNER && isRowByRow) {
-            return Terms.concat(right, List.of(new Step.Filter(join.on())));
+            return join.on().equals(Term.TRUE) ? right : Terms.concat(right, List.of(new Step.Filter(join.on())));
         }
         Index rows = new Index(right, Term.TRUE, List.of(), IndexLayout.Chains.PLAIN, false, nameOf(join));
         return List.of(new Probe(
