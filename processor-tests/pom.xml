@@ -63,6 +63,7 @@
         <configuration>
           <systemPropertyVariables>
             <!-- So that the tests' few rows take the paths that large inputs do. -->
+            <dev.mochiquery.masks.minRows>3</dev.mochiquery.masks.minRows>
             <dev.mochiquery.reduction.minRows>3</dev.mochiquery.reduction.minRows>
             <dev.mochiquery.parallel.minRows>2</dev.mochiquery.parallel.minRows>
           </systemPropertyVariables>

@@ -50,6 +50,7 @@ final class Accumulation {
     private final Cells cells;
     private final Representation representation;
     private final boolean hasFewRows;
+    private final Condition paysToMask;
     private final Map<Feed, Map<List<Object>, Input>> feeds = new LinkedHashMap<>();
 
     /** By feed and by the steps from a {@code Distinct} on, since a feed may have two that are equal. */
@@ -70,6 +71,7 @@ final class Accumulation {
         this.cells = cells;
         representation = block.unit().representation();
         hasFewRows = count.isBounded();
+        paysToMask = MaskedFilter.paysFor(count, block);
         aggregations.forEach(this::start);
         for (Feed feed : feeds.keySet()) {
             for (int at = 0; at < feed.steps().size(); at++) {
@@ -133,7 +135,7 @@ final class Accumulation {
                 && steps.get(0) instanceof Step.Filter filter
                 && MaskedFilter.suits(filter.condition(), inputs)) {
             new MaskedFilter(emitter, inputs, row, number, passed -> addEach(inputs, passed, row, number))
-                    .write(filter.condition(), block);
+                    .write(filter.condition(), paysToMask, block);
         } else if (steps.get(0) instanceof Step.Distinct distinct) {
             DistinctValues kept = distinctValues.get(feed);
             Value value = kept == null

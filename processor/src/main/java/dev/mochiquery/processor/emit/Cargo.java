@@ -13,6 +13,7 @@ import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.plan.Index;
 import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.Type;
 import java.util.HashMap;
@@ -33,6 +34,7 @@ final class Cargo {
     private final Uses before;
     private final List<Variable> variables;
     private final boolean copiesEverything;
+    private final boolean isIndex;
     private final Map<Path, Holder> values = new HashMap<>();
     private final Map<Variable, Cells.Cell> flags = new HashMap<>();
     private final Map<Path, Binding.Stored> stored = new HashMap<>();
@@ -56,6 +58,7 @@ final class Cargo {
         this.cells = cells;
         this.variables = variables;
         this.copiesEverything = copiesEverything;
+        isIndex = upstream.stream().anyMatch(Index.class::isInstance);
         before = emitter.uses.within(upstream);
     }
 
@@ -82,11 +85,11 @@ final class Cargo {
         if (binding instanceof Binding.Stored || needed.containsKey(whole)) {
             return true;
         }
-        // Only a store's cells can be left unset, as they are for a row that is none.
+        // A row that may be none needs a flag too, which pays only where rows are read in random order, again and
+        // again.
         return binding.read(block) instanceof Scalar object
                 && (needed.size() > MAX_COPIED_FIELDS
-                        || !(cells instanceof Store
-                                || block.simplify(object.present()).isTrue()));
+                        || !(isIndex || block.simplify(object.present()).isTrue()));
     }
 
     /** The fields of an object that may be none share one flag. */

@@ -45,6 +45,19 @@ final class MaskedFilter {
         this.addPlainly = addPlainly;
     }
 
+    /**
+     * A short input is in the cache, where the mask's extra work shows, and the processor learns its branches if it comes
+     * again. The short lists inside rows differ each time.
+     */
+    static Condition paysFor(RowCount count, Block prologue) {
+        if (!count.isBounded() || prologue.isInLoop()) {
+            return Condition.TRUE;
+        }
+        Code isLong = Condition.compare(count.size(), ">=", Code.of("$T.MIN_ROWS", MASKS))
+                .code();
+        return Condition.of(prologue.declare(TypeName.BOOLEAN, "isLong", isLong));
+    }
+
     static boolean suits(Term condition, Collection<Accumulation.Input> inputs) {
         List<Term> conjuncts = Terms.conjuncts(condition);
         return maskedFrom(conjuncts) < conjuncts.size()
@@ -87,7 +100,7 @@ final class MaskedFilter {
         return term instanceof Term.Constant || Path.of(term) != null;
     }
 
-    void write(Term condition, Block outer) {
+    void write(Term condition, Condition pays, Block outer) {
         List<Term> conjuncts = Terms.conjuncts(condition);
         int from = maskedFrom(conjuncts);
         Block block = emitter.conditions.when(Terms.all(conjuncts.subList(0, from)), row, outer);
@@ -105,6 +118,17 @@ final class MaskedFilter {
             addPlainly.accept(emitter.conditions.when(masked, row, block));
             return;
         }
+        if (pays.isTrue()) {
+            addMasked(mask, values, block);
+        } else {
+            block.branch(
+                    pays,
+                    isLong -> addMasked(mask, values, isLong),
+                    isShort -> addPlainly.accept(emitter.conditions.when(masked, row, isShort)));
+        }
+    }
+
+    private void addMasked(Code mask, List<Value> values, Block block) {
         Block guarded = block.when(Condition.all(guards));
         Code passes = guarded.declare(TypeName.LONG, "passes", mask);
         Iterator<Value> value = values.iterator();

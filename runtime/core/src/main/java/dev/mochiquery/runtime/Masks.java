@@ -5,6 +5,9 @@ package dev.mochiquery.runtime;
  * branch for the processor to mispredict, which the JIT does not reliably achieve from {@code c ? x : 0}.
  */
 public final class Masks {
+    /** A shorter input is filtered with a branch. Tests lower it. */
+    public static final int MIN_ROWS = Integer.getInteger("dev.mochiquery.masks.minRows", 4096);
+
     private Masks() {}
 
     public static long less(long a, long b) {
