@@ -71,13 +71,14 @@ public final class RangeIndex {
             largest = Math.max(largest, starts[i]);
             starts[i] += starts[i - 1];
         }
-        rows = Sorter.order(size, keys);
+        boolean hasOneKey = largest == size;
+        rows = hasOneKey ? Sorter.order(size) : Sorter.order(size, keys);
         isSorted = hasAllValues && (isExact || largest > MAX_UNSORTED);
         if (!isSorted) {
             return;
         }
         int[] byKey = rows;
-        rows = Sorter.order(size, keys, columns[0]);
+        rows = hasOneKey ? Sorter.order(size, columns[0]) : Sorter.order(size, keys, columns[0]);
         columns[0].arrange(rows);
         inInputOrder = positionsOf(byKey, rows);
         if (columns.length > 1) {

@@ -37,7 +37,7 @@ public final class Sorter {
         }
         if (count <= MergeSort.MAX_INSERTION_LENGTH && keys.length > 0) {
             MergeSort.insertionSort(rows, 0, count, keys, 0);
-        } else {
+        } else if (keys.length > 0) {
             new Sorter(rows, new long[count], keys).sort(0, count, 0);
         }
         return rows;

@@ -32,6 +32,7 @@ final class CountRanges implements Rule.OnQueries {
                 && ranges.columns().size() == 1
                 && probe.bounds().size() == Terms.conjuncts(probe.residual()).size()
                 && !Terms.canFail(probe.residual())
+                && probe.bounds().stream().noneMatch(bound -> Terms.canFail(bound.value()))
                 && countsMatches(fold.aggregations().get(0).map(Aliases.ofNames(fold.steps())::resolve), probe))) {
             return query;
         }

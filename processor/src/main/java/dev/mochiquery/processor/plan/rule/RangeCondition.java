@@ -26,7 +26,11 @@ final class RangeCondition {
     /** {@code isAcross} says whether a term of the probing row and a term of an indexed row are just that. */
     RangeCondition(List<Term> conditions, BiPredicate<Term, Term> isAcross) {
         Map<Object, List<Limit>> byColumn = new LinkedHashMap<>();
-        for (Term part : conditions) {
+        List<Term> comparisons = new ArrayList<>(conditions);
+        conditions.stream()
+                .filter(part -> limitIn(part, isAcross).isEmpty())
+                .forEach(part -> comparisons.addAll(Differences.restated(part)));
+        for (Term part : comparisons) {
             limitIn(part, isAcross)
                     .ifPresent(limit -> byColumn.computeIfAbsent(
                                     Terms.identity(limit.column()), unused -> new ArrayList<>())
