@@ -10,7 +10,7 @@ public final class ParallelProblems {
         ONE_SHOT_SOURCE(
                 "a Stream, an Iterator or a plain Iterable can only be read in order. Pass a collection or an array"),
         CALLS_AHEAD("the query may end early, and other threads would call Java for rows that it never reaches"),
-        IN_ORDER("what it does with each row depends on the rows before it"),
+        IN_ORDER("a step such as limit, offset or zip must take the rows one after another"),
         NO_WORK("it has no work to share");
 
         private final String reason;

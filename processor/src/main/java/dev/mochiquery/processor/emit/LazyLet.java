@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.emit;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Cells;
@@ -13,6 +14,8 @@ import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Index;
 import dev.mochiquery.processor.plan.Split;
 import dev.mochiquery.processor.type.Names;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +30,7 @@ final class LazyLet {
     private final Row row;
     private final StateClass state;
     private final Code isReady;
+    private final Code failure;
     private final Block scope;
 
     /** Whether the chunks of a parallel query may need it at the same time. */
@@ -46,6 +50,7 @@ final class LazyLet {
         isReady = isShared
                 ? state.outside(state.field(TypeName.BOOLEAN, "isReady", null, Modifier.VOLATILE))
                 : state.variable(TypeName.BOOLEAN, "isReady");
+        failure = isShared ? state.variable(ClassName.get(RuntimeException.class), "failure") : Code.NULL;
         block.declare(state.local(), state.creation());
     }
 
@@ -96,6 +101,13 @@ final class LazyLet {
         // A block would leave out the second test, as it knows nothing of other threads.
         Block stillFirst = locked.child();
         locked.nest(Code.of("if (!$L)", isReady), stillFirst, "");
-        return stillFirst;
+        // The other chunks get the same failure, without running it again.
+        stillFirst.when(Condition.notNull(failure)).jump("throw $L", failure);
+        List<Block> attempt = new ArrayList<>();
+        stillFirst.tryCatch(attempt::add, ClassName.get(RuntimeException.class), (recovery, caught) -> {
+            recovery.add("$L = $L", failure, caught);
+            recovery.jump("throw $L", caught);
+        });
+        return attempt.get(0);
     }
 }

@@ -76,8 +76,13 @@ public sealed interface IndexLayout extends Node {
     /** In which order a probe gets its matches. */
     enum Order {
         INPUT,
+        INPUT_REVERSED,
         SORTED,
-        REVERSED
+        REVERSED;
+
+        public boolean isBackwards() {
+            return this == INPUT_REVERSED || this == REVERSED;
+        }
     }
 
     /** Aggregates of the key's rows, and none of the rows. */

@@ -101,7 +101,7 @@ public final class PlanPrinter {
                             Terms.each(
                                     ranges.columns(),
                                     column -> text(column.value()) + (column.descending() ? " desc" : "")))
-                    + (ranges.order() == IndexLayout.Order.REVERSED ? ", read backwards" : ""));
+                    + (ranges.order().isBackwards() ? ", read backwards" : ""));
         } else if (index.layout() instanceof IndexLayout.Totals totals) {
             parts.add(
                     totals.aggregations().isEmpty()

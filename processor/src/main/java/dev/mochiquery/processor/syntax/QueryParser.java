@@ -263,8 +263,11 @@ final class QueryParser {
         List<Expr> partition = tokens.accept("partition", "by") ? tokens.separated(expressions::expression) : List.of();
         List<Clause.Key> order = tokens.accept("order", "by") ? tokens.separated(this::key) : List.of();
         Expr.Frame frame = null;
-        if (tokens.accept("rows")) {
-            tokens.expect("between");
+        if (tokens.at("range") || (tokens.at("rows") && !tokens.peek(1).is("between"))) {
+            throw new Abort(SyntaxProblems.foreignSpelling(
+                    tokens.peek().span(), "a frame as in 'rows between 2 preceding and current row'"));
+        }
+        if (tokens.accept("rows", "between")) {
             Expr.Bound start = bound();
             tokens.expect("and");
             frame = new Expr.Frame(start, bound());

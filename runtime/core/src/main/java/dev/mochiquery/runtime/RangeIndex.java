@@ -28,7 +28,9 @@ public final class RangeIndex {
     int[] rows = NO_ROWS;
     /** The positions of each key's rows, in the order of the input. */
     int[] inInputOrder = NO_ROWS;
-    /** Whether bounds narrow a search. If not, each key's rows are in the order of the input. */
+    /** Whether each key's rows came in the order of their positions. */
+    boolean keepsInputOrder = true;
+    /** Whether bounds narrow a search. */
     boolean isSorted;
     /** For each position, the rank of its value in the second column. */
     @Nullable
@@ -80,7 +82,8 @@ public final class RangeIndex {
         int[] byKey = rows;
         rows = hasOneKey ? Sorter.order(size, columns[0]) : Sorter.order(size, keys, columns[0]);
         columns[0].arrange(rows);
-        inInputOrder = positionsOf(byKey, rows);
+        keepsInputOrder = Arrays.equals(byKey, rows);
+        inInputOrder = keepsInputOrder ? NO_ROWS : positionsOf(byKey, rows);
         if (columns.length > 1) {
             int[] bySecond = Sorter.order(size, columns[1]);
             columns[1].arrange(bySecond);

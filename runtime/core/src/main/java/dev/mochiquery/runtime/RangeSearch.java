@@ -7,6 +7,8 @@ public final class RangeSearch {
     /** In which order the rows come. */
     public enum Order {
         INPUT,
+        /** Only for an index of one column. */
+        INPUT_REVERSED,
         SORTED,
         /** Only for an index of one column. */
         REVERSED
@@ -127,11 +129,11 @@ public final class RangeSearch {
     }
 
     public int next() {
-        if (order == Order.REVERSED) {
-            return from < to ? index.rows[--to] : -1;
-        }
-        if (order == Order.INPUT && index.isSorted) {
+        if ((order == Order.INPUT || order == Order.INPUT_REVERSED) && !index.keepsInputOrder) {
             return nextInInputOrder();
+        }
+        if (order == Order.REVERSED || order == Order.INPUT_REVERSED) {
+            return from < to ? index.rows[--to] : -1;
         }
         int position = nextPosition(from);
         from = position + 1;
@@ -146,7 +148,7 @@ public final class RangeSearch {
     private int nextInInputOrder() {
         MaxTree ranks = index.ranks;
         while (tested < testUntil) {
-            int position = index.inInputOrder[tested++];
+            int position = inTestOrder(tested++);
             if (position >= from && position < to && (ranks == null || ranks.get(position) >= minRank)) {
                 return index.rows[position];
             }
@@ -158,12 +160,12 @@ public final class RangeSearch {
             testUntil = end;
             return nextInInputOrder();
         }
-        return taken < restSize ? rest[taken++] : -1;
+        return taken < restSize ? directed(rest[taken++]) : -1;
     }
 
     /** Returns false if there are so many that testing every row is quicker. */
     private boolean sortRest() {
-        int firstUntested = index.rows[index.inInputOrder[tested]];
+        int firstUntested = directed(index.rows[inTestOrder(tested)]);
         restSize = 0;
         for (int position = nextPosition(from); position < to; position = nextPosition(position + 1)) {
             if (restSize > (end - tested) / TESTS_PER_MATCH) {
@@ -172,12 +174,21 @@ public final class RangeSearch {
             if (restSize == rest.length) {
                 rest = Arrays.copyOf(rest, Columns.grown(restSize));
             }
-            if (index.rows[position] >= firstUntested) {
-                rest[restSize++] = index.rows[position];
+            if (directed(index.rows[position]) >= firstUntested) {
+                rest[restSize++] = directed(index.rows[position]);
             }
         }
         Arrays.sort(rest, 0, restSize);
         taken = 0;
         return true;
+    }
+
+    private int inTestOrder(int turn) {
+        return index.inInputOrder[order == Order.INPUT ? turn : start + (end - 1 - turn)];
+    }
+
+    /** Turns a row's number into one that ascends in the wanted order, and back. */
+    private int directed(int row) {
+        return order == Order.INPUT ? row : ~row;
     }
 }

@@ -59,6 +59,9 @@ class RangeSearchTest {
                 narrow(index, key, bounds);
                 assertEquals(expected.size(), search.count());
                 assertEquals(expected, found(index, key, bounds, Order.INPUT));
+                List<Integer> backwards = found(index, key, bounds, Order.INPUT_REVERSED);
+                assertEquals(
+                        expected.stream().sorted(Collections.reverseOrder()).toList(), backwards);
                 expected.sort(byFirst(rows, order));
                 assertEquals(expected, found(index, key, bounds, Order.SORTED));
                 Collections.reverse(expected);

@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.plan.rule;
 
+import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
@@ -7,12 +8,12 @@ import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Numbering;
 import dev.mochiquery.processor.type.Names;
+import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * Joins the inputs in an order in which each has a key to the ones before it, and then puts the rows back in the
@@ -42,7 +43,12 @@ final class AvoidCrossProducts implements Rule {
             List<JoinRun.Input> order = run.connectedOrder(List.of());
             int rest = query.steps().size() - Math.max(run.end(), at + 1);
             if (!order.equals(run.inputs())) {
-                query = rejoined(query, at, run, order);
+                Query rejoined = rejoined(query, at, run, order);
+                if (!rejoined.binds().containsAll(query.binds())) {
+                    // Some inputs are now a subquery's, whose row the later steps depend on in a new way.
+                    return rejoined;
+                }
+                query = rejoined;
             }
             at = query.steps().size() - rest;
         }
@@ -58,39 +64,53 @@ final class AvoidCrossProducts implements Rule {
         if (!RowOrder.canShow(unordered, from + joins.size())) {
             return unordered;
         }
-        if (mustNotReadAhead(query, before, run)) {
-            return query;
-        }
         // The inputs that kept their places share one position. The last needs none, as the sort is stable.
         int kept = 0;
         while (order.get(kept).equals(run.inputs().get(kept))) {
             kept++;
         }
         List<Variable> positions = new ArrayList<>();
-        Variable start = from + kept == 0 ? null : position("written");
-        Optional.ofNullable(start).ifPresent(positions::add);
         Map<JoinRun.Input, Variable> numbered = new HashMap<>();
         for (JoinRun.Input input : run.inputs().subList(kept, order.size() - 1)) {
             positions.add(position(input.name()));
             numbered.put(input, positions.get(positions.size() - 1));
         }
-        List<Step> steps = new ArrayList<>(before);
-        steps.addAll(run.joins(order, numbered));
-        if (start != null) {
-            steps.add(from + kept, new Numbering(start));
+        List<Step> all = run.joins(order, numbered);
+        List<Step> inPlace = Terms.concat(before, all.subList(0, kept));
+        List<Step> moved = all.subList(kept, all.size());
+        if (inPlace.isEmpty()) {
+            return query.withSteps(Terms.concat(sorted(moved, positions), after));
         }
-        steps.add(
-                new Step.Sort(Terms.each(positions, each -> new Step.SortKey(new Term.Ref(each), Term.FALSE, false))));
-        return query.withSteps(Terms.concat(steps, after));
+        if (Evaluation.stopsEarly(query, run.end()) || query.type().isOneShot()) {
+            return sortedForEachRow(inPlace, sorted(moved, positions), query.withSteps(after));
+        }
+        positions.add(0, position("written"));
+        List<Step> numberedFirst = Terms.concat(List.of(new Numbering(positions.get(0))), moved);
+        return query.withSteps(Terms.concat(Terms.concat(inPlace, sorted(numberedFirst, positions)), after));
     }
 
-    /** A sort takes all the rows, and those after an early stop may fail or never end. */
-    private static boolean mustNotReadAhead(Query query, List<Step> before, JoinRun run) {
-        return (Evaluation.stopsEarly(query, run.end()) || query.type().isOneShot())
-                && before.stream()
-                        .anyMatch(step -> Terms.canFail(step)
-                                || (step instanceof Step.Scan scan
-                                        && scan.list().type().isOneShot()));
+    private static List<Step> sorted(List<Step> steps, List<Variable> positions) {
+        Step sort =
+                new Step.Sort(Terms.each(positions, each -> new Step.SortKey(new Term.Ref(each), Term.FALSE, false)));
+        return Terms.concat(steps, List.of(sort));
+    }
+
+    /** One sort would take all the rows, and those after an early stop may be many, fail or never end. */
+    private static Query sortedForEachRow(List<Step> inPlace, List<Step> moved, Query later) {
+        List<Variable> read = Terms.boundBy(moved).stream()
+                .filter(variable -> Terms.reads(later, List.of(variable)))
+                .toList();
+        List<Term.RecordOf.Entry> entries = new ArrayList<>();
+        read.forEach(each ->
+                entries.add(new Term.RecordOf.Entry(each.name() + "_".repeat(entries.size()), new Term.Ref(each))));
+        Term.RecordOf record = new Term.RecordOf(entries);
+        Variable match = new Variable("match", record.type());
+        List<Shape.Field> fields = ((Shape.Fields) record.type().shape()).fields();
+        Map<Variable, Term> values = new HashMap<>();
+        read.forEach(each -> values.put(each, Term.Field.of(new Term.Ref(match), fields.get(values.size()))));
+        Query rest = (Query) Terms.substitute(later, values);
+        Step scan = new Step.Scan(match, new Query.Collect(moved, record, Origin.NOWHERE), Origin.NOWHERE);
+        return rest.withSteps(Terms.concat(Terms.concat(inPlace, List.of(scan)), rest.steps()));
     }
 
     private static Variable position(String name) {

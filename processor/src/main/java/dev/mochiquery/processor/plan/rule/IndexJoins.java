@@ -171,13 +171,14 @@ final class IndexJoins implements Rule {
     }
 
     /**
-     * Even without a key, each row is then filtered only once. But a source that is read once may never end, and an
+     * Even without a key, each row is then filtered only once. But a range, or a source that is read once, may never end, and an
      * outer join holds the rows that fail the filter too, which only a key can set apart.
      */
     private static boolean paysToHold(Step.Join join, JoinCondition condition) {
         return canSearch(condition)
                 || (!condition.rightFilters.isEmpty()
                         && join.kind() != Step.JoinKind.FULL
+                        && Terms.isPath(sourceOf(join))
                         && !sourceOf(join).type().isOneShot());
     }
 

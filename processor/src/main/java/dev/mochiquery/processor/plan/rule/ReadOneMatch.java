@@ -50,8 +50,10 @@ final class ReadOneMatch implements Rule.OnQueries {
     private static @Nullable IndexLayout wantedFirst(Aggregation aggregation, IndexLayout.Ranges ranges) {
         Aggregate aggregate = aggregation.aggregate();
         if (aggregate == Gathering.LAST) {
-            return ranges.isExact() && ranges.columns().size() == 1
-                    ? new IndexLayout.Ranges(ranges.columns(), IndexLayout.Order.REVERSED, true)
+            IndexLayout.Order backwards =
+                    ranges.isExact() ? IndexLayout.Order.REVERSED : IndexLayout.Order.INPUT_REVERSED;
+            return ranges.columns().size() == 1
+                    ? new IndexLayout.Ranges(ranges.columns(), backwards, ranges.isExact())
                     : null;
         }
         boolean isMax = aggregate == Summary.MAX || aggregate == BestBy.MAX_BY;
