@@ -1,6 +1,7 @@
 package dev.mochiquery.processor.emit;
 
 import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.builtin.Domain;
 import dev.mochiquery.processor.builtin.Leaf;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Cells;
@@ -14,9 +15,13 @@ import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Type;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes conditions, and choices between values. A part that takes statements still runs only when it is reached. */
 final class Conditions {
@@ -85,9 +90,13 @@ final class Conditions {
     Block when(Term condition, Row row, Block outer) {
         Block block = outer;
         List<Condition> passed = new ArrayList<>();
-        for (Term conjunct : Terms.conjuncts(condition)) {
+        Deque<Term> conjuncts = new ArrayDeque<>(Terms.conjuncts(condition));
+        while (!conjuncts.isEmpty()) {
             Block next = after(passed, block);
-            Condition part = of(conjunct, row, next);
+            Term conjunct = conjuncts.remove();
+            Condition part = isDateRange(conjunct, conjuncts.peek())
+                    ? withOneBranch(List.of((Term.Compare) conjunct, (Term.Compare) conjuncts.remove()), row, next)
+                    : of(conjunct, row, next);
             if (next != block && !next.isEmpty()) {
                 block = block.when(Condition.all(passed), next);
                 passed.clear();
@@ -95,6 +104,30 @@ final class Conditions {
             passed.add(part);
         }
         return block.when(Condition.all(passed));
+    }
+
+    private static boolean isDateRange(Term first, @Nullable Term second) {
+        return first instanceof Term.Compare a
+                && second instanceof Term.Compare b
+                && Stream.of(a, b)
+                        .allMatch(each -> Domain.of(each.operands().shape()) == Domain.DATE
+                                && !each.comparison().isEquality()
+                                && each.children().stream().allMatch(Terms::isPath))
+                && Terms.identity(a.left()).equals(Terms.identity(b.left()));
+    }
+
+    /** {@code compareTo} branches on the year, the month and the day, and each bound alone is hard to predict. */
+    private Condition withOneBranch(List<Term.Compare> bounds, Row row, Block block) {
+        List<Condition> present = new ArrayList<>();
+        List<Code> masks = new ArrayList<>();
+        for (Term.Compare bound : bounds) {
+            Value left = emitter.value(bound.left(), row, block);
+            Value right = emitter.value(bound.right(), row, block);
+            present.add(left.present().and(right.present()));
+            masks.add(MaskedFilter.maskOf(bound, left, right));
+        }
+        Code both = masks.get(0).binary("&", masks.get(1));
+        return Condition.all(present).and(Condition.compare(both, "!=", Code.of("0")));
     }
 
     Value choose(Term.If choice, Row row, Block block) {

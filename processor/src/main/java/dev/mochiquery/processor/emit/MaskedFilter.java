@@ -149,9 +149,14 @@ final class MaskedFilter {
         if (!(test instanceof Term.Compare compare)) {
             return Code.call(MASKS, "of", operand(test, block).scalar().code());
         }
+        return maskOf(compare, operand(compare.left(), block), operand(compare.right(), block));
+    }
+
+    /** The two sides are present. */
+    static Code maskOf(Term.Compare compare, Value left, Value right) {
         Domain domain = Domain.of(compare.operands().shape());
-        Code a = domain.sortKey(operand(compare.left(), block).scalar()).code();
-        Code b = domain.sortKey(operand(compare.right(), block).scalar()).code();
+        Code a = domain.sortKey(left.scalar()).code();
+        Code b = domain.sortKey(right.scalar()).code();
         return switch (compare.comparison()) {
             case EQUAL, MATCHES -> Code.call(MASKS, "equal", a, b);
             case LESS -> Code.call(MASKS, "less", a, b);
