@@ -3,6 +3,7 @@ package dev.mochiquery.processor.emit;
 import static dev.mochiquery.processor.code.RuntimeClass.CHECKS;
 import static dev.mochiquery.processor.code.RuntimeClass.EXCEPTION;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.builtin.Arithmetic;
 import dev.mochiquery.processor.builtin.Conversion;
@@ -176,6 +177,13 @@ final class Emitter {
                 .scalar();
     }
 
+    /** What the terms throw when they fail. A call, also one that was moved out of the loop, throws Java's own. */
+    static ClassName failureOf(List<Term> terms) {
+        boolean callsJava = terms.stream()
+                .anyMatch(term -> Terms.any(term, node -> node.runsUserCode() || node instanceof Deferred));
+        return callsJava ? ClassName.get(RuntimeException.class) : EXCEPTION;
+    }
+
     private Value orNone(OrNone key, Row row, Block block) {
         Holder holder = new Holder(block.unit().representation(), Cells.localsOf(block), key.type(), "key");
         block.tryCatch(
@@ -183,7 +191,7 @@ final class Emitter {
                         attempt,
                         Cells.ONLY_ROW,
                         value(key.value(), row, attempt).pinned(attempt, "computed")),
-                EXCEPTION,
+                failureOf(List.of(key.value())),
                 (recovery, failure) -> holder.set(
                         recovery,
                         Cells.ONLY_ROW,

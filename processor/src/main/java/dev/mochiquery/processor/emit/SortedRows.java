@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.emit;
 
-import static dev.mochiquery.processor.code.RuntimeClass.EXCEPTION;
 import static dev.mochiquery.processor.code.RuntimeClass.LONG_SORT_KEY;
 import static dev.mochiquery.processor.code.RuntimeClass.OBJECT_SORT_KEY;
 import static dev.mochiquery.processor.code.RuntimeClass.RANGE_INDEX;
@@ -138,7 +137,7 @@ final class SortedRows implements IndexContents {
     /** As written, these terms run only for some pairs. The join's condition throws again if it gets to one. */
     private static void attempt(Block block, List<Term> terms, Consumer<Block> body, Code onFailure) {
         if (terms.stream().anyMatch(Terms::canFail)) {
-            block.tryCatch(body, EXCEPTION, (recovery, failure) -> recovery.add(onFailure));
+            block.tryCatch(body, Emitter.failureOf(terms), (recovery, failure) -> recovery.add(onFailure));
         } else {
             body.accept(block);
         }
