@@ -14,11 +14,10 @@ import dev.mochiquery.processor.code.Source;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -43,7 +42,7 @@ final class GroupBy {
         Block prologue = stage.prologue();
         store = new Store(
                 prologue, "groups", group.name(), stage.input().count().keyCapacity());
-        key = keyOf(group.keys());
+        key = Terms.asOneKey(Terms.each(group.keys(), each -> new Term.Ref(each.variable())));
         table = new KeyTable(prologue, key.type(), "keys", store::table, store.capacity());
         if (group.keys().size() > 1 || !table.holdsKeys()) {
             for (Step.Bind each : group.keys()) {
@@ -66,13 +65,6 @@ final class GroupBy {
         if (stage.isSplit()) {
             accumulation.prepareToMerge(store::table, prologue);
         }
-    }
-
-    private static Term keyOf(List<Step.Bind> keys) {
-        List<Term.RecordOf.Entry> entries = new ArrayList<>();
-        keys.forEach(each -> entries.add(new Term.RecordOf.Entry(
-                each.variable().name() + "_".repeat(entries.size()), new Term.Ref(each.variable()))));
-        return entries.size() == 1 ? entries.get(0).value() : new Term.RecordOf(entries);
     }
 
     Pipeline open() {

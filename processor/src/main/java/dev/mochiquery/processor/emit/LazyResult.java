@@ -28,7 +28,7 @@ final class LazyResult {
     static boolean isLazy(Term term) {
         return term instanceof Term.Let let
                 ? isLazy(let.body())
-                : term instanceof Query.Collect && term.type().isHeldIn(Container.Kind.STREAM, Container.Kind.ITERATOR);
+                : term instanceof Query.Collect query && query.isLazy();
     }
 
     /** A method's result. Not even its lets, joins and sorts run before the first row is asked for. */

@@ -5,7 +5,6 @@ import static dev.mochiquery.processor.code.RuntimeClass.OBJECT_SORT_KEY;
 import static dev.mochiquery.processor.code.RuntimeClass.SORT_ORDER;
 
 import com.palantir.javapoet.TypeName;
-import dev.mochiquery.processor.builtin.Domain;
 import dev.mochiquery.processor.builtin.Leaf;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Code;
@@ -63,13 +62,7 @@ final class SortColumns {
                     prologue, prologue.unit().representation().none(type.shape()), type, Leaf.Purpose.ORDER, hint);
             for (int i = 0; i < leaves.size(); i++) {
                 Leaf leaf = leaves.get(i);
-                TypeName keyClass = leaf.domain() == Domain.INT
-                                || leaf.domain()
-                                        .sortKey(leaf.value())
-                                        .javaType()
-                                        .isPrimitive()
-                        ? LONG_SORT_KEY
-                        : OBJECT_SORT_KEY;
+                TypeName keyClass = leaf.domain().sortsAsInteger() ? LONG_SORT_KEY : OBJECT_SORT_KEY;
                 Code field = store.state()
                         .field(
                                 keyClass,

@@ -10,7 +10,6 @@ import dev.mochiquery.processor.ir.Analysis;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -54,11 +53,7 @@ final class WindowRows {
     }
 
     private Term partitionKey() {
-        List<Term.RecordOf.Entry> entries = new ArrayList<>();
-        analysis.partition()
-                .forEach(key ->
-                        entries.add(new Term.RecordOf.Entry(Terms.hint(key, "key") + "_".repeat(entries.size()), key)));
-        return entries.size() == 1 ? entries.get(0).value() : new Term.RecordOf(entries);
+        return Terms.asOneKey(analysis.partition());
     }
 
     private void add(Block block, Row row) {

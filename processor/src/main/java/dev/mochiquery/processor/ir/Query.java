@@ -67,6 +67,11 @@ public interface Query extends Term {
             return new Collect(List.of(new Step.Scan(element, list, Origin.NOWHERE)), new Ref(element), Origin.NOWHERE);
         }
 
+        /** Whether its rows are computed only as they are asked for. */
+        public boolean isLazy() {
+            return type.isHeldIn(Container.Kind.STREAM, Container.Kind.ITERATOR);
+        }
+
         /** A map rejects a repeated key. */
         @Override
         public boolean canFail() {

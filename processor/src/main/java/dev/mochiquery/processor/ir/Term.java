@@ -10,6 +10,7 @@ import dev.mochiquery.processor.type.Member;
 import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -96,6 +97,14 @@ public interface Term extends Node {
             public Entry with(Term other) {
                 return new Entry(name, other, label, origin);
             }
+        }
+
+        /** A record of the values, each named as {@link Terms#hint} names it, and no two alike. */
+        public static RecordOf holding(List<? extends Term> values) {
+            List<Entry> entries = new ArrayList<>();
+            values.forEach(value ->
+                    entries.add(new Entry(Terms.hint(value, "key") + "_".repeat(entries.size()), value)));
+            return new RecordOf(entries);
         }
 
         public Term get(String name) {

@@ -202,4 +202,9 @@ public final class Terms {
         });
         return fields.size() == countReads(node, variable) ? Optional.of(Set.copyOf(fields)) : Optional.empty();
     }
+
+    /** Several keys are one record. */
+    public static Term asOneKey(List<? extends Term> keys) {
+        return keys.size() == 1 ? keys.get(0) : Term.RecordOf.holding(keys);
+    }
 }

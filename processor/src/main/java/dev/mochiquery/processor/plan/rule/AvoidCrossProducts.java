@@ -26,15 +26,9 @@ import java.util.Map;
  * where a.k == c.k &amp;&amp; b.j == c.j         order by the positions of a and b
  * </pre>
  */
-final class AvoidCrossProducts implements Rule {
+final class AvoidCrossProducts implements Rule.OnQueriesWithRows {
     @Override
-    public Term apply(Term body) {
-        RowVariables rows = new RowVariables(body);
-        Rule.OnQueries reorder = query -> reordered(query, rows);
-        return reorder.apply(body);
-    }
-
-    private static Query reordered(Query given, RowVariables rows) {
+    public Query rewrite(Query given, RowVariables rows) {
         Query query = given;
         // A query that is not tied to an outer row has nothing to look its first input up by.
         int at = rows.readBy(query.steps()).isEmpty() ? 1 : 0;
@@ -100,10 +94,7 @@ final class AvoidCrossProducts implements Rule {
         List<Variable> read = Terms.boundBy(moved).stream()
                 .filter(variable -> Terms.reads(later, List.of(variable)))
                 .toList();
-        List<Term.RecordOf.Entry> entries = new ArrayList<>();
-        read.forEach(each ->
-                entries.add(new Term.RecordOf.Entry(each.name() + "_".repeat(entries.size()), new Term.Ref(each))));
-        Term.RecordOf record = new Term.RecordOf(entries);
+        Term.RecordOf record = Term.RecordOf.holding(Terms.each(read, Term.Ref::new));
         Variable match = new Variable("match", record.type());
         List<Shape.Field> fields = ((Shape.Fields) record.type().shape()).fields();
         Map<Variable, Term> values = new HashMap<>();

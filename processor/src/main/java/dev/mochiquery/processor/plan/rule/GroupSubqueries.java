@@ -31,15 +31,13 @@ import java.util.Map;
  *
  * <p>It then runs for keys that no row asks for, so a failure is kept until it is read.
  */
-final class GroupSubqueries implements Rule {
+final class GroupSubqueries implements Rule.OnQueriesWithRows {
     @Override
-    public Term apply(Term body) {
-        RowVariables rows = new RowVariables(body);
-        Rule.OnQueries group = query -> query instanceof Query.Fold fold ? rewrite(fold, rows) : query;
-        return group.apply(body);
+    public Term rewrite(Query query, RowVariables rows) {
+        return query instanceof Query.Fold fold ? rewritten(fold, rows) : query;
     }
 
-    private static Term rewrite(Query.Fold fold, RowVariables rows) {
+    private static Term rewritten(Query.Fold fold, RowVariables rows) {
         if (!(fold.steps().get(0) instanceof Probe probe
                 && probe.index() instanceof Index index
                 && index.layout() instanceof IndexLayout.Chains

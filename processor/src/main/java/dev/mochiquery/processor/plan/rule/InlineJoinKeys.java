@@ -20,12 +20,10 @@ import java.util.Set;
  * where k == x.k                    let k = y.k * 2
  * </pre>
  */
-final class InlineJoinKeys implements Rule {
+final class InlineJoinKeys implements Rule.OnQueriesWithRows {
     @Override
-    public Term apply(Term body) {
-        RowVariables rows = new RowVariables(body);
-        Rule.OnQueries inline = query -> query.withSteps(inlined(query.steps(), rows));
-        return inline.apply(body);
+    public Term rewrite(Query query, RowVariables rows) {
+        return query.withSteps(inlined(query.steps(), rows));
     }
 
     private static List<Step> inlined(List<Step> written, RowVariables rows) {

@@ -13,15 +13,13 @@ import java.util.List;
  * count_if(from y in ys select y.k == x.k)      =&gt;      count(from y in ys where y.k == x.k)
  * </pre>
  */
-final class LiftAggregateFilters implements Rule {
+final class LiftAggregateFilters implements Rule.OnQueriesWithRows {
     @Override
-    public Term apply(Term body) {
-        RowVariables rows = new RowVariables(body);
-        Rule.OnQueries lift = query -> query instanceof Query.Fold fold ? rewrite(fold, rows) : query;
-        return lift.apply(body);
+    public Term rewrite(Query query, RowVariables rows) {
+        return query instanceof Query.Fold fold ? rewritten(fold, rows) : query;
     }
 
-    private static Term rewrite(Query.Fold fold, RowVariables rows) {
+    private static Term rewritten(Query.Fold fold, RowVariables rows) {
         if (fold.aggregations().size() != 1) {
             return fold;
         }

@@ -1,6 +1,7 @@
 package dev.mochiquery.processor.plan.rule;
 
 import dev.mochiquery.processor.builtin.Domain;
+import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
@@ -21,12 +22,10 @@ import org.jspecify.annotations.Nullable;
  * where a.v &gt; 1 &amp;&amp; b.w &gt; 2        =&gt;      join b in ys on a.k == b.k &amp;&amp; b.w &gt; 2
  * </pre>
  */
-final class PushFilters implements Rule {
+final class PushFilters implements Rule.OnQueriesWithRows {
     @Override
-    public Term apply(Term body) {
-        RowVariables rows = new RowVariables(body);
-        Rule.OnQueries push = query -> query.withSteps(pushed(query.steps(), rows));
-        return push.apply(body);
+    public Term rewrite(Query query, RowVariables rows) {
+        return query.withSteps(pushed(query.steps(), rows));
     }
 
     private static List<Step> pushed(List<Step> written, RowVariables rows) {

@@ -9,7 +9,7 @@ import java.util.List;
 
 /** A rewrite that keeps a query's result and the order of its rows, and raises no error that it would not have. */
 @FunctionalInterface
-public interface Rule {
+interface Rule {
     Term apply(Term body);
 
     /** A rule that looks at one query at a time, inner ones first. */
@@ -57,6 +57,18 @@ public interface Rule {
 
         private Term apply(Term term, Term body) {
             return term instanceof Query query ? rewrite(query, body) : term.map(part -> apply(part, body));
+        }
+    }
+
+    /** As {@link OnQueries}, for a rule that must tell which variables change from row to row. */
+    interface OnQueriesWithRows extends Rule {
+        Term rewrite(Query query, RowVariables rows);
+
+        @Override
+        default Term apply(Term body) {
+            RowVariables rows = new RowVariables(body);
+            OnQueries each = query -> rewrite(query, rows);
+            return each.apply(body);
         }
     }
 }

@@ -20,15 +20,9 @@ import java.util.List;
  * limit 1                                         limit 1
  * </pre>
  */
-final class SortIndexOnce implements Rule {
+final class SortIndexOnce implements Rule.OnQueriesWithRows {
     @Override
-    public Term apply(Term body) {
-        RowVariables rows = new RowVariables(body);
-        Rule.OnQueries sortOnce = query -> rewrite(query, rows);
-        return sortOnce.apply(body);
-    }
-
-    private static Query rewrite(Query query, RowVariables rows) {
+    public Query rewrite(Query query, RowVariables rows) {
         List<Step> steps = new ArrayList<>(query.steps());
         int at = Evaluation.afterRowByRow(steps, 1);
         if (at == steps.size()

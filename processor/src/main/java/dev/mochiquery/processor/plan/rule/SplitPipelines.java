@@ -12,7 +12,6 @@ import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.plan.Reduction;
 import dev.mochiquery.processor.plan.Split;
-import dev.mochiquery.processor.type.Container;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
@@ -55,7 +54,7 @@ public final class SplitPipelines {
     }
 
     private static boolean isLazy(Term term) {
-        return term instanceof Query.Collect && term.type().isHeldIn(Container.Kind.STREAM, Container.Kind.ITERATOR);
+        return term instanceof Query.Collect query && query.isLazy();
     }
 
     private Term apply(Term term) {

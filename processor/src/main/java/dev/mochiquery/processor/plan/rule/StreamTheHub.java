@@ -2,7 +2,6 @@ package dev.mochiquery.processor.plan.rule;
 
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
-import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import java.util.Comparator;
 import java.util.List;
@@ -19,18 +18,12 @@ import java.util.Map;
  * join d in days on …                     join d in days on …
  * </pre>
  */
-final class StreamTheHub implements Rule {
+final class StreamTheHub implements Rule.OnQueriesWithRows {
     /** Two partners make only a chain, which says nothing about sizes. */
     private static final int MIN_PARTNERS = 3;
 
     @Override
-    public Term apply(Term body) {
-        RowVariables rows = new RowVariables(body);
-        Rule.OnQueries restart = query -> rewrite(query, rows);
-        return restart.apply(body);
-    }
-
-    private static Query rewrite(Query query, RowVariables rows) {
+    public Query rewrite(Query query, RowVariables rows) {
         if (!(query.steps().get(0) instanceof Step.Scan first)
                 || first.list().type().isOneShot()
                 || !rows.readBy(query.steps()).isEmpty()) {

@@ -43,12 +43,9 @@ final class TrustSortedHints implements Rule.OnQueries {
             return query;
         }
         // As fields of a record, keys that are none come last.
-        List<Term.RecordOf.Entry> keys = new ArrayList<>();
-        KnownOrder.hinted(method, scan)
-                .subList(0, sort.keys().size())
-                .forEach(key ->
-                        keys.add(new Term.RecordOf.Entry(Terms.hint(key, "key") + "_".repeat(keys.size()), key)));
-        Step check = new CheckSorted(new Term.RecordOf(keys), Terms.hint(scan.list(), ""));
+        Term keys = Term.RecordOf.holding(
+                KnownOrder.hinted(method, scan).subList(0, sort.keys().size()));
+        Step check = new CheckSorted(keys, Terms.hint(scan.list(), ""));
         if (scan.list().type().isOneShot()) {
             steps.set(at, check);
             return query.withSteps(steps);
