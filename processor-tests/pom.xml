@@ -48,6 +48,12 @@
       <version>2.0.0.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+      <version>9.10.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

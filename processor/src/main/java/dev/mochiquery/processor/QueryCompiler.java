@@ -108,7 +108,10 @@ final class QueryCompiler {
 
     private void guarded(QueryText text, Runnable phase) {
         try {
-            phase.run();
+            int shared = method.rules().stream()
+                    .mapToInt(rules -> rules.text().content().length())
+                    .sum();
+            DeepStack.run(text.content().length() + shared, phase);
         } catch (Abort abort) {
             report.add(abort.problem());
         } catch (Unit.TooLarge | StackOverflowError tooLarge) {

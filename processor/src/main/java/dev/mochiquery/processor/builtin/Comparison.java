@@ -27,6 +27,9 @@ public enum Comparison {
     GREATER(">"),
     GREATER_OR_EQUAL(">=");
 
+    /** Each leaf of an ordered comparison nests the ones after it, so more than this are compared by halves. */
+    private static final int MAX_NESTED_LEAVES = 16;
+
     private final String symbol;
 
     Comparison(String symbol) {
@@ -134,8 +137,23 @@ public enum Comparison {
         Type present = type.with(Presence.ALWAYS);
         List<Leaf> left = Leaf.of(block, a.presentIf(Condition.TRUE), present, Purpose.ORDER, "");
         List<Leaf> right = Leaf.of(block, b.presentIf(Condition.TRUE), present, Purpose.ORDER, "");
+        return ordered(left, right, after);
+    }
+
+    private static Condition ordered(List<Leaf> left, List<Leaf> right, boolean after) {
+        int size = left.size();
+        if (size > MAX_NESTED_LEAVES) {
+            // The later half decides if no leaf of the earlier one has decided either way.
+            int half = size / 2;
+            List<Condition> later = new ArrayList<>();
+            for (int i = 0; i < half; i++) {
+                later.add(ordered(left.get(i), right.get(i), !after).not());
+            }
+            later.add(ordered(left.subList(half, size), right.subList(half, size), after));
+            return ordered(left.subList(0, half), right.subList(0, half), after).or(Condition.all(later));
+        }
         Condition result = Condition.FALSE;
-        for (int i = left.size() - 1; i >= 0; i--) {
+        for (int i = size - 1; i >= 0; i--) {
             Condition decides = ordered(left.get(i), right.get(i), after);
             result = result.isFalse()
                     ? decides

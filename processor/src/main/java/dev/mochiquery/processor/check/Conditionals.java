@@ -13,8 +13,10 @@ import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** Checks conditions, and the expressions that choose between values. */
 final class Conditionals {
@@ -64,23 +66,66 @@ final class Conditionals {
         return new Term.Logical(all, operands);
     }
 
-    Term conditional(Expr.If choice, Scope scope) {
-        Term condition = condition(choice.condition(), scope);
-        Term then = checker.check(choice.then(), scope.given(condition, true));
-        Term otherwise = choice.otherwise() == null
-                ? Term.NONE
-                : checker.check(choice.otherwise(), scope.given(condition, false));
-        return choose(condition, then, otherwise, choice.span());
+    Term conditional(Expr.If first, Scope outer) {
+        List<Expr.If> chain = new ArrayList<>();
+        List<Term> tests = new ArrayList<>();
+        List<Term> values = new ArrayList<>();
+        Scope scope = outer;
+        Expr rest = first;
+        while (rest instanceof Expr.If choice) {
+            Term test = condition(choice.condition(), scope);
+            chain.add(choice);
+            tests.add(test);
+            values.add(checker.check(choice.then(), scope.given(test, true)));
+            scope = scope.given(test, false);
+            rest = choice.otherwise();
+        }
+        Term result = rest == null ? Term.NONE : checker.check(rest, scope);
+        if (chain.size() > LongChoice.MAX_NESTED) {
+            return firstOf(tests, Terms.concat(values, List.of(result)), first.span());
+        }
+        for (int i = chain.size() - 1; i >= 0; i--) {
+            result = choose(tests.get(i), values.get(i), result, chain.get(i).span());
+        }
+        return result;
     }
 
     Term choose(Term condition, Term then, Term otherwise, Span span) {
-        Coercions.Unified branches = checker.coercions.unify(
-                List.of(then, otherwise), span, (a, b) -> TypeProblems.noCommonType(span, "The branches", a, b));
+        Coercions.Unified branches = unifyBranches(List.of(then, otherwise), span);
         return branches.failed()
                 ? Term.ERROR
                 : checker.lists
                         .lazyChoice(condition, List.of(then, otherwise), branches, span)
                         .orElseGet(() -> new Term.If(condition, branches.get(0), branches.get(1), branches.type()));
+    }
+
+    /** A choice with a change to each value that it can have, however deep its branches go. */
+    Term withOutcomes(Term choice, UnaryOperator<Term> change, Span span) {
+        List<Term> changed = new ArrayList<>();
+        mapOutcomes(choice, choice.type(), outcome -> {
+            changed.add(change.apply(outcome));
+            return outcome;
+        });
+        Coercions.Unified outcomes = unifyBranches(changed, span);
+        Iterator<Term> next = outcomes.terms().iterator();
+        return outcomes.failed() ? Term.ERROR : mapOutcomes(choice, outcomes.type(), unused -> next.next());
+    }
+
+    private static Term mapOutcomes(Term term, Type type, UnaryOperator<Term> change) {
+        if (term instanceof Term.Let let) {
+            return new Term.Let(let.variable(), let.value(), let.lazy(), mapOutcomes(let.body(), type, change));
+        }
+        return term instanceof Term.If choice
+                ? new Term.If(
+                        choice.condition(),
+                        mapOutcomes(choice.then(), type, change),
+                        mapOutcomes(choice.otherwise(), type, change),
+                        type)
+                : change.apply(term);
+    }
+
+    private Coercions.Unified unifyBranches(List<Term> values, Span span) {
+        return checker.coercions.unify(values, span, (a, b) -> TypeProblems.noCommonType(span, "The branches", a, b));
     }
 
     Term withDefault(Term value, Term fallback, Span span) {
@@ -167,17 +212,12 @@ final class Conditionals {
 
     /** The value of the first test that holds. Unless one always does, there is one more value, for when none does. */
     Term firstOf(List<Term> tests, List<Term> values, Span span) {
-        Coercions.Unified arms =
-                checker.coercions.unify(values, span, (a, b) -> TypeProblems.noCommonType(span, "The branches", a, b));
+        Coercions.Unified arms = unifyBranches(values, span);
         int last = tests.contains(Term.TRUE) ? tests.indexOf(Term.TRUE) : tests.size();
         if (arms.failed()) {
             return Term.ERROR;
         }
-        Term result = arms.get(last);
-        for (int i = last - 1; i >= 0; i--) {
-            result = new Term.If(tests.get(i), arms.get(i), result, arms.type());
-        }
-        return result;
+        return LongChoice.of(tests.subList(0, last), arms.terms().subList(0, last + 1), arms.type());
     }
 
     /** A bool that is false where it would have been none. */

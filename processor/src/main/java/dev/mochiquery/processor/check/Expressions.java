@@ -1,8 +1,10 @@
 package dev.mochiquery.processor.check;
 
+import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.NameProblems;
 import dev.mochiquery.processor.diagnostic.QueryProblems;
 import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.diagnostic.SyntaxProblems;
 import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
@@ -22,13 +24,23 @@ import java.util.Set;
 
 /** Checks an expression, by handing it to the part of the checker that knows its kind. */
 final class Expressions {
+    /** Each call of a fun is checked anew, and funs that each call the last one twice make an exponential number. */
+    private static final int MAX_CHECKED = 200_000;
+
+    /** Likewise, records that each hold the last one twice have an exponential number of fields. */
+    private static final int MAX_NESTED_FIELDS = 10_000;
+
     private final Checker checker;
+    private int checked;
 
     Expressions(Checker checker) {
         this.checker = checker;
     }
 
     Term check(Expr expr, Scope scope) {
+        if (++checked > MAX_CHECKED) {
+            throw new Abort(SyntaxProblems.tooLarge(expr.span()));
+        }
         return scope.narrowed(dispatch(expr, scope));
     }
 
@@ -69,6 +81,9 @@ final class Expressions {
                     list.span());
         } else if (expr instanceof Expr.RecordOf record) {
             Term literal = record(record.fields(), scope);
+            if (nestedFields(literal.type().shape()) > MAX_NESTED_FIELDS) {
+                throw new Abort(SyntaxProblems.tooLarge(record.span()));
+            }
             return record.type() == null
                     ? literal
                     : checker.casts.conform(literal, record.type(), "This record", record.span());
@@ -82,6 +97,16 @@ final class Expressions {
             return Term.ERROR;
         }
         return checker.notSupported(expr.span(), expr instanceof Expr.Load ? "'load'" : "'save'");
+    }
+
+    private static int nestedFields(Shape shape) {
+        int count = 0;
+        if (shape instanceof Shape.Fields record) {
+            for (int i = 0; i < record.fields().size() && count <= MAX_NESTED_FIELDS; i++) {
+                count += 1 + nestedFields(record.fields().get(i).type().shape());
+            }
+        }
+        return shape instanceof Shape.ListOf list ? nestedFields(list.element().shape()) : count;
     }
 
     private Term field(Expr.Field field, Scope scope) {

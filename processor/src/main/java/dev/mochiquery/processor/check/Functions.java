@@ -1,9 +1,7 @@
 package dev.mochiquery.processor.check;
 
-import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.QueryProblems;
 import dev.mochiquery.processor.diagnostic.Span;
-import dev.mochiquery.processor.diagnostic.SyntaxProblems;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
@@ -18,14 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks {@code fun}s and lambdas. Each call gets its own copy of the body, so it fuses like any other expression. */
 final class Functions {
-    /** Funs that each call the last one twice would otherwise make a query of exponential size. */
-    private static final int MAX_EXPANSIONS = 10_000;
-
     /** {@code scope} is null while the fun's own body is being checked, and {@code isBroken} if that had errors. */
     record Declared(Expr.Lambda function, @Nullable Scope scope, boolean isBroken) {}
 
     private final Checker checker;
-    private int expansions;
 
     Functions(Checker checker) {
         this.checker = checker;
@@ -62,9 +56,7 @@ final class Functions {
                     ", ", Terms.each(function.parameters(), each -> each.name().text()));
             return call.wrongArguments(List.of(call.name() + "(" + parameters + ")"));
         }
-        if (++expansions > MAX_EXPANSIONS) {
-            throw new Abort(SyntaxProblems.tooLarge(call.span()));
-        }
+
         return declared.isBroken() ? Term.ERROR : apply(function, arguments, call::spanOf, declared.scope());
     }
 

@@ -180,20 +180,29 @@ final class ListFunctions {
         return rows.then(new Step.Distinct(rows.element()));
     }
 
+    /** An operand of a set operator, as a list. */
+    Term side(Term operand, Expr written, Expr.Binary operation) {
+        return checker.expressions.source(
+                operand, written.span(), "Each side of '" + operation.operator().spelling() + "'");
+    }
+
+    Term union(List<Term> sides, Expr.Binary last) {
+        Term all = concat(sides, last.span());
+        return last.operator() == Operator.UNION
+                ? distinct(Rows.of(all, "element")).toList()
+                : all;
+    }
+
     Term setOperation(Term left, Term right, Expr.Binary written) {
         Operator operator = written.operator();
-        String role = "Each side of '" + operator.spelling() + "'";
-        Term first = checker.expressions.source(left, written.left().span(), role);
-        Term second = checker.expressions.source(right, written.right().span(), role);
+        Term first = side(left, written.left(), written);
+        Term second = side(right, written.right(), written);
         Span span = written.span();
         if (Checker.anyError(List.of(first, second))) {
             return Term.ERROR;
         }
         if (operator == Operator.UNION || operator == Operator.UNION_ALL) {
-            Term both = concat(List.of(first, second), span);
-            return operator == Operator.UNION
-                    ? distinct(Rows.of(both, "element")).toList()
-                    : both;
+            return union(List.of(first, second), written);
         }
         Rows kept = Rows.of(checker.literals.adapt(first, second.type(), span), "element")
                 .repeatable("element");

@@ -123,12 +123,8 @@ final class Literals {
             List<Term> elements = Terms.each(list.elements(), element -> adapt(element, other.element(), span));
             return elements.equals(list.elements()) ? list : checker.lists.literal(elements, span);
         }
-        if (term instanceof Term.If choice && isMadeOfLiterals(choice)) {
-            return checker.conditionals.choose(
-                    choice.condition(),
-                    adapt(choice.then(), other, span),
-                    adapt(choice.otherwise(), other, span),
-                    span);
+        if ((term instanceof Term.If || term instanceof Term.Let) && isMadeOfLiterals(term)) {
+            return checker.conditionals.withOutcomes(term, outcome -> adapt(outcome, other, span), span);
         }
         if (term instanceof Term.Apply apply
                 && isMadeOfLiterals(apply)
@@ -142,6 +138,9 @@ final class Literals {
 
     /** Whether literals alone give the term its type, as in {@code 1 - 0.1} or {@code if c then 'OPEN' else 'PAID'}. */
     static boolean isMadeOfLiterals(Term term) {
+        if (term instanceof Term.Let let) {
+            return isMadeOfLiterals(let.body());
+        }
         if (term instanceof Term.If choice) {
             return isMadeOfLiterals(choice.then()) && isMadeOfLiterals(choice.otherwise());
         }

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Checks arithmetic and comparisons. */
@@ -48,12 +49,20 @@ final class Operators {
     }
 
     Term binary(Expr.Binary binary, Scope scope) {
-        boolean areTuples = COMPARISONS.contains(binary.operator())
+        return areTuples(binary)
+                ? combine(binary, tuple(binary.left(), scope), tuple(binary.right(), scope))
+                : new OperatorChain(checker, scope).check(binary);
+    }
+
+    static boolean areTuples(Expr.Binary binary) {
+        return COMPARISONS.contains(binary.operator())
                 && binary.left() instanceof Expr.ListOf first
                 && binary.right() instanceof Expr.ListOf second
                 && first.elements().size() == second.elements().size();
-        Term left = areTuples ? tuple(binary.left(), scope) : checker.check(binary.left(), scope);
-        Term right = areTuples ? tuple(binary.right(), scope) : checker.check(binary.right(), scope);
+    }
+
+    /** The operator, on operands that have been checked. */
+    Term combine(Expr.Binary binary, Term left, Term right) {
         Span span = binary.span();
         if (Checker.anyError(List.of(left, right))) {
             return Term.ERROR;
@@ -92,7 +101,7 @@ final class Operators {
     }
 
     private Term arithmetic(Arithmetic operator, Term left, Term right, Expr.Binary written) {
-        Problem unsuited = TypeProblems.operands(
+        Supplier<Problem> unsuited = () -> TypeProblems.operands(
                 written.span(),
                 written.operator().spelling(),
                 left.type().toString(),
@@ -110,16 +119,17 @@ final class Operators {
                     && right.type().shape() instanceof Shape.Instance;
             return checker.scalars
                     .resolve(symbol, swaps ? List.of(right, left) : List.of(left, right), written.span())
-                    .orElseGet(() -> checker.fail(unsuited));
+                    .orElseGet(() -> checker.fail(unsuited.get()));
         }
-        Coercions.Unified operands = checker.coercions.unify(List.of(left, right), written.span(), (a, b) -> unsuited);
+        Coercions.Unified operands =
+                checker.coercions.unify(List.of(left, right), written.span(), (a, b) -> unsuited.get());
         if (operands.failed()) {
             return Term.ERROR;
         }
         boolean joinsStrings = operator == Arithmetic.ADD && operands.type().is(Shape.Basic.STRING);
         return operands.type().isNumber() || joinsStrings
                 ? apply(operator, operands.terms(), written.span())
-                : checker.fail(unsuited);
+                : checker.fail(unsuited.get());
     }
 
     private static Term apply(Arithmetic operator, List<Term> operands, Span span) {

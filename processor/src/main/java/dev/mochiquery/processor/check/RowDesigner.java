@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out the record that {@code @MochiRow} generates, from the value that is to fill it. */
 final class RowDesigner {
+    /** What a constructor has for its parameters. */
+    private static final int MAX_SLOTS = 254;
+
     private final Checker checker;
 
     /** The simple names of the classes that components have, which a nested record of the same name would hide. */
@@ -78,6 +81,10 @@ final class RowDesigner {
                 components.add(new GeneratedRecord.Component(
                         component, type, field.type().isOptional() && !isOptionalClass(part)));
             }
+        }
+        if (Representation.slotsOf(Terms.each(components, GeneratedRecord.Component::type)) > MAX_SLOTS) {
+            checker.fail(ResultProblems.rowTooWide(span, name.simpleName(), components.size()));
+            return new GeneratedRecord(name, List.of(), List.of());
         }
         return new GeneratedRecord(name, components, nested);
     }

@@ -1,16 +1,19 @@
 package dev.mochiquery.processor.code;
 
-import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Statement.Compound;
-import dev.mochiquery.processor.code.Statement.Compound.Part;
+import dev.mochiquery.processor.code.Statement.Part;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +30,9 @@ public final class Block {
     private boolean isInnerClass;
     private boolean hasEnded;
     private @Nullable String label;
+
+    /** What it returns, if it is the body of a lambda or of a method in a {@link #classBody}. */
+    private @Nullable TypeName result;
 
     Block(Unit unit, Locals locals) {
         this(unit, null, locals);
@@ -66,11 +72,8 @@ public final class Block {
         return declare(name(type, hint), value);
     }
 
-    public Code declare(Local local, @Nullable Code value) {
-        Code declaration = value == null
-                ? Code.of("$T $L", local.type(), local)
-                : Code.of("$T $L = $L", local.type(), local, value);
-        append(new Statement.Simple(declaration, local));
+    public Code declare(Local local, Code value) {
+        append(new Statement.Declaration(local, value, false));
         return local.code();
     }
 
@@ -83,7 +86,7 @@ public final class Block {
     /** As {@link #declare}, for a call that must be made even if nothing reads its result. */
     public Code declareForEffect(TypeName type, String hint, Code call) {
         Local local = name(type, hint);
-        append(new Statement.Effect(local, call));
+        append(new Statement.Declaration(local, call, true));
         return local.code();
     }
 
@@ -93,16 +96,21 @@ public final class Block {
     }
 
     public void add(Code statement) {
-        append(new Statement.Simple(statement, null));
+        append(new Statement.Simple(statement));
     }
 
     public void add(String format, Object... arguments) {
         add(Code.of(format, arguments));
     }
 
-    /** A {@code return}, a {@code throw} or a {@code break}. */
+    /** A {@code return} or a {@code throw}. */
     public void jump(String format, Object... arguments) {
-        add(format, arguments);
+        Code code = Code.of(format, arguments);
+        end(format.startsWith("throw") ? new Statement.Simple(code) : new Statement.Jump(code, null));
+    }
+
+    private void end(Statement last) {
+        append(last);
         hasEnded = true;
     }
 
@@ -117,6 +125,7 @@ public final class Block {
     }
 
     public Condition simplify(Condition condition) {
+        unit.spend(1);
         return condition.given(this::knows);
     }
 
@@ -144,7 +153,7 @@ public final class Block {
     public Block when(Condition condition, Block body) {
         Condition test = simplify(condition);
         if (!test.isFalse()) {
-            append(new Compound(List.of(new Part(Code.of("if ($L)", test.code()), body))));
+            append(new Compound(new Part(Code.of("if ($L)", test.code()), body)));
         }
         return body;
     }
@@ -165,8 +174,7 @@ public final class Block {
             inline(test.isTrue() ? then : otherwise);
             return;
         }
-        append(new Compound(
-                List.of(new Part(Code.of("if ($L)", test.code()), then), new Part(Compound.ELSE, otherwise))));
+        append(new Compound(new Part(Code.of("if ($L)", test.code()), then), new Part(Compound.ELSE, otherwise)));
         hasEnded |= then.hasEnded && otherwise.hasEnded;
     }
 
@@ -179,7 +187,7 @@ public final class Block {
     /** Makes a {@link #child} the body of a loop. */
     public void loop(Code header, Block body) {
         body.isLoopBody = true;
-        append(new Compound(List.of(new Part(header, body))));
+        append(new Compound(new Part(header, body)));
     }
 
     /** The body of an anonymous class. What is declared in it are its fields. */
@@ -189,9 +197,21 @@ public final class Block {
         return body;
     }
 
+    /** A {@link #child} that is to be the body of a lambda, or of a method in a {@link #classBody}. */
+    public Block functionBody(TypeName returned) {
+        Block body = child();
+        body.result = returned;
+        return body;
+    }
+
     /** Adds a {@link #child} under its header, as a method is added to a {@link #classBody}. */
     public void nest(Code header, Block body, String after) {
-        append(new Compound(List.of(new Part(header, body)), after));
+        append(new Compound(null, List.of(new Part(header, body)), after));
+    }
+
+    /** As {@link #nest}, for an expression whose value goes into a local. */
+    public void nest(Local local, Code header, Block body, String after) {
+        append(new Compound(local, List.of(new Part(header, body)), after));
     }
 
     public boolean isInLoop() {
@@ -200,12 +220,16 @@ public final class Block {
 
     /** The instance of the generated class. */
     public Code self() {
+        return instanceOf(unit.className());
+    }
+
+    /** The instance of a class that this code stands in. */
+    Code instanceOf(ClassName type) {
+        boolean isInnermost = type.equals(unit.home());
         for (Block block = this; block != null; block = block.parent) {
-            if (block.isInnerClass) {
-                return Code.of("$T.this", unit.className());
-            }
+            isInnermost &= !block.isInnerClass;
         }
-        return Code.THIS;
+        return isInnermost ? Code.THIS : Code.of("$T.this", type);
     }
 
     /** Leaves the loop with the given body, from anywhere inside it. */
@@ -215,13 +239,13 @@ public final class Block {
             innermost = innermost.parent;
         }
         if (innermost == loopBody) {
-            jump("break");
+            end(new Statement.Jump(Code.of("break"), loopBody));
             return;
         }
         if (loopBody.label == null) {
             loopBody.label = unit.newLabel();
         }
-        jump("break $L", loopBody.label);
+        end(new Statement.Jump(Code.of("break $L", loopBody.label), loopBody));
     }
 
     public void tryCatch(Consumer<Block> attempt, TypeName exception, BiConsumer<Block, Code> handler) {
@@ -230,12 +254,13 @@ public final class Block {
         Block recovery = child();
         Local caught = recovery.name(exception, "failure");
         handler.accept(recovery, caught.code());
-        append(new Compound(List.of(
-                new Part(Code.of("try"), body), new Part(Code.of("catch ($T $L)", exception, caught), recovery))));
+        append(new Compound(
+                new Part(Code.of("try"), body), new Part(Code.of("catch ($T $L)", exception, caught), recovery)));
     }
 
     private void append(Statement statement) {
         if (!hasEnded) {
+            unit.spend(statement.parts().isEmpty() ? Sizes.of(statement) : 1);
             statements.add(statement);
         }
     }
@@ -249,32 +274,87 @@ public final class Block {
         return label;
     }
 
-    /** Drops the locals that nothing reads, and returns those from outside that the rest reads, in order of use. */
-    List<Local> finish() {
+    /** Whether it is small enough to be compiled as it stands, if it is a method's body. */
+    public boolean fitsInMethod() {
+        return Sizes.of(statements) <= Sizes.METHOD && Sizes.depthOf(statements) <= Sizes.DEPTH;
+    }
+
+    boolean hasEnded() {
+        return hasEnded;
+    }
+
+    @Nullable
+    TypeName result() {
+        return result;
+    }
+
+    /** Whether javac compiles it apart from the method that it stands in. */
+    boolean isCompiledApart() {
+        return isInnerClass || result != null;
+    }
+
+    /** Whether the local is one that this block has named, and not a block around it or in it. */
+    boolean owns(Local local) {
+        return locals.owns(local);
+    }
+
+    List<Statement> statements() {
+        return List.copyOf(statements);
+    }
+
+    void setStatements(List<Statement> others) {
+        statements.clear();
+        statements.addAll(others);
+    }
+
+    /** A {@link #child} with statements that are already written. */
+    Block holding(List<Statement> written) {
+        Block block = child();
+        block.setStatements(written);
+        return block;
+    }
+
+    /** Changes every statement, at any depth. */
+    void rewrite(UnaryOperator<Statement> change) {
+        statements.replaceAll(change);
+        statements.forEach(
+                statement -> statement.parts().forEach(part -> part.body().rewrite(change)));
+    }
+
+    /** Drops the locals that nothing reads. */
+    void finish() {
         prune(new HashSet<>());
+    }
+
+    /** The locals from outside that it reads, in order of use. */
+    List<Local> captured() {
         Set<Local> captured = new LinkedHashSet<>();
-        pieces().forEach(code -> code.forEachLocal(captured::add));
+        forEachCode(code -> code.forEachLocal(captured::add));
         captured.removeIf(local -> !locals.isOuter(local));
         return List.copyOf(captured);
     }
 
     void prune(Set<Local> used) {
+        Deque<Statement> kept = new ArrayDeque<>();
         for (int i = statements.size() - 1; i >= 0; i--) {
-            if (!statements.get(i).keep(used)) {
-                statements.remove(i);
+            Statement statement = statements.get(i).pruned(used);
+            if (statement != null) {
+                kept.addFirst(statement);
             }
+        }
+        statements.clear();
+        statements.addAll(kept);
+    }
+
+    void forEachCode(Consumer<Code> action) {
+        for (Statement statement : statements) {
+            statement.forEachCode(action);
         }
     }
 
-    List<Code> pieces() {
+    boolean usesThis() {
         List<Code> pieces = new ArrayList<>();
-        statements.forEach(statement -> pieces.addAll(statement.pieces()));
-        return pieces;
-    }
-
-    CodeBlock toCodeBlock(int margin) {
-        CodeBlock.Builder out = CodeBlock.builder();
-        statements.forEach(statement -> statement.writeTo(out, margin));
-        return out.build();
+        forEachCode(pieces::add);
+        return pieces.stream().anyMatch(Code::usesThis);
     }
 }

@@ -4,7 +4,9 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,16 +19,27 @@ import javax.lang.model.element.Modifier;
 public final class ClassScope {
     private static final int MAX_CONSTANT_NAME = 40;
 
+    /** One method gives a class's constants their values, and has to stay small. Further ones go in other classes. */
+    private static final int CONSTANTS_IN_A_CLASS = 400;
+
     private final ClassName name;
     private final List<TypeVariableName> typeVariables;
     private final Set<String> members;
-    private final Map<Code, FieldSpec> constants = new LinkedHashMap<>();
+    private final Map<String, Integer> lastSuffixes = new HashMap<>();
+    private final Map<Code, Code> constants = new HashMap<>();
+    private final Map<ClassName, List<FieldSpec>> constantsByClass = new LinkedHashMap<>();
+    private final ClassBudget outermost;
+    private ClassBudget queriesHome;
+    private ClassName constantsHome;
 
     public ClassScope(ClassName name, List<TypeVariableName> typeVariables, Collection<String> inheritedMembers) {
         this.name = name;
         this.typeVariables = typeVariables;
         members = new HashSet<>(inheritedMembers);
         members.add(name.simpleName());
+        outermost = new ClassBudget(name);
+        queriesHome = outermost;
+        constantsHome = name;
     }
 
     ClassName name() {
@@ -44,13 +57,21 @@ public final class ClassScope {
 
     /** A static field for a value that is costly to make, such as a decimal or a date. Equal values share one. */
     Code constant(TypeName type, String hint, Code value) {
-        FieldSpec field = constants.computeIfAbsent(
-                value,
-                unused -> FieldSpec.builder(
-                                type, newName(constantName(hint)), Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-                        .initializer(value.toCodeBlock(Unit.INDENT.length()))
-                        .build());
-        return Code.of("$L", field.name());
+        return constants.computeIfAbsent(value, unused -> {
+            if (!constants.isEmpty() && constants.size() % CONSTANTS_IN_A_CLASS == 0) {
+                constantsHome = newClass("Constants");
+            }
+            FieldSpec field = FieldSpec.builder(
+                            type, newName(constantName(hint)), Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                    .initializer(value.toCodeBlock(Unit.INDENT.length()))
+                    .build();
+            constantsByClass
+                    .computeIfAbsent(constantsHome, home -> new ArrayList<>())
+                    .add(field);
+            return constantsHome.equals(name)
+                    ? Code.of("$L", field.name())
+                    : Code.of("$T.$L", constantsHome, field.name());
+        });
     }
 
     private static String constantName(String hint) {
@@ -58,14 +79,35 @@ public final class ClassScope {
         return name.substring(0, Math.min(name.length(), MAX_CONSTANT_NAME));
     }
 
-    public Collection<FieldSpec> constants() {
-        return constants.values();
+    /** The constants of the generated class, and of the classes inside it that hold nothing else. */
+    public Map<ClassName, List<FieldSpec>> constants() {
+        return constantsByClass;
+    }
+
+    /** Where the next query's code goes. Throws {@link Unit.TooLarge} if there is no room even to call it there. */
+    ClassBudget classWithRoom() {
+        if (queriesHome.isFull()) {
+            queriesHome = new ClassBudget(newClass("Queries"));
+        }
+        if (queriesHome != outermost) {
+            outermost.add(ClassBudget.METHOD);
+        }
+        return queriesHome;
+    }
+
+    private ClassName newClass(String role) {
+        countNestedClass();
+        return name.nestedClass(newName("More" + role));
+    }
+
+    void countNestedClass() {
+        outermost.add(ClassBudget.NESTED_CLASS);
     }
 
     String newName(String wanted) {
         String unique = wanted;
-        for (int suffix = 2; !members.add(unique); suffix++) {
-            unique = wanted + suffix;
+        while (!members.add(unique)) {
+            unique = wanted + lastSuffixes.merge(wanted, 2, (last, unused) -> last + 1);
         }
         return unique;
     }

@@ -1,11 +1,18 @@
 package dev.mochiquery.processor.code;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 
 /**
  * A Java expression, or a statement without its semicolon. Unlike a {@link CodeBlock} it knows its precedence, so it
@@ -17,6 +24,9 @@ public final class Code {
 
     /** javac recurses once for each operand of a chain, so a longer one is split into halves. */
     private static final int MAX_CHAIN = 64;
+
+    /** A class file holds 65,535 bytes of one string, and a character takes up to three. */
+    private static final int MAX_LITERAL = 20_000;
 
     /** From loosest to tightest. */
     public enum Precedence {
@@ -93,8 +103,21 @@ public final class Code {
         }
     }
 
-    /** A string literal in ASCII, on one line, so that it means the same in any encoding and any position. */
     public static Code string(String value) {
+        return value.length() > MAX_LITERAL ? joinedAtRunTime(value) : literal(value);
+    }
+
+    /** A string that javac does not take for a constant, and so does not join to the ones beside it. */
+    public static Code joinedAtRunTime(String value) {
+        List<Code> arguments = new ArrayList<>(List.of(literal("")));
+        for (int start = 0; start < value.length(); start += MAX_LITERAL) {
+            arguments.add(literal(value.substring(start, Math.min(value.length(), start + MAX_LITERAL))));
+        }
+        return call(String.class, "join", arguments.toArray(Code[]::new));
+    }
+
+    /** In ASCII and on one line, so that it means the same in any encoding and any position. */
+    private static Code literal(String value) {
         StringBuilder literal = new StringBuilder("\"");
         for (int i = 0; i < value.length(); i++) {
             char character = value.charAt(i);
@@ -133,7 +156,7 @@ public final class Code {
 
     /** A chain of {@code &&} or of {@code ||}. */
     static Code chain(List<Code> operands, String operator, Precedence precedence) {
-        if (operands.size() > MAX_CHAIN) {
+        if (operands.size() > MAX_CHAIN || (operands.size() > 2 && isLarge(operands))) {
             int half = operands.size() / 2;
             return chain(
                     List.of(
@@ -143,7 +166,7 @@ public final class Code {
                     precedence);
         }
         List<Object> parts = new ArrayList<>();
-        for (Code operand : operands) {
+        for (Code operand : separableIfLarge(operands, unused -> TypeName.BOOLEAN)) {
             if (!parts.isEmpty()) {
                 parts.addAll(List.of(Mark.WRAP, operator + " "));
             }
@@ -151,6 +174,48 @@ public final class Code {
             parts.addAll(operand.atLeast(Precedence.BIT_OR).parts);
         }
         return new Code(grouped(parts), precedence);
+    }
+
+    /** The operands of one expression, each of which may become a method if together they are too large for one. */
+    public static List<Code> separableIfLarge(List<Code> operands, IntFunction<TypeName> types) {
+        if (!isLarge(operands)) {
+            return operands;
+        }
+        List<Code> marked = new ArrayList<>();
+        for (Code operand : operands) {
+            Separable start = new Separable.Start(types.apply(marked.size()));
+            marked.add(of(operand.precedence, "$L$L$L", start, operand, new Separable.End()));
+        }
+        return marked;
+    }
+
+    private static boolean isLarge(List<Code> operands) {
+        int size = 0;
+        for (Code operand : operands) {
+            size += operand.size();
+        }
+        return size > Sizes.BLOCK;
+    }
+
+    /** The code with something else in place of each separable expression, inner ones first. */
+    Code separating(BiFunction<TypeName, Code, Code> replacement) {
+        List<Object> kept = new ArrayList<>();
+        Deque<Integer> starts = new ArrayDeque<>();
+        for (Object part : parts) {
+            if (part instanceof Separable.End) {
+                List<Object> marked = kept.subList(starts.pop(), kept.size());
+                TypeName type = ((Separable.Start) marked.get(0)).type();
+                Code expression = new Code(new ArrayList<>(marked.subList(1, marked.size())), Precedence.TERNARY);
+                marked.clear();
+                add(kept, replacement.apply(type, expression));
+                continue;
+            }
+            if (part instanceof Separable.Start) {
+                starts.push(kept.size());
+            }
+            kept.add(part);
+        }
+        return new Code(kept, precedence);
     }
 
     public Code invoke(String method, Code... arguments) {
@@ -208,13 +273,26 @@ public final class Code {
         return parts.size() == 1;
     }
 
-    /** Roughly the bytes that it compiles to. */
+    /** How much there is to read. */
     public int weight() {
-        int weight = 0;
+        return size(2);
+    }
+
+    /** Roughly the bytes that it compiles to, and mostly more: a local may be a field, or have a wide index. */
+    int size() {
+        return size(4);
+    }
+
+    private int size(int ofLocal) {
+        int size = 0;
         for (Object part : parts) {
-            weight += part instanceof String text ? Math.min(text.length(), 3) : part instanceof Mark ? 0 : 2;
+            if (part instanceof String text) {
+                size += Math.min(text.length(), 3);
+            } else if (!(part instanceof Mark || part instanceof Separable)) {
+                size += part instanceof Local ? ofLocal : 2;
+            }
         }
-        return weight;
+        return size;
     }
 
     public boolean reads(Local local) {
@@ -223,13 +301,50 @@ public final class Code {
 
     /** The same code with an expression in place of a local, which must not need parentheses there. */
     public Code replacing(Local local, Code other) {
+        return replacing(Map.of(local, other));
+    }
+
+    public Code replacing(Map<Local, Code> others) {
+        return mapParts(part -> part instanceof Local local && others.containsKey(local) ? others.get(local) : part);
+    }
+
+    /** The same code for an inner class, where {@code this} is another object. */
+    Code insideInnerClassOf(ClassName outer) {
+        return mapParts(part -> part.equals("this") ? of("$T.this", outer) : part);
+    }
+
+    private Code mapParts(UnaryOperator<Object> change) {
         List<Object> changed = new ArrayList<>();
-        parts.forEach(part -> add(changed, part == local ? other : part));
+        parts.forEach(part -> add(changed, change.apply(part)));
         return new Code(changed, precedence);
+    }
+
+    boolean hasLambda() {
+        return parts.stream().anyMatch(part -> part instanceof String text && text.contains("->"));
+    }
+
+    /** The parts that are written, or say where lines may break. */
+    List<Object> visibleParts() {
+        List<Object> visible = new ArrayList<>(parts);
+        visible.removeIf(part -> part instanceof Separable);
+        return visible;
     }
 
     boolean usesThis() {
         return parts.contains("this") || parts.contains(".this");
+    }
+
+    /** Visits the names and literals that may take an entry in a constant pool. */
+    void forEachConstant(Consumer<String> action) {
+        for (Object part : parts) {
+            if (part instanceof Quoted quoted) {
+                action.accept(quoted.literal());
+            } else if (part instanceof ClassName type) {
+                action.accept(type.canonicalName());
+            } else if (part instanceof String text && Character.isJavaIdentifierPart(text.charAt(text.length() / 2))) {
+                action.accept(text);
+            }
+        }
     }
 
     void forEachLocal(Consumer<Local> action) {
@@ -242,7 +357,7 @@ public final class Code {
 
     /** {@code margin} is the column at which it starts. */
     CodeBlock toCodeBlock(int margin) {
-        return Layout.of(parts, margin);
+        return Layout.of(this, margin);
     }
 
     @Override

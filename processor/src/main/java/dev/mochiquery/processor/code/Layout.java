@@ -17,31 +17,71 @@ final class Layout {
     /** Deeper lines are not indented further, so that a very deep expression does not grow quadratically. */
     private static final int MAX_INDENT = 64;
 
-    private final List<Object> parts;
-    private final int margin;
     private final CodeBlock.Builder out = CodeBlock.builder();
 
+    /** What has been written since the last type. JavaPoet is slow for each piece that it is given. */
+    private final StringBuilder text = new StringBuilder();
+
+    /** The column at which statements start. */
+    private int margin;
+
+    private List<Object> parts = List.of();
+
     /** The width of everything before each part, if nothing were broken. */
-    private final int[] offsets;
+    private int[] offsets = {};
 
     private int column;
     private int indent;
 
-    private Layout(List<Object> parts, int margin) {
-        this.parts = parts;
+    private Layout(int margin) {
         this.margin = margin;
-        column = margin;
+    }
+
+    /** {@code margin} is the column at which the code starts. */
+    static CodeBlock of(Code code, int margin) {
+        Layout layout = new Layout(margin);
+        layout.write(code, "");
+        return layout.flushed().build();
+    }
+
+    /** The body of a method. */
+    static CodeBlock of(Block body) {
+        Layout layout = new Layout(2 * Unit.INDENT.length());
+        body.statements().forEach(statement -> statement.writeTo(layout));
+        return layout.flushed().build();
+    }
+
+    void write(String plain) {
+        text.append(plain);
+    }
+
+    /** Writes code that starts at the margin, and then its ending. */
+    void write(Code code, String ending) {
+        parts = code.visibleParts();
         offsets = new int[parts.size() + 1];
         for (int i = 0; i < parts.size(); i++) {
             offsets[i + 1] = offsets[i] + widthOf(parts.get(i));
         }
+        column = margin;
+        indent = 0;
+        write(0, parts.size(), false);
+        text.append(ending);
     }
 
-    /** {@code margin} is the column at which the statement starts. */
-    static CodeBlock of(List<Object> parts, int margin) {
-        Layout layout = new Layout(parts, margin);
-        layout.write(0, parts.size(), false);
-        return layout.out.build();
+    void indented(Block body) {
+        flushed().indent();
+        margin += Unit.INDENT.length();
+        body.statements().forEach(statement -> statement.writeTo(this));
+        margin -= Unit.INDENT.length();
+        flushed().unindent();
+    }
+
+    private CodeBlock.Builder flushed() {
+        if (!text.isEmpty()) {
+            out.add("$L", text.toString());
+            text.setLength(0);
+        }
+        return out;
     }
 
     private void write(int from, int to, boolean isGroup) {
@@ -55,13 +95,17 @@ final class Layout {
                 write(next, close, true);
                 next = close + 1;
             } else if (breaks && part instanceof Mark) {
-                out.add("\n$L", " ".repeat(continuation));
+                text.append('\n').append(" ".repeat(continuation));
                 indent = continuation;
                 column = margin + continuation;
                 // Arguments that fit on one line of their own stay together.
                 breaks = part != Mark.FOLD || !fits(next, to);
             } else {
-                out.add(part instanceof TypeName ? "$T" : "$L", part instanceof TypeName ? part : textOf(part));
+                if (part instanceof TypeName) {
+                    flushed().add("$T", part);
+                } else {
+                    text.append(textOf(part));
+                }
                 column += offsets[next] - offsets[next - 1];
             }
         }

@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The names in one scope of generated code. A user's own name is kept wherever Java allows it. */
 final class Locals {
+    /** Beyond this suffix a method's scopes count on together, as looking for the first free one takes quadratic time. */
+    private static final int MAX_REUSED_SUFFIX = 20;
+
     private final @Nullable Locals outer;
+    private final Map<String, Integer> lastSuffixes;
 
     /** Whether the outer scope may yet declare a local in front of this one, and so must avoid its names. */
     private final boolean tentative;
@@ -28,6 +32,7 @@ final class Locals {
     private Locals(@Nullable Locals outer, boolean tentative) {
         this.outer = outer;
         this.tentative = tentative;
+        lastSuffixes = outer == null ? new HashMap<>() : outer.lastSuffixes;
     }
 
     Locals inner() {
@@ -45,7 +50,10 @@ final class Locals {
         base = SourceVersion.isKeyword(base) || base.equals("yield") ? base + "_" : base;
         String name = base;
         for (int suffix = 2; isVisible(name) || takenInside.contains(name); suffix++) {
-            name = base + suffix;
+            name = base
+                    + (suffix <= MAX_REUSED_SUFFIX
+                            ? suffix
+                            : lastSuffixes.merge(base, suffix, (last, unused) -> last + 1));
         }
         Local local = new Local(type, name);
         taken.add(name);
@@ -69,12 +77,16 @@ final class Locals {
         declared.put(local.name(), local);
     }
 
+    boolean owns(Local local) {
+        return declared.get(local.name()) == local;
+    }
+
     boolean isOuter(Local local) {
-        if (declared.get(local.name()) == local) {
+        if (owns(local)) {
             return false;
         }
         for (Locals scope = outer; scope != null; scope = scope.outer) {
-            if (scope.declared.get(local.name()) == local) {
+            if (scope.owns(local)) {
                 return true;
             }
         }

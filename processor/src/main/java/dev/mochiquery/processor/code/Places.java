@@ -9,6 +9,7 @@ import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Member;
 import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -86,9 +87,18 @@ public final class Places {
         if (place.wrapped() != null) {
             return read(block, code, place);
         }
+        if (place.shape() instanceof Shape.Fields record && Representation.isWide(record)) {
+            JavaType sections = new JavaType(place.name(), Type.of(Representation.sections(record)));
+            Map<String, Value> fields = new LinkedHashMap<>();
+            ((Struct) readPresent(block, code, sections))
+                    .fields()
+                    .values()
+                    .forEach(section -> fields.putAll(((Struct) section).fields()));
+            return new Struct(fields, Condition.TRUE);
+        }
         if (place.shape() instanceof Shape.Fields record) {
             Map<String, Value> fields = new LinkedHashMap<>();
-            List<String> components = Representation.componentNames(record);
+            List<String> components = Representation.componentNames(record.names());
             for (Shape.Field field : record.fields()) {
                 JavaType component = block.unit().representation().placeFor(field.type());
                 fields.put(field.name(), read(block, code.invoke(components.get(fields.size())), component));
@@ -152,12 +162,16 @@ public final class Places {
     }
 
     private static Code carrier(Block block, Struct value, JavaType place) {
+        Shape.Fields record = (Shape.Fields) place.shape();
+        boolean isWide = Representation.isWide(record);
         List<Code> arguments = new ArrayList<>();
-        for (Shape.Field field : ((Shape.Fields) place.shape()).fields()) {
+        List<TypeName> types = new ArrayList<>();
+        for (Shape.Field field : (isWide ? Representation.sections(record) : record).fields()) {
             JavaType component = block.unit().representation().placeFor(field.type());
-            arguments.add(write(block, value.field(field.name()), component));
+            arguments.add(write(block, isWide ? value : value.field(field.name()), component));
+            types.add(component.name());
         }
-        return construct(place.name(), arguments);
+        return construct(place.name(), Code.separableIfLarge(arguments, types::get));
     }
 
     /** {@code new}, with a diamond for a generic class. */

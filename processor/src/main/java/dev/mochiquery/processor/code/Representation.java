@@ -1,10 +1,8 @@
 package dev.mochiquery.processor.code;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Names;
@@ -15,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -92,16 +91,16 @@ public final class Representation {
     }
 
     /** The names of a record literal's fields in the record that carries it. */
-    static List<String> componentNames(Shape.Fields record) {
-        List<String> names = new ArrayList<>();
-        for (String label : record.names()) {
+    static List<String> componentNames(List<String> labels) {
+        Set<String> names = new LinkedHashSet<>();
+        for (String label : labels) {
             String name = Names.toJava(label);
             while (names.contains(name) || OBJECT_METHODS.contains(name)) {
                 name += "_";
             }
             names.add(name);
         }
-        return names;
+        return List.copyOf(names);
     }
 
     /** A private record, for a record literal that has to be an object because it is an element of a list. */
@@ -110,17 +109,45 @@ public final class Representation {
         if (known != null) {
             return known;
         }
-        if (record.fields().size() > MAX_COMPONENTS) {
-            throw new Unit.TooLarge();
+        List<Shape.Field> fields = isWide(record) ? sections(record).fields() : record.fields();
+        List<String> names =
+                componentNames(fields.stream().map(Shape.Field::name).toList());
+        List<Local> components = new ArrayList<>();
+        fields.forEach(field -> components.add(new Local(placeFor(field.type()).name(), names.get(components.size()))));
+        TypeName type = unit.addRecord("row", components);
+        carriers.put(record, type);
+        return type;
+    }
+
+    /** Whether it has too many fields for a Java record, and so is carried in its {@link #sections}. */
+    static boolean isWide(Shape.Fields record) {
+        return record.fields().size() > MAX_COMPONENTS;
+    }
+
+    /** A record of records, which between them have a wide record's fields. */
+    static Shape.Fields sections(Shape.Fields record) {
+        List<Shape.Field> sections = new ArrayList<>();
+        inRecords(record.fields())
+                .forEach(fields -> sections.add(
+                        new Shape.Field("section" + (sections.size() + 1), Type.of(new Shape.Fields(fields)))));
+        return new Shape.Fields(sections);
+    }
+
+    /** Cuts a list into as many as each fit in a Java record. */
+    static <T> List<List<T>> inRecords(List<T> components) {
+        List<List<T>> parts = new ArrayList<>();
+        for (int start = 0; start < components.size(); start += MAX_COMPONENTS) {
+            parts.add(List.copyOf(components.subList(start, Math.min(components.size(), start + MAX_COMPONENTS))));
         }
-        MethodSpec.Builder components = MethodSpec.constructorBuilder();
-        List<String> names = componentNames(record);
-        for (int i = 0; i < names.size(); i++) {
-            components.addParameter(placeFor(record.fields().get(i).type()).name(), names.get(i));
+        return parts;
+    }
+
+    /** How many of a method's 255 slots for parameters these take. */
+    public static int slotsOf(List<TypeName> types) {
+        int slots = 0;
+        for (TypeName type : types) {
+            slots += type.isPrimitive() && (type.equals(TypeName.LONG) || type.equals(TypeName.DOUBLE)) ? 2 : 1;
         }
-        ClassName name = unit.newClassName("row");
-        unit.addType(() -> TypeSpec.recordBuilder(name).recordConstructor(components.build()));
-        carriers.put(record, unit.typeOf(name));
-        return unit.typeOf(name);
+        return slots;
     }
 }

@@ -1,121 +1,171 @@
 package dev.mochiquery.processor.code;
 
-import com.palantir.javapoet.CodeBlock;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A statement of a {@link Block}. */
 sealed interface Statement {
     /**
-     * Adds the locals that this needs to {@code used}, which holds those that later statements need. Returns false if
-     * the statement can be left out.
+     * Adds the locals that this needs to {@code used}, which holds those that later statements need. Returns what is
+     * left of the statement, or null if nothing is.
      */
-    boolean keep(Set<Local> used);
+    @Nullable
+    Statement pruned(Set<Local> used);
 
-    void writeTo(CodeBlock.Builder out, int margin);
+    void writeTo(Layout out);
 
-    /** Every piece of code in it. */
-    List<Code> pieces();
+    /** Visits every piece of code in it, at any depth. */
+    void forEachCode(Consumer<Code> action);
 
-    /** {@code declared} is the local that it declares, if it does nothing else that matters. */
-    record Simple(Code code, @Nullable Local declared) implements Statement {
+    /** The statement with a change to its own code, but not to that of the blocks in it. */
+    Statement map(UnaryOperator<Code> change);
+
+    /** The local that it declares for the statements after it. */
+    default @Nullable Local declared() {
+        return null;
+    }
+
+    default List<Part> parts() {
+        return List.of();
+    }
+
+    /** A block under its header. */
+    record Part(Code header, Block body) {}
+
+    /** A statement that is one piece of code. */
+    sealed interface Line extends Statement {
+        Code code();
+
         @Override
-        public boolean keep(Set<Local> used) {
-            if (declared != null && !used.contains(declared)) {
-                return false;
+        default @Nullable Statement pruned(Set<Local> used) {
+            code().forEachLocal(used::add);
+            return this;
+        }
+
+        @Override
+        default void writeTo(Layout out) {
+            out.write(code(), ";\n");
+        }
+
+        @Override
+        default void forEachCode(Consumer<Code> action) {
+            action.accept(code());
+        }
+    }
+
+    record Simple(Code code) implements Line {
+        @Override
+        public Statement map(UnaryOperator<Code> change) {
+            return new Simple(change.apply(code));
+        }
+    }
+
+    /** A {@code break} out of the loop with this body, or else a {@code return}. */
+    record Jump(Code code, @Nullable Block loop) implements Line {
+        @Override
+        public Statement map(UnaryOperator<Code> change) {
+            return new Jump(change.apply(code), loop);
+        }
+    }
+
+    /** With {@code hasEffect}, the value is computed even if nothing reads the local. */
+    record Declaration(Local declared, Code value, boolean hasEffect) implements Statement {
+        @Override
+        public @Nullable Statement pruned(Set<Local> used) {
+            boolean isRead = used.contains(declared);
+            if (!isRead && !hasEffect) {
+                return null;
             }
-            code.forEachLocal(used::add);
-            return true;
+            value.forEachLocal(used::add);
+            return isRead || !value.isStatement() ? this : new Simple(value);
         }
 
         @Override
-        public void writeTo(CodeBlock.Builder out, int margin) {
-            out.add("$L;\n", code.toCodeBlock(margin));
+        public void writeTo(Layout out) {
+            out.write(Code.of("$T $L = $L", declared.type(), declared, value), ";\n");
         }
 
         @Override
-        public List<Code> pieces() {
-            return List.of(code);
+        public void forEachCode(Consumer<Code> action) {
+            action.accept(declared.code());
+            action.accept(value);
+        }
+
+        @Override
+        public Statement map(UnaryOperator<Code> change) {
+            return new Declaration(declared, change.apply(value), hasEffect);
         }
     }
 
-    /** A call whose result goes into a local only if that is read. */
-    final class Effect implements Statement {
-        private final Local local;
-        private final Code call;
-        private boolean isRead = true;
-
-        Effect(Local local, Code call) {
-            this.local = local;
-            this.call = call;
-        }
-
-        @Override
-        public boolean keep(Set<Local> used) {
-            isRead = used.contains(local) || !call.isStatement();
-            call.forEachLocal(used::add);
-            return true;
-        }
-
-        @Override
-        public void writeTo(CodeBlock.Builder out, int margin) {
-            new Simple(isRead ? Code.of("$T $L = $L", local.type(), local, call) : call, null).writeTo(out, margin);
-        }
-
-        @Override
-        public List<Code> pieces() {
-            return List.of(call);
-        }
-    }
-
-    /** One or more blocks, each under its header: a loop, {@code if … else} or {@code try … catch}. */
-    record Compound(List<Part> parts, String after) implements Statement {
+    /**
+     * One or more blocks: a loop, {@code if … else}, {@code try … catch}, or an expression that ends in a lambda or a
+     * class, whose value may go into a local.
+     */
+    record Compound(@Nullable Local declared, List<Part> parts, String after) implements Statement {
         static final Code ELSE = Code.of("else");
 
-        Compound(List<Part> parts) {
-            this(parts, "");
+        Compound(Part... parts) {
+            this(null, List.of(parts), "");
         }
 
-        record Part(Code header, Block body) {}
-
         @Override
-        public boolean keep(Set<Local> used) {
+        public @Nullable Statement pruned(Set<Local> used) {
+            boolean isEmpty = true;
             for (Part part : parts) {
                 part.body().prune(used);
+                isEmpty &= part.body().isEmpty();
             }
-            if (parts.stream().allMatch(part -> part.body().isEmpty())) {
-                return false;
+            if (isEmpty) {
+                return null;
             }
             parts.forEach(part -> part.header().forEachLocal(used::add));
-            return true;
+            return this;
         }
 
         @Override
-        public void writeTo(CodeBlock.Builder out, int margin) {
+        public void writeTo(Layout out) {
             String label = parts.get(0).body().label();
             if (label != null) {
-                out.add("$L:\n", label);
+                out.write(label + ":\n");
             }
             for (int i = 0; i < parts.size(); i++) {
                 Part part = parts.get(i);
                 if (!part.body().isEmpty() || !part.header().equals(ELSE)) {
-                    out.add(i == 0 ? "$L {\n" : " $L {\n", part.header().toCodeBlock(margin));
-                    out.indent()
-                            .add(part.body().toCodeBlock(margin + Unit.INDENT.length()))
-                            .unindent()
-                            .add("}");
+                    out.write(i == 0 ? "" : " ");
+                    out.write(
+                            declared == null
+                                    ? part.header()
+                                    : Code.of("$T $L = $L", declared.type(), declared, part.header()),
+                            " {\n");
+                    out.indented(part.body());
+                    out.write("}");
                 }
             }
-            out.add("$L\n", after);
+            out.write(after + "\n");
         }
 
         @Override
-        public List<Code> pieces() {
-            return parts.stream()
-                    .flatMap(part -> Stream.concat(Stream.of(part.header()), part.body().pieces().stream()))
-                    .toList();
+        public void forEachCode(Consumer<Code> action) {
+            if (declared != null) {
+                action.accept(declared.code());
+            }
+            for (Part part : parts) {
+                action.accept(part.header());
+                part.body().forEachCode(action);
+            }
+        }
+
+        @Override
+        public Statement map(UnaryOperator<Code> change) {
+            return new Compound(
+                    declared,
+                    parts.stream()
+                            .map(part -> new Part(change.apply(part.header()), part.body()))
+                            .toList(),
+                    after);
         }
     }
 }

@@ -11,6 +11,8 @@ import dev.mochiquery.processor.type.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,10 +24,8 @@ import javax.lang.model.element.Modifier;
 public final class Unit {
     public static final String INDENT = "    ";
 
-    /** javac refuses a method of 64 KB. {@link Code#weight} errs on the high side. */
-    private static final int MAX_WEIGHT = 60_000;
-
-    private static final int MAX_PARAMETERS = 120;
+    /** Java allows 255, and a class inside the method needs a few of its own to capture them all. */
+    private static final int MAX_PARAMETER_SLOTS = 250;
 
     /** Thrown for code that javac would refuse. */
     public static final class TooLarge extends RuntimeException {
@@ -33,16 +33,20 @@ public final class Unit {
     }
 
     private final ClassScope owner;
+    private final ClassBudget home;
     private final String queryName;
     private final List<TypeVariableName> methodVariables;
     private final Representation representation = new Representation(this);
     private final List<MethodSpec> methods = new ArrayList<>();
     private final List<Supplier<TypeSpec.Builder>> types = new ArrayList<>();
     private final Map<Object, String> helpers = new HashMap<>();
+    private final Set<String> references = new HashSet<>();
     private int labels;
+    private long spent;
 
     public Unit(ClassScope owner, String queryName, List<TypeVariableName> methodVariables) {
         this.owner = owner;
+        home = owner.classWithRoom();
         this.queryName = queryName;
         this.methodVariables = methodVariables;
     }
@@ -57,31 +61,39 @@ public final class Unit {
     }
 
     /** The finished body of a method whose parameters were named in it. */
-    public CodeBlock finish(Block body) {
+    public CodeBlock finish(Block body, TypeName result) {
         body.finish();
-        return checked(body);
-    }
-
-    private static CodeBlock checked(Block body) {
-        if (body.pieces().stream().mapToInt(Code::weight).sum() > MAX_WEIGHT) {
-            throw new TooLarge();
-        }
-        return body.toCodeBlock(2 * INDENT.length());
+        MethodSplitter.fit(body, result);
+        home.addMethod(body, references);
+        return Layout.of(body);
     }
 
     /** Makes a {@link Block#child} a method, whose parameters are the outer locals that it reads. Returns the call. Those that are {@code last} come last, in that order. */
     public Code extract(String verb, TypeName result, Block body, Local... last) {
-        List<Local> captured = body.finish().stream()
-                .sorted(Comparator.comparingInt(List.of(last)::indexOf))
-                .toList();
-        if (captured.size() > MAX_PARAMETERS) {
+        body.finish();
+        List<Local> captured = new ArrayList<>(body.captured());
+        captured.sort(Comparator.comparingInt(List.of(last)::indexOf));
+        Map<Local, Code> arguments = new LinkedHashMap<>();
+        if (Representation.slotsOf(captured.stream().map(Local::type).toList()) > MAX_PARAMETER_SLOTS) {
+            List<Local> bundled = captured.subList(0, captured.size() - last.length);
+            arguments.putAll(Bundles.of(bundled, body));
+            bundled.clear();
+        }
+        captured.forEach(local -> arguments.put(local, local.code()));
+        List<Local> parameters = List.copyOf(arguments.keySet());
+        String name = newMethodName(verb);
+        boolean usesThis = body.usesThis();
+        addMethod(name, parameters, result, body, usesThis);
+        Code list = Code.list(Code.separableIfLarge(
+                List.copyOf(arguments.values()), i -> parameters.get(i).type()));
+        return usesThis ? body.instanceOf(home()).invoke(name, list) : Code.of("$L($L)", name, list);
+    }
+
+    /** Throws {@link TooLarge} unless one of our methods can have these parameters. */
+    public static void requireCallable(List<TypeName> parameters) {
+        if (Representation.slotsOf(parameters) > MAX_PARAMETER_SLOTS) {
             throw new TooLarge();
         }
-        String name = newMethodName(verb);
-        boolean usesThis = body.pieces().stream().anyMatch(Code::usesThis);
-        addMethod(name, captured, result, body, usesThis);
-        Code arguments = Code.list(captured.stream().map(Local::code).toList());
-        return usesThis ? body.self().invoke(name, arguments) : Code.of("$L($L)", name, arguments);
     }
 
     /** Calls a static method of one parameter, which is written the first time that it is asked for and may recurse. */
@@ -108,12 +120,16 @@ public final class Unit {
         return owner.name();
     }
 
+    /** The class that the query's code goes in: the generated class, or one inside it once that is full. */
+    public ClassName home() {
+        return home.name();
+    }
+
     private String newMethodName(String verb) {
         return owner.newName(verb + "For" + Names.capitalised(queryName));
     }
 
     private void addMethod(String name, List<Local> parameters, TypeName result, Block body, boolean usesThis) {
-        body.finish();
         MethodSpec.Builder method = MethodSpec.methodBuilder(name).addModifiers(Modifier.PRIVATE);
         if (usesThis) {
             method.addTypeVariables(methodVariables);
@@ -121,7 +137,7 @@ public final class Unit {
             method.addModifiers(Modifier.STATIC).addTypeVariables(typeVariables());
         }
         parameters.forEach(local -> method.addParameter(local.type(), local.name()));
-        methods.add(method.returns(result).addCode(checked(body)).build());
+        methods.add(method.returns(result).addCode(finish(body, result)).build());
     }
 
     public Code constant(TypeName type, String hint, Code value) {
@@ -130,7 +146,8 @@ public final class Unit {
 
     public ClassName newClassName(String role) {
         String name = Names.capitalised(queryName) + Names.capitalised(Names.toJava(role));
-        return owner.name().nestedClass(owner.newName(name));
+        owner.countNestedClass();
+        return home().nestedClass(owner.newName(name));
     }
 
     /** Every type variable in scope. A nested class declares them all again, since it may hold any of their values. */
@@ -152,6 +169,23 @@ public final class Unit {
     /** The class is asked for at the end, since code that uses it may still add to it. */
     public void addType(Supplier<TypeSpec.Builder> type) {
         types.add(type);
+    }
+
+    /** Adds a private record, and returns its type. */
+    TypeName addRecord(String role, List<Local> components) {
+        MethodSpec.Builder constructor = MethodSpec.constructorBuilder();
+        components.forEach(each -> constructor.addParameter(each.type(), each.name()));
+        ClassName name = newClassName(role);
+        addType(() -> TypeSpec.recordBuilder(name).recordConstructor(constructor.build()));
+        return typeOf(name);
+    }
+
+    /** Counts code as it is written, so that a query with too much is refused before it fills the memory. */
+    void spend(int size) {
+        spent += size;
+        if (spent > Sizes.QUERY) {
+            throw new TooLarge();
+        }
     }
 
     String newLabel() {

@@ -91,4 +91,13 @@ public final class ResultProblems {
     public static Problem badRow(Span span, String name, String reason) {
         return new Problem(BAD_ROW, span, "Cannot generate " + name + ", because " + reason + ".");
     }
+
+    public static Problem rowTooWide(Span span, String row, int fields) {
+        return new Problem(
+                ProblemCode.TOO_LARGE,
+                span,
+                row + " would have " + fields
+                        + " components, but a Java record holds at most 254, and a long or a double counts as two."
+                        + " Group the fields into nested records, or return a Map or a class with setters.");
+    }
 }

@@ -107,9 +107,12 @@ final class ChunkedRun {
                 splits,
                 many -> {
                     emitter.freezeIndexesIn(fill, many);
-                    many.add(
-                            isKeyed ? "return $L" : "$L",
-                            chunks(many, fill, merger).invoke("run", first, end));
+                    Code run = chunks(many, fill, merger).invoke("run", first, end);
+                    if (isKeyed) {
+                        many.jump("return $L", run);
+                    } else {
+                        many.add(run);
+                    }
                 },
                 few -> few.add(fill.replacing(from, first).replacing(to, end)));
     }

@@ -183,10 +183,15 @@ final class Conditions {
     /** One branch of exactly the primitive type makes Java convert the other, unless that is wider. */
     private static Scalar ternary(Condition condition, Scalar a, Scalar b, TypeName type) {
         if (!type.isPrimitive()) {
-            return new Scalar(condition.choose(a.code(), b.code()), type);
+            return ternary(condition, a.code(), b.code(), type);
         }
         Code first = b.javaType().equals(type) ? branch(a, type) : a.as(type);
-        return new Scalar(condition.choose(first, branch(b, type)), type);
+        return ternary(condition, first, branch(b, type), type);
+    }
+
+    private static Scalar ternary(Condition condition, Code a, Code b, TypeName type) {
+        List<Code> branches = Code.separableIfLarge(List.of(a, b), unused -> type);
+        return new Scalar(condition.choose(branches.get(0), branches.get(1)), type);
     }
 
     /** Beside an int constant, a byte or a short would give the whole ternary its own type. */

@@ -15,6 +15,9 @@ import java.util.UUID;
 
 /** Writes literals. One that is an object is made once, in a static field. */
 final class Constants {
+    /** javac joins the literals of one expression into one constant, which a few long ones would make too long. */
+    private static final int MAX_INLINE_STRING = 256;
+
     private Constants() {}
 
     static Value of(Term.Constant constant, Unit unit) {
@@ -47,6 +50,9 @@ final class Constants {
     private static Code code(Object value, Shape shape, TypeName type, Unit unit) {
         if (value instanceof Boolean) {
             return Code.of("$L", value);
+        }
+        if (value instanceof String text && shape == Shape.Basic.STRING && text.length() > MAX_INLINE_STRING) {
+            return unit.constant(type, "text", Code.joinedAtRunTime(text));
         }
         if (value instanceof String text) {
             return shape == Shape.Basic.STRING ? Code.string(text) : Code.of("$T.$L", type, text);

@@ -22,7 +22,7 @@ final class CursorDriver implements Driver {
     CursorDriver(Block method) {
         this.method = method;
         fields = method.classBody();
-        advance = fields.child();
+        advance = fields.functionBody(TypeName.BOOLEAN);
         start = advance;
     }
 

@@ -4,6 +4,8 @@ import static dev.mochiquery.processor.code.RuntimeClass.CHECKS;
 
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
@@ -20,8 +22,9 @@ import dev.mochiquery.processor.host.QueryMethod;
 import dev.mochiquery.processor.ir.CheckedQuery;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import javax.lang.model.element.Modifier;
 
 /** Writes the class that implements one interface. */
@@ -30,12 +33,20 @@ public final class ImplementationWriter {
 
     private final QueryInterface source;
     private final ClassScope scope;
-    private final List<MethodSpec> methods = new ArrayList<>();
-    private final List<TypeSpec> nestedTypes = new ArrayList<>();
+
+    private final TypeSpec.Builder type;
+
+    /** For the queries that the generated class has no room for. */
+    private final Map<ClassName, TypeSpec.Builder> innerClasses = new LinkedHashMap<>();
 
     public ImplementationWriter(QueryInterface source) {
         this.source = source;
         scope = new ClassScope(source.implementation(), source.typeVariables(), source.memberNames());
+        type = TypeSpec.classBuilder(source.implementation())
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addJavadoc("An instance has no state, so one can serve every thread.\n")
+                        .addModifiers(Modifier.PUBLIC)
+                        .build());
     }
 
     /** Throws {@link Unit.TooLarge} if javac would refuse the method, which is then not added. */
@@ -57,12 +68,21 @@ public final class ImplementationWriter {
                     Places.read(body, argument, method.parameters().get(i).type()));
         }
         body.jump("return $L", result(new Emitter(method.title(), query), method, row, body));
-        nestedTypes.addAll(unit.types());
-        methods.add(signature(method, parameters)
-                .addJavadoc(Javadoc.of(text, plan))
-                .addCode(unit.finish(body))
-                .build());
-        methods.addAll(unit.methods());
+        List<TypeSpec> types = unit.types();
+        CodeBlock code = unit.finish(body, method.result().name());
+        MethodSpec.Builder implementation = overriding(method, parameters).addJavadoc(Javadoc.of(text, plan));
+        TypeSpec.Builder home = type;
+        if (unit.home().equals(source.implementation())) {
+            implementation.addCode(code);
+        } else {
+            home = innerClasses.computeIfAbsent(
+                    unit.home(), name -> TypeSpec.classBuilder(name).addModifiers(Modifier.PRIVATE, Modifier.FINAL));
+            home.addMethod(signature(method, parameters).addCode(code).build());
+            String arguments = String.join(", ", Terms.each(parameters, Local::name));
+            implementation.addStatement("return new $T().$L($L)", unit.home(), method.name(), arguments);
+        }
+        type.addMethod(implementation.build());
+        home.addMethods(unit.methods()).addTypes(types);
     }
 
     private static Code result(Emitter emitter, QueryMethod method, Row row, Block body) {
@@ -73,8 +93,9 @@ public final class ImplementationWriter {
 
     /** Keeps the class whole after an error, so that the compiler adds no errors of its own. */
     public void addStub(QueryMethod method) {
-        Block body = new Unit(scope, method.name(), method.typeVariables()).newBlock();
-        methods.add(signature(method, parameters(method, body))
+        ClassScope unshared = new ClassScope(source.implementation(), source.typeVariables(), List.of());
+        Block body = new Unit(unshared, method.name(), method.typeVariables()).newBlock();
+        type.addMethod(overriding(method, parameters(method, body))
                 .addStatement("throw new $T($S)", UnsupportedOperationException.class, "This query did not compile.")
                 .build());
     }
@@ -83,21 +104,24 @@ public final class ImplementationWriter {
         return Terms.each(method.parameters(), each -> body.name(each.type().name(), each.name()));
     }
 
-    private static MethodSpec.Builder signature(QueryMethod method, List<Local> parameters) {
-        MethodSpec.Builder signature = MethodSpec.methodBuilder(method.name())
+    private static MethodSpec.Builder overriding(QueryMethod method, List<Local> parameters) {
+        return signature(method, parameters)
                 .addAnnotation(Override.class)
                 .addModifiers(Modifier.PUBLIC)
-                .addTypeVariables(method.typeVariables())
-                .returns(method.result().name())
                 .varargs(method.isVarargs());
+    }
+
+    private static MethodSpec.Builder signature(QueryMethod method, List<Local> parameters) {
+        MethodSpec.Builder signature = MethodSpec.methodBuilder(method.name())
+                .addTypeVariables(method.typeVariables())
+                .returns(method.result().name());
         parameters.forEach(local -> signature.addParameter(local.type(), local.name()));
         return signature;
     }
 
     /** {@code annotations} are those that a container looks for. */
     public JavaFile file(List<ClassName> annotations) {
-        TypeSpec.Builder type = TypeSpec.classBuilder(source.implementation())
-                .addJavadoc(
+        type.addJavadoc(
                         "The queries of {@link $T}, compiled by Mochi Query. To change one, edit it there.\n",
                         ClassName.get(source.element()))
                 .addAnnotation(GENERATED)
@@ -108,14 +132,9 @@ public final class ImplementationWriter {
                 .alwaysQualify(source.hiddenNames().toArray(String[]::new))
                 .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
                 .addTypeVariables(source.typeVariables())
-                .addSuperinterface(source.type())
-                .addFields(scope.constants())
-                .addMethod(MethodSpec.constructorBuilder()
-                        .addJavadoc("An instance has no state, so one can serve every thread.\n")
-                        .addModifiers(Modifier.PUBLIC)
-                        .build())
-                .addMethods(methods)
-                .addTypes(nestedTypes);
+                .addSuperinterface(source.type());
+        innerClasses.values().forEach(inner -> type.addType(inner.build()));
+        scope.constants().forEach(this::addConstants);
         List<String> lints = source.methods().stream()
                 .flatMap(method -> method.world().inheritedLints().stream())
                 .distinct()
@@ -130,5 +149,16 @@ public final class ImplementationWriter {
                 .skipJavaLangImports(true)
                 .indent(Unit.INDENT)
                 .build();
+    }
+
+    private void addConstants(ClassName owner, List<FieldSpec> constants) {
+        if (owner.equals(source.implementation())) {
+            type.addFields(constants);
+        } else {
+            type.addType(TypeSpec.classBuilder(owner)
+                    .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                    .addFields(constants)
+                    .build());
+        }
     }
 }

@@ -47,7 +47,13 @@ final class JavaCode {
         Code witnesses = method.typeArguments().isEmpty()
                 ? Code.of("")
                 : Code.of("<$L>", Code.list(Terms.each(method.typeArguments(), type -> Code.of("$T", type))));
-        Code code = Code.of("$L$L$L($L)", receiver.dot(""), witnesses, method.name(), Code.list(arguments));
+        Code code = Code.of(
+                "$L$L$L($L)",
+                receiver.dot(""),
+                witnesses,
+                method.name(),
+                Code.list(Code.separableIfLarge(
+                        arguments, i -> method.parameters().get(i).name())));
         return Places.readOnce(block, code, Condition.all(required), method.result(), method.name());
     }
 
@@ -64,7 +70,13 @@ final class JavaCode {
             List<Code> arguments = new ArrayList<>();
             values.forEach(value -> arguments.add(argument(
                     block, value, factory.inputs().get(arguments.size()).type(), factory.overloaded())));
-            return new Scalar(Places.construct(product, arguments), product);
+            return new Scalar(
+                    Places.construct(
+                            product,
+                            Code.separableIfLarge(
+                                    arguments,
+                                    i -> factory.inputs().get(i).type().name())),
+                    product);
         }
         TypeName owner = product instanceof ParameterizedTypeName generic ? generic.rawType() : product;
         Code builder = setters.start() == null

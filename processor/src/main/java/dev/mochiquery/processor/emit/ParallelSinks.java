@@ -118,11 +118,7 @@ final class ParallelSinks {
         }
 
         Code inFields(Code code) {
-            Code changed = code;
-            for (Map.Entry<Local, Code> entry : fields.entrySet()) {
-                changed = changed.replacing(entry.getKey(), entry.getValue());
-            }
-            return changed;
+            return code.replacing(fields);
         }
     }
 }

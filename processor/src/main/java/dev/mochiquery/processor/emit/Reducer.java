@@ -123,22 +123,19 @@ final class Reducer {
             Term key = input.keys().get(i);
             Local local = method.name(REDUCTION_KEY, Names.compound(name, Terms.hint(key, "key")));
             keys.put(new Reduction.Key(number, i), local.code());
-            Batch batch = new Batch(number, element, method);
+            Batch batch = new Batch(number, element, method.functionBody(TypeName.VOID));
             Local values = batch.lambda.name(ArrayTypeName.of(TypeName.LONG), "keys");
             batch.forEach((block, row, index) -> {
                 Scalar hash = hashOf(key, row, block);
                 Code value = block.simplify(hash.present()).choose(hash.code(), Code.of("$T.NONE", REDUCTION_KEY));
                 block.add("$L = $L", values.code().at(index), value);
             });
-            method.nest(
-                    Code.of("$T $L = $L.key(($L, $L) ->", REDUCTION_KEY, local, handle, batch.parameters(), values),
-                    batch.lambda,
-                    ");");
+            method.nest(local, Code.of("$L.key(($L, $L) ->", handle, batch.parameters(), values), batch.lambda, ");");
         }
     }
 
     private void addFilter(int number, Code handle, JavaType element, Block method) {
-        Batch batch = new Batch(number, element, method);
+        Batch batch = new Batch(number, element, method.functionBody(TypeName.INT));
         Code kept = batch.lambda.declare(TypeName.INT, "kept", Code.of("0"));
         batch.forEach((block, row, index) -> emitter.conditions
                 .when(plan.input(number).filter(), row, block)
@@ -161,10 +158,10 @@ final class Reducer {
         private final Code positions;
         private final Code count;
 
-        Batch(int input, JavaType element, Block method) {
+        Batch(int input, JavaType element, Block lambda) {
             this.input = input;
             this.element = element;
-            lambda = method.child();
+            this.lambda = lambda;
             rows = lambda.name(
                             ParameterizedTypeName.get(
                                     ClassName.get(List.class), WildcardTypeName.subtypeOf(element.name())),

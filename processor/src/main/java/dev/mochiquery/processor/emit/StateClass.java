@@ -1,6 +1,7 @@
 package dev.mochiquery.processor.emit;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
@@ -9,6 +10,7 @@ import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Local;
 import dev.mochiquery.processor.code.Places;
 import dev.mochiquery.processor.code.Unit;
+import dev.mochiquery.processor.ir.Terms;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -25,6 +27,7 @@ final class StateClass {
     private final List<Local> parameters = new ArrayList<>();
     private final List<Code> arguments = new ArrayList<>();
     private final List<Supplier<MethodSpec>> methods = new ArrayList<>();
+    private final List<FieldSpec> fields = new ArrayList<>();
     private final TypeSpec.Builder members;
 
     /** Members can be added until the query's code is finished. */
@@ -53,7 +56,7 @@ final class StateClass {
     /** Returns the field's name, as the class itself uses it. */
     Code field(TypeName fieldType, String hint, @Nullable Code initial, Modifier... modifiers) {
         Local field = constructor.name(fieldType, hint);
-        members.addField(fieldType, field.name(), modifiers);
+        fields.add(FieldSpec.builder(fieldType, field.name(), modifiers).build());
         if (initial != null) {
             constructor.add("$L = $L", field.name(), initial);
         }
@@ -94,11 +97,18 @@ final class StateClass {
     }
 
     private TypeSpec.Builder finish() {
+        Unit.requireCallable(Terms.each(parameters, Local::type));
+        // Only a constructor itself can assign a final field, and a large one leaves the work to other methods.
+        boolean isSplit = !constructor.fitsInMethod();
+        fields.forEach(field -> members.addField(
+                isSplit && field.modifiers().contains(Modifier.FINAL)
+                        ? FieldSpec.builder(field.type(), field.name()).build()
+                        : field));
         if (!constructor.isEmpty() || !parameters.isEmpty()) {
             MethodSpec.Builder method = MethodSpec.constructorBuilder();
             parameters.forEach(parameter -> method.addParameter(parameter.type(), parameter.name()));
-            members.addMethod(
-                    method.addCode(constructor.unit().finish(constructor)).build());
+            members.addMethod(method.addCode(constructor.unit().finish(constructor, TypeName.VOID))
+                    .build());
         }
         methods.forEach(method -> members.addMethod(method.get()));
         return members;

@@ -131,7 +131,7 @@ final class Store implements Cells {
         body.jump("return $L++", size);
         return MethodSpec.methodBuilder("add")
                 .returns(TypeName.INT)
-                .addCode(prologue.unit().finish(body))
+                .addCode(prologue.unit().finish(body, TypeName.INT))
                 .build();
     }
 }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class ExpressionParser {
     private static final int MAX_NESTING = 200;
 
-    /** A long chain such as {@code a + b + …} is not nested to the eye, but later phases recurse on its tree. */
+    /** A long chain such as {@code a.b.c…} is not nested to the eye, but later phases recurse on its tree. */
     private static final int MAX_HEIGHT = 1_000;
 
     private static final Map<String, Operator> OPERATORS =
@@ -102,7 +102,10 @@ final class ExpressionParser {
                 case DEFAULT -> defaulted(left, first);
                 default -> new Expr.Binary(operator, left, binary(operator.level + 1), tokens.since(first));
             };
-            growTaller();
+            // The checker takes a chain of any other operators apart.
+            if (operator == Operator.PIPE) {
+                growTaller();
+            }
         }
         height = Math.max(height, tallestSibling);
         return left;

@@ -5,8 +5,11 @@ import dev.mochiquery.processor.diagnostic.Report;
 import dev.mochiquery.processor.diagnostic.SyntaxProblems;
 import dev.mochiquery.processor.syntax.Expr.Labelled;
 import dev.mochiquery.processor.syntax.Expr.Parameter;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -140,23 +143,39 @@ final class OperandParser {
         return new Labelled(label, expressions.expression());
     }
 
+    /** A chain of {@code else if} is not nested to the eye, so it is read in a loop and may be of any length. */
     private Expr conditional(Token first) {
-        Expr condition = expressions.head();
-        boolean braced = tokens.at("{");
-        if (!braced && !tokens.accept("then")) {
-            throw tokens.unexpected("'then' or '{'", List.of("then"));
-        }
-        Expr then = braced ? block() : expressions.expression();
+        record Branch(Token first, Expr condition, Expr then) {}
+        Deque<Branch> branches = new ArrayDeque<>();
         Expr otherwise = null;
-        if (tokens.accept("else")) {
-            Token chained = tokens.peek();
-            if (braced && tokens.accept("if")) {
-                otherwise = expressions.nested(() -> conditional(chained));
-            } else {
+        for (Token start = first; start != null; ) {
+            Expr condition = expressions.head();
+            boolean braced = tokens.at("{");
+            if (!braced && !tokens.accept("then")) {
+                throw tokens.unexpected("'then' or '{'", List.of("then"));
+            }
+            branches.push(new Branch(start, condition, braced ? block() : expressions.expression()));
+            boolean hasElse = tokens.accept("else");
+            start = hasElse && tokens.at("if") && (braced || startsUnbracedIf()) ? tokens.next() : null;
+            if (hasElse && start == null) {
                 otherwise = braced ? block() : expressions.expression();
             }
         }
-        return new Expr.If(condition, then, otherwise, tokens.since(first));
+        for (Branch branch : branches) {
+            otherwise = new Expr.If(branch.condition(), branch.then(), otherwise, tokens.since(branch.first()));
+        }
+        return Objects.requireNonNull(otherwise);
+    }
+
+    /** After braces an operator may follow, which would take that {@code if} alone as its operand. */
+    private boolean startsUnbracedIf() {
+        int ahead = 1;
+        while (!tokens.peek(ahead).is("then")
+                && !tokens.peek(ahead).is("{")
+                && tokens.peek(ahead).kind() != Token.Kind.END) {
+            ahead = tokens.pastBrackets(ahead);
+        }
+        return tokens.peek(ahead).is("then") && !isUsedAsName() && !atLambda();
     }
 
     private Expr block() {

@@ -53,10 +53,9 @@ class SyntaxErrorTest {
                 "a[",
                 "x => ",
                 "if a then ",
-                "if a {b} else ",
                 "match a {1 => ",
                 "from a in ",
-                "a + ",
+                "a |> f |> ",
                 "a.",
                 "load "
             })
@@ -65,6 +64,12 @@ class SyntaxErrorTest {
                         .map(Problem::code)
                         .toList())
                 .containsExactly(ProblemCode.TOO_LARGE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"if a {b} else ", "if a then b else ", "a + "})
+    void aLongChainIsNotNesting(String link) {
+        assertThat(problems(link.repeat(50_000) + "if a {b}")).isEmpty();
     }
 
     @Test

@@ -19,12 +19,22 @@ final class DropUnusedLets implements Rule {
 
     private static Set<Variable> readIn(Term term) {
         Set<Variable> read = new HashSet<>();
-        Terms.visit(term, node -> {
-            if (node instanceof Term.Ref ref) {
-                read.add(ref.variable());
-            }
-        });
+        addReads(term, read);
         return read;
+    }
+
+    /** What only an unread let reads does not count, so a long chain of them goes in one pass. */
+    private static void addReads(Term term, Set<Variable> read) {
+        if (term instanceof Term.Ref ref) {
+            read.add(ref.variable());
+        } else if (term instanceof Term.Let let) {
+            addReads(let.body(), read);
+            if (read.contains(let.variable())) {
+                addReads(let.value(), read);
+            }
+        } else {
+            term.children().forEach(child -> addReads(child, read));
+        }
     }
 
     private static Term live(Term body, Set<Variable> readBefore, Set<Variable> read) {
