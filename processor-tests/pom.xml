@@ -43,6 +43,48 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>3.46.100</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.errorprone</groupId>
+      <artifactId>error_prone_core</artifactId>
+      <version>2.42.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.projectlombok</groupId>
+      <artifactId>lombok</artifactId>
+      <version>1.18.48</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.auto.value</groupId>
+      <artifactId>auto-value</artifactId>
+      <version>1.11.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.auto.value</groupId>
+      <artifactId>auto-value-annotations</artifactId>
+      <version>1.11.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.protobuf</groupId>
+      <artifactId>protobuf-java</artifactId>
+      <version>4.36.2</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>jakarta.persistence</groupId>
+      <artifactId>jakarta.persistence-api</artifactId>
+      <version>3.2.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>
       <version>2.0.0.1</version>
@@ -59,6 +101,13 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- The processors on the class path are there for the tests to run. -->
+          <proc>none</proc>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <skipIfEmpty>true</skipIfEmpty>
@@ -67,6 +116,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- What Error Prone needs of javac, here as in the build. -->
+          <argLine>"@${maven.multiModuleProjectDirectory}/.mvn/jvm.config"</argLine>
           <systemPropertyVariables>
             <!-- So that the tests' few rows take the paths that large inputs do. -->
             <dev.mochiquery.masks.minRows>3</dev.mochiquery.masks.minRows>
@@ -77,4 +128,45 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>javac-25</id>
+      <activation>
+        <property>
+          <name>env.JAVA25_HOME</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>javac-25</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <jvm>${env.JAVA25_HOME}/bin/java</jvm>
+                  <reportNameSuffix>javac-25</reportNameSuffix>
+                  <includes>
+                    <include>TranscriptsTest</include>
+                    <include>GoldenFilesTest</include>
+                    <include>DeferralTest</include>
+                    <include>OtherProcessorsTest</include>
+                    <include>SetupTest</include>
+                    <include>SurroundingsTest</include>
+                  </includes>
+                  <systemPropertyVariables>
+                    <transcript.secondJdk>true</transcript.secondJdk>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -20,6 +20,11 @@
       <version>0.23.0</version>
     </dependency>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.11.1</version>
+    </dependency>
+    <dependency>
       <groupId>com.google.auto.service</groupId>
       <artifactId>auto-service-annotations</artifactId>
       <version>${auto-service.version}</version>
@@ -73,10 +78,21 @@
                   <pattern>com.palantir.javapoet</pattern>
                   <shadedPattern>dev.mochiquery.processor.shaded.javapoet</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>org.objectweb.asm</pattern>
+                  <shadedPattern>dev.mochiquery.processor.shaded.asm</shadedPattern>
+                </relocation>
               </relocations>
               <filters>
                 <filter>
                   <artifact>com.palantir.javapoet:javapoet</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                    <exclude>module-info.class</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.ow2.asm:asm</artifact>
                   <excludes>
                     <exclude>META-INF/**</exclude>
                     <exclude>module-info.class</exclude>

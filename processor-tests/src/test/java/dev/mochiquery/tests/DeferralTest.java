@@ -3,7 +3,7 @@ package dev.mochiquery.tests;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.mochiquery.tests.harness.Build;
-import dev.mochiquery.tests.harness.Javac;
+import dev.mochiquery.tests.harness.Compiler;
 import dev.mochiquery.tests.harness.Message;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,22 +15,27 @@ import javax.annotation.processing.RoundEnvironment;
 import javax.annotation.processing.SupportedAnnotationTypes;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** A query may depend on what another processor has yet to generate. */
 class DeferralTest {
-    @Test
-    void waitsForARowType() throws Throwable {
-        Build build = compile("""
+    private static final String COMPILERS = "dev.mochiquery.tests.harness.Compiler#all";
+
+    @ParameterizedTest
+    @MethodSource(COMPILERS)
+    void waitsForARowType(Compiler compiler) throws Throwable {
+        Build build = compile(compiler, """
                 @MochiQuery("from x in xs select {id: x}") List<Late> rows(List<Long> xs);
                 """);
         assertThat(build.problems()).isEmpty();
         assertThat(build.call("shop.ShopImpl", "rows", List.of(7L)).toString()).isEqualTo("[Late[id=7]]");
     }
 
-    @Test
-    void waitsForTheTypeOfAField() throws Throwable {
-        Build build = compile("""
+    @ParameterizedTest
+    @MethodSource(COMPILERS)
+    void waitsForTheTypeOfAField(Compiler compiler) throws Throwable {
+        Build build = compile(compiler, """
                 record Holder(Late late) {}
                 @MochiQuery("from h in hs select sum(h.late.id)") long total(List<Holder> hs);
                 default long run() { return total(List.of(new Holder(new Late(7)))); }
@@ -39,16 +44,18 @@ class DeferralTest {
         assertThat(build.call("shop.ShopImpl", "run")).isEqualTo(7L);
     }
 
-    @Test
-    void waitsForTheTextOfAQuery() throws Throwable {
-        Build build = compile("@MochiQuery(Late.QUERY) long answer();");
+    @ParameterizedTest
+    @MethodSource(COMPILERS)
+    void waitsForTheTextOfAQuery(Compiler compiler) throws Throwable {
+        Build build = compile(compiler, "@MochiQuery(Late.QUERY) long answer();");
         assertThat(build.problems()).isEmpty();
         assertThat(build.call("shop.ShopImpl", "answer")).isEqualTo(42L);
     }
 
-    @Test
-    void warnsOnceAboutAnInterfaceThatWaited() {
-        Build build = compile("""
+    @ParameterizedTest
+    @MethodSource(COMPILERS)
+    void warnsOnceAboutAnInterfaceThatWaited(Compiler compiler) {
+        Build build = compile(compiler, """
                 record Holder(Late late) {}
                 @MochiQuery("1") long first(int unused);
                 @MochiQuery("h.late.id") long second(Holder h);
@@ -56,18 +63,19 @@ class DeferralTest {
         assertThat(build.problems().stream().map(Message::code).toList()).containsExactly("unused-parameter");
     }
 
-    @Test
-    void checksAQueryOnceItsTypeIsThere() {
-        Build build = compile("@MochiQuery(\"late.idd\") long id(Late late);");
+    @ParameterizedTest
+    @MethodSource(COMPILERS)
+    void checksAQueryOnceItsTypeIsThere(Compiler compiler) {
+        Build build = compile(compiler, "@MochiQuery(\"late.idd\") long id(Late late);");
         assertThat(build.problems().stream().map(Message::code).toList()).containsExactly("unknown-field");
     }
 
-    private static Build compile(String members) {
-        return new Javac().withProcessor(new LateWriter()).compile("shop.Shop", """
+    private static Build compile(Compiler compiler, String members) {
+        return compiler.withProcessor(new LateWriter()).compile("shop.Shop", """
                 package shop;
                 import dev.mochiquery.MochiQuery;
                 import java.util.List;
-                @SuppressWarnings("something for the other processor")
+                @SuppressWarnings("all") // Something for the other processor.
                 public interface Shop { %s }
                 """.formatted(members));
     }

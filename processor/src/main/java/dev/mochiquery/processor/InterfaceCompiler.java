@@ -9,11 +9,11 @@ import dev.mochiquery.processor.host.Annotations;
 import dev.mochiquery.processor.host.InterfaceReader;
 import dev.mochiquery.processor.host.QueryInterface;
 import dev.mochiquery.processor.host.Reporter;
+import dev.mochiquery.processor.host.Round;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
 
 /** Compiles the queries of one interface, and writes the class. */
@@ -23,16 +23,16 @@ final class InterfaceCompiler {
             "spring", List.of(ClassName.get("org.springframework.stereotype", "Component")),
             "jakarta", List.of(ClassName.get("jakarta.inject", "Named"), ClassName.get("jakarta.inject", "Singleton")));
 
-    private final ProcessingEnvironment environment;
+    private final Round round;
     private final Reporter reporter;
     private final RowGenerator rows;
     private final Options options;
 
-    InterfaceCompiler(ProcessingEnvironment environment, Reporter reporter, RowGenerator rows) {
-        this.environment = environment;
+    InterfaceCompiler(Round round, Options options, Reporter reporter, RowGenerator rows) {
+        this.round = round;
         this.reporter = reporter;
         this.rows = rows;
-        options = Options.of(environment.getOptions());
+        this.options = options;
     }
 
     /** Returns false, or throws {@link Unresolved}, if the interface has to wait for another round. */
@@ -41,10 +41,10 @@ final class InterfaceCompiler {
         try {
             if (obstacle.isPresent()) {
                 report(SetupProblems.cannotImplement(obstacle.get()), element);
-            } else if (rows.generate(environment, element)) {
+            } else if (rows.generate(round, element)) {
                 return false;
             } else {
-                implement(InterfaceReader.read(environment, element));
+                implement(InterfaceReader.read(round, element));
             }
         } catch (IOException e) {
             report(SetupProblems.cannotWrite("the code for " + element, String.valueOf(e.getMessage())), element);
@@ -68,7 +68,7 @@ final class InterfaceCompiler {
                 queries.stream().map(query -> query.write(writer)).toList();
         // Only now is it certain that no later round will report all this again.
         for (int i = 0; i < queries.size(); i++) {
-            queries.get(i).reportTo(reporter);
+            queries.get(i).reportTo(reporter, round, source.element());
             if (options.explain() && !plans.get(i).isEmpty()) {
                 reporter.note("Plan of " + queries.get(i).method.title() + ":\n"
                         + String.join("\n", plans.get(i)).indent(2).stripTrailing());
@@ -77,7 +77,7 @@ final class InterfaceCompiler {
         if (!hasRuntime) {
             report(SetupProblems.missingArtifact("dev.mochiquery:mochi-query-runtime"), source.element());
         }
-        writer.file(componentAnnotations(source)).writeTo(environment.getFiler());
+        SourceFiles.write(writer.file(componentAnnotations(source)), round.filer());
     }
 
     private List<ClassName> componentAnnotations(QueryInterface source) {
@@ -99,7 +99,7 @@ final class InterfaceCompiler {
     }
 
     private boolean exists(ClassName type) {
-        return environment.getElementUtils().getTypeElement(type.canonicalName()) != null;
+        return round.findType(type.canonicalName()).isPresent();
     }
 
     private void report(Problem problem, TypeElement element) {

@@ -3,11 +3,14 @@ package dev.mochiquery.processor;
 import com.google.auto.service.AutoService;
 import dev.mochiquery.processor.diagnostic.SetupProblems;
 import dev.mochiquery.processor.host.Annotations;
+import dev.mochiquery.processor.host.Lombok;
 import dev.mochiquery.processor.host.Reporter;
+import dev.mochiquery.processor.host.Round;
 import dev.mochiquery.processor.host.Unresolved;
 import java.io.IOException;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.Set;
+import java.util.TreeSet;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
@@ -24,7 +27,10 @@ public final class MochiQueryProcessor extends AbstractProcessor {
     private final RowGenerator rows = new RowGenerator();
 
     /** The interfaces still to be implemented. They are kept by name, because elements do not outlive their round. */
-    private final Set<String> pending = new LinkedHashSet<>();
+    private final Set<String> pending = new TreeSet<>();
+
+    /** The names of the top-level types that the rounds so far were given as source. */
+    private final Set<String> sourceTypes = new HashSet<>();
 
     @Override
     public Set<String> getSupportedAnnotationTypes() {
@@ -43,14 +49,17 @@ public final class MochiQueryProcessor extends AbstractProcessor {
 
     @Override
     @SuppressWarnings("DoNotClaimAnnotations") // Unclaimed, ours would fail a user's build under -Xlint:all -Werror.
-    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-        Reporter reporter = new Reporter(processingEnv);
+    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment sources) {
+        ElementFilter.typesIn(sources.getRootElements())
+                .forEach(type -> sourceTypes.add(type.getQualifiedName().toString()));
+        Round round = new Round(processingEnv, sourceTypes);
+        Reporter reporter = new Reporter(round);
         for (TypeElement annotation : annotations) {
             if (annotation.getQualifiedName().contentEquals(Annotations.QUERY)) {
-                round.getElementsAnnotatedWith(annotation).forEach(method -> enqueue(method, reporter));
+                sources.getElementsAnnotatedWith(annotation).forEach(method -> enqueue(method, reporter));
             } else if (Set.of(Annotations.QUERIES, Annotations.RULES)
                     .contains(annotation.getQualifiedName().toString())) {
-                for (TypeElement type : ElementFilter.typesIn(round.getElementsAnnotatedWith(annotation))) {
+                for (TypeElement type : ElementFilter.typesIn(sources.getElementsAnnotatedWith(annotation))) {
                     if (type.getKind() != ElementKind.INTERFACE) {
                         reporter.report(SetupProblems.notAnInterface(), type, Annotations.QUERIES);
                     } else if (annotation.getQualifiedName().contentEquals(Annotations.QUERIES)) {
@@ -60,8 +69,9 @@ public final class MochiQueryProcessor extends AbstractProcessor {
             }
         }
         // An error ends the rounds, so nothing is compiled while rows are appearing: further rows may need them.
-        if (round.processingOver() || !generateRows()) {
-            pending.removeIf(name -> implement(typeNamed(name), reporter, round.processingOver()));
+        if (sources.processingOver()
+                || (!pending.isEmpty() && !Lombok.isAtWork(round, sources) && !generateRows(round))) {
+            pending.removeIf(name -> implement(round, typeNamed(name), reporter, sources.processingOver()));
         }
         return true;
     }
@@ -71,11 +81,11 @@ public final class MochiQueryProcessor extends AbstractProcessor {
     }
 
     /** Returns whether it wrote any. */
-    private boolean generateRows() {
+    private boolean generateRows(Round round) {
         int before = rows.fileCount();
         for (String name : pending) {
             try {
-                rows.generate(processingEnv, typeNamed(name));
+                rows.generate(round, typeNamed(name));
             } catch (IOException | RuntimeException ignored) {
                 // Compiling the interface meets this again, and then waits or reports it.
             }
@@ -94,9 +104,10 @@ public final class MochiQueryProcessor extends AbstractProcessor {
     }
 
     /** Returns false if the interface must wait for another round. */
-    private boolean implement(TypeElement element, Reporter reporter, boolean isLastRound) {
+    private boolean implement(Round round, TypeElement element, Reporter reporter, boolean isLastRound) {
         try {
-            return new InterfaceCompiler(processingEnv, reporter, rows).compile(element);
+            return new InterfaceCompiler(round, Options.of(processingEnv.getOptions()), reporter, rows)
+                    .compile(element);
         } catch (Unresolved missing) {
             if (!isLastRound) {
                 return false;

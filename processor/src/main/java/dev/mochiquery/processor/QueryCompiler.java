@@ -14,6 +14,7 @@ import dev.mochiquery.processor.emit.ImplementationWriter;
 import dev.mochiquery.processor.host.Annotations;
 import dev.mochiquery.processor.host.QueryMethod;
 import dev.mochiquery.processor.host.Reporter;
+import dev.mochiquery.processor.host.Round;
 import dev.mochiquery.processor.host.Unresolved;
 import dev.mochiquery.processor.ir.CheckedQuery;
 import dev.mochiquery.processor.ir.Term;
@@ -28,6 +29,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one query through the phases. Whatever goes wrong ends up in its report. */
@@ -92,8 +95,9 @@ final class QueryCompiler {
 
     private void parsed(BiConsumer<List<Program>, Program> next) {
         QueryText text = method.text();
-        if (text == null || method.result().name().equals(TypeName.VOID)) {
-            report.add(text == null ? SetupProblems.noQuery(method.name()) : SetupProblems.noResult());
+        Problem obstacle = obstacle();
+        if (text == null || obstacle != null) {
+            report.add(obstacle != null ? obstacle : SetupProblems.noQuery(method.name()));
             return;
         }
         guarded(text, () -> {
@@ -104,6 +108,18 @@ final class QueryCompiler {
                     .filter(unused -> rules.size() == method.rules().size())
                     .ifPresent(program -> next.accept(rules, program));
         });
+    }
+
+    /** What is wrong with the method, whatever its query. */
+    private @Nullable Problem obstacle() {
+        if (method.text() == null) {
+            return null;
+        } else if (method.hiddenType() != null) {
+            return SetupProblems.inaccessibleType(null, method.hiddenType());
+        } else if (!method.hasParameterNames()) {
+            return SetupProblems.lostParameterNames(method.name());
+        }
+        return method.result().name().equals(TypeName.VOID) ? SetupProblems.noResult() : null;
     }
 
     private void guarded(QueryText text, Runnable phase) {
@@ -124,7 +140,7 @@ final class QueryCompiler {
     }
 
     /** Each problem goes to the annotation whose text it is in. */
-    void reportTo(Reporter reporter) {
+    void reportTo(Reporter reporter, Round round, TypeElement implemented) {
         for (Problem problem : report.problems()) {
             Optional<QueryMethod.Rules> rules = method.rules().stream()
                     .filter(shared -> problem.span() != null
@@ -133,12 +149,13 @@ final class QueryCompiler {
                                     .content()
                                     .equals(shared.text().content()))
                     .findFirst();
-            if (problem.code().isError()
+            Element owner = rules.isPresent() ? rules.get().element() : method.element();
+            if (!round.hasSource(owner)) {
+                reporter.reportInherited(
+                        problem, method.element().getEnclosingElement() + "." + method.name(), implemented);
+            } else if (problem.code().isError()
                     || !method.suppressed().contains(problem.code().id())) {
-                reporter.report(
-                        problem,
-                        rules.isPresent() ? rules.get().element() : method.element(),
-                        rules.isPresent() ? Annotations.RULES : Annotations.QUERY);
+                reporter.report(problem, owner, rules.isPresent() ? Annotations.RULES : Annotations.QUERY);
             }
         }
     }

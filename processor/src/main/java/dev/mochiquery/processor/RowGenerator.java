@@ -5,6 +5,7 @@ import dev.mochiquery.processor.diagnostic.Problem;
 import dev.mochiquery.processor.diagnostic.ResultProblems;
 import dev.mochiquery.processor.emit.RowWriter;
 import dev.mochiquery.processor.host.InterfaceReader;
+import dev.mochiquery.processor.host.Round;
 import dev.mochiquery.processor.host.Unresolved;
 import dev.mochiquery.processor.type.GeneratedRecord;
 import java.io.IOException;
@@ -14,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javax.annotation.processing.FilerException;
-import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
@@ -39,12 +39,12 @@ final class RowGenerator {
     }
 
     /** Returns whether it wrote anything, in which case the interface must wait a round. */
-    boolean generate(ProcessingEnvironment environment, TypeElement element) throws IOException {
+    boolean generate(Round round, TypeElement element) throws IOException {
         boolean hasWritten = false;
         Unresolved waitsFor = null;
         for (ExecutableElement method : InterfaceReader.rowMethods(element)) {
             try {
-                hasWritten |= !doneMethods.contains(keyOf(method)) && generate(environment, method);
+                hasWritten |= !doneMethods.contains(keyOf(method)) && generate(round, method);
                 doneMethods.add(keyOf(method));
             } catch (Unresolved missing) {
                 // It may need the row of a later method.
@@ -57,23 +57,18 @@ final class RowGenerator {
         return hasWritten;
     }
 
-    private boolean generate(ProcessingEnvironment environment, ExecutableElement method) throws IOException {
+    private boolean generate(Round round, ExecutableElement method) throws IOException {
         String rowName = InterfaceReader.rowName(method).orElse(null);
         if (rowName == null) {
             errors.put(keyOf(method), List.of(ResultProblems.noRowType()));
             return false;
         }
-        ClassName name = ClassName.get(
-                environment
-                        .getElementUtils()
-                        .getPackageOf(method)
-                        .getQualifiedName()
-                        .toString(),
-                rowName);
+        ClassName name =
+                ClassName.get(Round.packageOf(method).getQualifiedName().toString(), rowName);
         if (written.contains(name)) {
             return false;
         }
-        QueryCompiler query = new QueryCompiler(InterfaceReader.readForRow(environment, method, rowName));
+        QueryCompiler query = new QueryCompiler(InterfaceReader.readForRow(round, method, rowName));
         GeneratedRecord row = query.designRow(name);
         errors.put(
                 keyOf(method),
@@ -82,8 +77,8 @@ final class RowGenerator {
                         .toList());
         written.add(name);
         try {
-            boolean hasNullable = environment.getElementUtils().getTypeElement(NULLABLE.canonicalName()) != null;
-            RowWriter.file(row, query.method, hasNullable ? NULLABLE : null).writeTo(environment.getFiler());
+            boolean hasNullable = round.findType(NULLABLE.canonicalName()).isPresent();
+            SourceFiles.write(RowWriter.file(row, query.method, hasNullable ? NULLABLE : null), round.filer());
             fileCount++;
             return true;
         } catch (FilerException isAmongTheSources) {

@@ -1,6 +1,7 @@
 package dev.mochiquery.tests.fuzz;
 
 import dev.mochiquery.processor.host.InterfaceReader;
+import dev.mochiquery.processor.host.Round;
 import dev.mochiquery.tests.fuzz.MemoryJavac.Source;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -81,7 +82,7 @@ final class Campaign extends AbstractProcessor {
     private void readInterface(Signature signature) {
         TypeElement element =
                 processingEnv.getElementUtils().getTypeElement(Corpus.OWNER + "." + signature.interfaceName());
-        phases.put(signature, new Phases(InterfaceReader.read(processingEnv, element)));
+        phases.put(signature, new Phases(InterfaceReader.read(new Round(processingEnv, Set.of()), element)));
     }
 
     private void trySeed(Input input) {

@@ -1,36 +1,45 @@
 package dev.mochiquery.tests.harness;
 
-import com.google.testing.compile.Compilation;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
 import javax.tools.Diagnostic;
+import javax.tools.JavaFileObject;
 
-/** What one run of javac said and made. */
+/** What one run of a compiler said and made. */
 public final class Build {
-    private final Compilation compilation;
+    private final List<Message> problems;
+    private final List<String> notes;
+
+    /** Generated sources and classes, by their paths. */
+    private final Map<String, byte[]> files;
+
     private final ClassLoader loader;
 
-    Build(Compilation compilation) {
-        this.compilation = compilation;
-        loader = new BuildClassLoader(compilation);
-    }
-
-    public boolean succeeded() {
-        return compilation.status() == Compilation.Status.SUCCESS;
-    }
-
-    /** The errors and warnings, ours and javac's, in the order reported. */
-    public List<Message> problems() {
-        return compilation.diagnostics().stream()
+    Build(List<Diagnostic<? extends JavaFileObject>> diagnostics, Map<String, byte[]> files, ClassLoader libraries) {
+        problems = diagnostics.stream()
                 .filter(diagnostic -> diagnostic.getKind() != Diagnostic.Kind.NOTE)
                 .map(Message::of)
                 .filter(message -> !isAboutOthersAnnotations(message))
                 .toList();
+        notes = diagnostics.stream()
+                .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.NOTE)
+                .map(note -> Message.of(note).text())
+                .toList();
+        this.files = files;
+        loader = new BuildClassLoader(files, libraries);
     }
 
     private static boolean isAboutOthersAnnotations(Message message) {
@@ -38,20 +47,63 @@ public final class Build {
                 && !message.text().contains("dev.mochiquery");
     }
 
+    public boolean succeeded() {
+        return problems.stream().noneMatch(Message::isError);
+    }
+
+    /** The errors and warnings, ours and the compiler's, in the order reported. */
+    public List<Message> problems() {
+        return problems;
+    }
+
     public List<String> notes() {
-        return compilation.notes().stream().map(Message::of).map(Message::text).toList();
+        return notes;
+    }
+
+    /** By class name. */
+    public Map<String, String> generatedSources() {
+        Map<String, String> sources = new TreeMap<>();
+        files.forEach((path, bytes) -> {
+            if (path.endsWith(".java")) {
+                sources.put(path.replaceFirst("\\.java$", "").replace('/', '.'), new String(bytes, UTF_8));
+            }
+        });
+        return sources;
     }
 
     public String generatedSource(String className) {
+        return new String(file(className.replace('.', '/') + ".java"), UTF_8);
+    }
+
+    private byte[] file(String path) {
+        byte[] bytes = files.get(path);
+        if (bytes == null) {
+            throw new AssertionError(path + " was not generated: " + problems);
+        }
+        return bytes;
+    }
+
+    /** The classes, in a file that lasts until the tests end. */
+    public File jar() {
         try {
-            return compilation
-                    .generatedSourceFile(className)
-                    .orElseThrow(() -> new AssertionError(className + " was not generated"))
-                    .getCharContent(false)
-                    .toString();
+            File jar = Files.createTempFile("library", ".jar").toFile();
+            jar.deleteOnExit();
+            try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar.toPath()))) {
+                for (String path : files.keySet()) {
+                    if (path.endsWith(".class")) {
+                        out.putNextEntry(new JarEntry(path));
+                        out.write(file(path));
+                    }
+                }
+            }
+            return jar;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    ClassLoader loader() {
+        return loader;
     }
 
     public Class<?> load(String className) throws ClassNotFoundException {

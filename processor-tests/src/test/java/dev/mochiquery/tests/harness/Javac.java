@@ -1,49 +1,66 @@
 package dev.mochiquery.tests.harness;
 
-import com.google.testing.compile.Compiler;
-import com.google.testing.compile.JavaFileObjects;
-import dev.mochiquery.processor.MochiQueryProcessor;
-import java.io.File;
-import java.util.ArrayList;
+import com.google.testing.compile.Compilation;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import javax.annotation.processing.Processor;
 import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
 
-/** One run of javac in memory, with the processor and every lint check. */
-public final class Javac {
-    private final List<String> options =
-            new ArrayList<>(List.of("-Xlint:all,-path", "-Xmaxerrs", "100000", "-Xmaxwarns", "100000"));
-    private final List<Processor> processors = new ArrayList<>(List.of(new MochiQueryProcessor()));
-    private Compiler compiler = Compiler.javac();
-
-    public Javac withOptions(String... more) {
-        options.addAll(List.of(more));
-        return this;
+/** The running JDK's javac, in memory and with every lint check. */
+public final class Javac extends Compiler {
+    public Javac() {
+        withOptions("--release", "17", "-Xlint:all,-path", "-Xmaxerrs", "100000", "-Xmaxwarns", "100000");
     }
 
-    /** Adds a processor that runs after ours. */
-    public Javac withProcessor(Processor processor) {
-        processors.add(processor);
-        return this;
+    /** With Error Prone's default checks on generated code. */
+    public static Compiler withErrorProne() {
+        return new Javac()
+                .withOptions(
+                        "-XDcompilePolicy=simple",
+                        "--should-stop=ifError=FLOW",
+                        "-Xplugin:ErrorProne -XepExcludedPaths:(?!.*/SOURCE_OUTPUT/).*");
     }
 
-    /** Replaces the class path, which is otherwise the tests' own. */
-    public Javac withClassPath(File... entries) {
-        compiler = compiler.withClasspath(List.of(entries));
-        return this;
-    }
-
-    public Build compile(String className, String source) {
-        return compile(Map.of(className, source));
-    }
-
-    /** Compiles sources, given by their classes' qualified names. */
+    @Override
     public Build compile(Map<String, String> sources) {
         List<JavaFileObject> files = sources.entrySet().stream()
-                .map(source -> JavaFileObjects.forSourceString(source.getKey(), source.getValue()))
+                .map(source -> sourceFile(source.getKey(), source.getValue()))
                 .toList();
-        return new Build(
-                compiler.withOptions(options).withProcessors(processors).compile(files));
+        Compilation compilation = com.google.testing.compile.Compiler.javac()
+                .withClasspath(classPath)
+                .withOptions(options)
+                .withProcessors(processors)
+                .compile(files);
+        return new Build(compilation.diagnostics(), outputOf(compilation), libraries);
+    }
+
+    private static Map<String, byte[]> outputOf(Compilation compilation) {
+        Map<String, byte[]> output = new HashMap<>();
+        if (compilation.status() == Compilation.Status.SUCCESS) {
+            for (JavaFileObject file : compilation.generatedFiles()) {
+                try (InputStream in = file.openInputStream()) {
+                    output.put(file.toUri().getPath().replaceFirst("/[A-Z_]+/", ""), in.readAllBytes());
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            }
+        }
+        return output;
+    }
+
+    /** Error Prone needs a file's URI to have a scheme, and those of Compile Testing have none. */
+    private static JavaFileObject sourceFile(String className, String text) {
+        return new SimpleJavaFileObject(
+                URI.create("string:///" + className.replace('.', '/') + ".java"), JavaFileObject.Kind.SOURCE) {
+            @Override
+            public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+                return text;
+            }
+        };
     }
 }

@@ -6,6 +6,8 @@ import java.util.List;
  * One case of a transcript, or the Java that its cases share.
  *
  * @param line where it starts in its file
+ * @param neighbours top-level types in its package
+ * @param library top-level types in a jar
  */
 public record Case(
         String title,
@@ -13,6 +15,8 @@ public record Case(
         List<String> imports,
         List<String> annotations,
         List<String> members,
+        List<String> neighbours,
+        List<String> library,
         List<Call> calls,
         List<ExpectedPlan> plans,
         List<ExpectedProblem> problems) {

@@ -12,6 +12,7 @@ final class CaseSources {
     static final String DECLARATION_MARK = "/* case */";
 
     private static final Pattern USES_Q = Pattern.compile("\\bq\\b");
+    private static final Pattern TYPE_NAME = Pattern.compile("(?:class|interface|record|enum) (\\w+)");
     private static final String IMPORTS = """
             import static dev.mochiquery.tests.harness.Values.*;
             import dev.mochiquery.*;
@@ -43,11 +44,39 @@ final class CaseSources {
         sources.put("transcript.Shared", header("transcript", shared) + declaration("Shared", shared));
         for (Case each : cases) {
             sources.put(packageOf(each) + ".Q", queries(each));
+            sources.putAll(files(packageOf(each), header(packageOf(each), each), each.neighbours()));
             if (!each.calls().isEmpty()) {
                 sources.put(packageOf(each) + ".Calls", calls(each));
             }
         }
         return sources;
+    }
+
+    /** What is compiled into a jar before the cases are. */
+    Map<String, String> library(List<Case> cases) {
+        Map<String, String> sources = new LinkedHashMap<>();
+        for (Case each : cases) {
+            sources.putAll(files(libraryOf(each), header(libraryOf(each), each), each.library()));
+        }
+        return sources;
+    }
+
+    private static String libraryOf(Case each) {
+        return "library" + each.line();
+    }
+
+    private static Map<String, String> files(String packageName, String header, List<String> declarations) {
+        Map<String, String> files = new LinkedHashMap<>();
+        for (String declaration : declarations) {
+            String name = TYPE_NAME
+                    .matcher(declaration)
+                    .results()
+                    .findFirst()
+                    .orElseThrow()
+                    .group(1);
+            files.put(packageName + "." + name, header + declaration + "\n");
+        }
+        return files;
     }
 
     String queries(Case each) {
@@ -68,7 +97,8 @@ final class CaseSources {
     }
 
     private String header(String packageName, Case each) {
-        return "package " + packageName + ";\n" + IMPORTS + lines(shared.imports()) + lines(each.imports());
+        return "package " + packageName + ";\n" + IMPORTS + lines(shared.imports()) + lines(each.imports())
+                + (each.library().isEmpty() ? "" : "import " + libraryOf(each) + ".*;\n");
     }
 
     private static String declaration(String name, Case each) {

@@ -29,6 +29,8 @@ public record Transcript(Case shared, List<Case> cases) {
         List<String> imports = new ArrayList<>();
         List<String> annotations = new ArrayList<>();
         List<String> members = new ArrayList<>();
+        List<String> neighbours = new ArrayList<>();
+        List<String> library = new ArrayList<>();
         List<Call> calls = new ArrayList<>();
         List<ExpectedPlan> plans = new ArrayList<>();
         List<ExpectedProblem> problems = new ArrayList<>();
@@ -43,13 +45,17 @@ public record Transcript(Case shared, List<Case> cases) {
                 plans.add(plan(line));
             } else if (line.startsWith("^ ")) {
                 annotations.add(line.substring(2));
+            } else if (line.startsWith("+ ")) {
+                neighbours.add(line.substring(2));
+            } else if (line.startsWith("* ")) {
+                library.add(line.substring(2));
             } else if (line.startsWith("import ")) {
                 imports.add(line);
             } else if (!line.startsWith("#")) {
                 members.add(line);
             }
         }
-        return new Case(title, firstLine, imports, annotations, members, calls, plans, problems);
+        return new Case(title, firstLine, imports, annotations, members, neighbours, library, calls, plans, problems);
     }
 
     private static Call call(String expression, String outcome) {

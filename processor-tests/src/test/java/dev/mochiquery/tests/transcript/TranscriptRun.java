@@ -2,13 +2,18 @@ package dev.mochiquery.tests.transcript;
 
 import static org.junit.jupiter.api.Assertions.assertAll;
 
+import com.google.common.base.Suppliers;
 import dev.mochiquery.tests.harness.Build;
+import dev.mochiquery.tests.harness.Compiler;
 import dev.mochiquery.tests.harness.Javac;
 import dev.mochiquery.tests.harness.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -19,14 +24,20 @@ public final class TranscriptRun {
     private final String name;
     private final Transcript transcript;
     private final CaseSources sources;
-    private final String[] options;
+    private final Supplier<Compiler> compiler;
     private final Map<Case, Build> builds = new HashMap<>();
 
-    /** The name is for failure messages, and the options are for javac. */
-    public TranscriptRun(String name, Transcript transcript, String... options) {
+    private final Supplier<Optional<Build>> library = Suppliers.memoize(this::compileLibrary);
+
+    public TranscriptRun(String name, Transcript transcript) {
+        this(name, transcript, Javac::new);
+    }
+
+    /** The name is for failure messages. */
+    public TranscriptRun(String name, Transcript transcript, Supplier<Compiler> compiler) {
         this.name = name;
         this.transcript = transcript;
-        this.options = options.clone();
+        this.compiler = compiler;
         sources = new CaseSources(transcript.shared());
     }
 
@@ -36,27 +47,66 @@ public final class TranscriptRun {
     }
 
     public void verify(Case each) {
-        String heading = name + ":" + each.line() + " " + each.title();
         if (each.calls().isEmpty() && each.plans().isEmpty() && each.problems().isEmpty()) {
-            throw new AssertionError(heading + " expects nothing");
+            throw new AssertionError(heading(each) + " expects nothing");
         }
-        if (!builds.containsKey(each)) {
-            compile(transcript.cases().stream()
-                    .filter(other -> other.expectsErrors() == each.expectsErrors())
-                    .toList());
-        }
-        Build build = builds.get(each);
-        assertAll(heading, () -> verifyProblems(each, build));
+        assertAll(heading(each), () -> verifyProblems(each));
+        verifyResults(each);
+    }
+
+    /** Checks the plans and the calls. */
+    public void verifyResults(Case each) {
+        Build build = buildOf(each);
         assertAll(
-                heading,
+                heading(each),
                 Stream.concat(
                         each.plans().stream().map(plan -> plan(each, plan, build)),
                         IntStream.range(0, each.calls().size()).mapToObj(i -> call(each, i, build))));
     }
 
+    public String heading(Case each) {
+        return name + ":" + each.line() + " " + each.title();
+    }
+
+    /** The errors and warnings that are not about another case. */
+    public List<Message> problemsOf(Case each) {
+        return buildOf(each).problems().stream()
+                .filter(message -> transcript.cases().stream()
+                        .noneMatch(other -> other.line() != each.line() && CaseSources.isAbout(other, message)))
+                .toList();
+    }
+
+    /** The generated files, one after another. A build with errors need not keep any. */
+    public String generatedFor(Case each) {
+        return each.expectsErrors()
+                ? ""
+                : buildOf(each).generatedSources().entrySet().stream()
+                        .filter(file -> file.getKey().startsWith(CaseSources.packageOf(each) + "."))
+                        .map(Map.Entry::getValue)
+                        .collect(Collectors.joining());
+    }
+
+    private Build buildOf(Case each) {
+        if (!builds.containsKey(each)) {
+            compile(transcript.cases().stream()
+                    .filter(other -> other.expectsErrors() == each.expectsErrors())
+                    .toList());
+        }
+        return builds.get(each);
+    }
+
+    /** It keeps no names of parameters or locals, which is the least that a jar can tell. */
+    private Optional<Build> compileLibrary() {
+        return Optional.of(sources.library(transcript.cases()))
+                .filter(files -> !files.isEmpty())
+                .map(files -> new Javac().compile(files));
+    }
+
     /** An error stops javac for the whole batch, so the cases that got none are compiled again without the others. */
     private void compile(List<Case> batch) {
-        Build build = new Javac().withOptions(options).compile(sources.of(batch));
+        Compiler run = compiler.get();
+        library.get().ifPresent(run::withLibrary);
+        Build build = run.compile(sources.of(batch));
         batch.forEach(each -> builds.put(each, build));
         List<Message> errors =
                 build.problems().stream().filter(Message::isError).toList();
@@ -68,11 +118,9 @@ public final class TranscriptRun {
         }
     }
 
-    private void verifyProblems(Case each, Build build) {
+    private void verifyProblems(Case each) {
         String source = sources.queries(each);
-        List<Message> unexpected = new ArrayList<>(build.problems());
-        unexpected.removeIf(message -> transcript.cases().stream()
-                .anyMatch(other -> other.line() != each.line() && CaseSources.isAbout(other, message)));
+        List<Message> unexpected = new ArrayList<>(problemsOf(each));
         List<String> faults = new ArrayList<>();
         for (ExpectedProblem expected : each.problems()) {
             unexpected.stream()

@@ -30,6 +30,8 @@
  *   <li>{@code ~ method has words} checks that the method's printed plan has those phrases, in that order, and {@code ~
  *       method lacks words} that it has none of them.
  *   <li>{@code ^ text} goes above the interface, and {@code import} lines go to the top of the file.
+ *   <li>{@code + declaration} is a top-level type in a file of its own, in the case's package. {@code * declaration}
+ *       is one in another package, which the case imports, and is compiled into a jar beforehand.
  * </ul>
  *
  * <p>Any diagnostic that a case does not expect fails it, and that includes lint warnings in generated code. The common

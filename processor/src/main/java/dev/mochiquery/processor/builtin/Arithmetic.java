@@ -92,7 +92,9 @@ public enum Arithmetic implements Operation {
         TypeName wide = use.result() instanceof Shape.Real ? TypeName.DOUBLE : TypeName.LONG;
         boolean hasWideOperand = use.arguments().stream()
                 .anyMatch(operand -> operand.unboxedType().equals(wide));
-        boolean intWillDo = use.result() instanceof Shape.Int range && range.fitsIn(Shape.Int.INT);
+        // A division is cheaper in 32 bits. Anything else there looks to lint tools as if it could overflow.
+        boolean intWillDo =
+                (divides() || this == NEGATE) && use.result() instanceof Shape.Int range && range.fitsIn(Shape.Int.INT);
         Code left = hasWideOperand || intWillDo ? use.code(0) : use.argument(0).as(wide);
         Code result = this == NEGATE ? left.prefixed(symbol) : left.binary(symbol, use.code(1));
         return new Scalar(result, intWillDo && !hasWideOperand ? TypeName.INT : wide);

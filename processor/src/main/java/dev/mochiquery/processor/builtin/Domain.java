@@ -2,6 +2,7 @@ package dev.mochiquery.processor.builtin;
 
 import static dev.mochiquery.processor.code.RuntimeClass.DATES;
 import static dev.mochiquery.processor.code.RuntimeClass.FLOATS;
+import static dev.mochiquery.processor.code.RuntimeClass.INTS;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
@@ -27,17 +28,18 @@ public enum Domain {
     INT {
         @Override
         Condition equal(Scalar a, Scalar b) {
-            return Condition.compare(unboxedIfBothAreBoxes(a, b), "==", b.code());
+            return Condition.compare(
+                    b.javaType().isPrimitive() ? beside(a, b) : a.as(a.unboxedType()), "==", beside(b, a));
         }
 
         @Override
         Condition less(Scalar a, Scalar b) {
-            return Condition.compare(a.code(), "<", b.code());
+            return Condition.compare(beside(a, b), "<", beside(b, a));
         }
 
         @Override
         Condition greater(Scalar a, Scalar b) {
-            return Condition.compare(a.code(), ">", b.code());
+            return Condition.compare(beside(a, b), ">", beside(b, a));
         }
     },
     FLOAT {
@@ -85,7 +87,7 @@ public enum Domain {
 
         @Override
         public Scalar hashKey(Scalar value) {
-            return value.derive(value.code().invoke("ordinal"), TypeName.INT);
+            return value.derive(Code.call(INTS, "ordinal", value.code()), TypeName.INT);
         }
     },
     DATE {
@@ -223,7 +225,15 @@ public enum Domain {
         return hashKey(value);
     }
 
-    private static Code unboxedIfBothAreBoxes(Scalar a, Scalar b) {
-        return b.javaType().isPrimitive() ? a.code() : a.as(a.unboxedType());
+    /** Lint tools refuse a comparison with a literal that is outside the other side's Java type. */
+    private static Code beside(Scalar value, Scalar other) {
+        long literal = other.code().integer().orElse(0);
+        TypeName type = value.unboxedType();
+        boolean fits = type.equals(TypeName.BYTE)
+                ? (byte) literal == literal
+                : type.equals(TypeName.SHORT)
+                        ? (short) literal == literal
+                        : !type.equals(TypeName.INT) || (int) literal == literal;
+        return fits ? value.code() : value.as(TypeName.LONG);
     }
 }

@@ -13,6 +13,7 @@ import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Shape;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.OptionalLong;
 
 /** Converts a value to the declared key type of a Java set or map. It is none if no key could equal it. */
 public record ExactKey(JavaType key) implements Operation {
@@ -23,7 +24,7 @@ public record ExactKey(JavaType key) implements Operation {
         if (key.shape() instanceof Shape.Int range) {
             Scalar whole = from instanceof Shape.Int ? value.presentIf(Condition.TRUE) : wholePart(value, from);
             boolean fits = (from instanceof Shape.Int given ? given : Shape.Int.LONG).fitsIn(range);
-            return fits ? whole : whole.presentIf(whole.present().and(survives(whole)));
+            return fits ? whole : whole.presentIf(whole.present().and(survives(whole, range)));
         }
         Condition isExact = Condition.TRUE;
         if (key.shape() == Shape.Real.SINGLE && from != Shape.Real.SINGLE) {
@@ -44,7 +45,11 @@ public record ExactKey(JavaType key) implements Operation {
                 Condition.of(Code.call(isFloat ? FLOATS : DECIMALS, "isLong", value.code())));
     }
 
-    private Condition survives(Scalar whole) {
+    private Condition survives(Scalar whole, Shape.Int range) {
+        OptionalLong literal = whole.code().integer();
+        if (literal.isPresent()) {
+            return range.contains(literal.getAsLong()) ? Condition.TRUE : Condition.FALSE;
+        }
         return Condition.compare(whole.code(), "==", whole.as(key.unboxed()));
     }
 

@@ -37,7 +37,10 @@ public record Leaf(Domain domain, Scalar value, Type type, String hint) {
         ORDER;
 
         boolean takesApart(JavaClass javaClass) {
-            return javaClass.isRecord() && !(this == EQUALITY ? javaClass.overridesEquals() : javaClass.isComparable());
+            return javaClass.isRecord()
+                    && !(this == EQUALITY ? javaClass.overridesEquals() : javaClass.isComparable())
+                    && javaClass.components().stream()
+                            .allMatch(part -> part.type().type().hiddenPart().isEmpty());
         }
     }
 

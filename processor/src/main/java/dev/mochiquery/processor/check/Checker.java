@@ -51,6 +51,7 @@ public final class Checker {
     final Coercions coercions = new Coercions(this);
     final Literals literals = new Literals(this);
     final Fitter fitter = new Fitter(this);
+    final CheckedExceptions exceptions;
 
     /** The variables that are compared with none. A source parameter that is may be null. */
     final Set<Variable> testedForNone = new HashSet<>();
@@ -65,6 +66,7 @@ public final class Checker {
         this.method = method;
         this.report = report;
         world = method.world();
+        exceptions = new CheckedExceptions(this, method);
     }
 
     /** The result can be planned only if the report has no errors. */
@@ -102,6 +104,7 @@ public final class Checker {
         }
 
         Term body = declarations.program(program, scope, method.result());
+        exceptions.refuseInLazyResults(body);
         if (!report.hasErrors()) {
             parameters.stream()
                     .filter(parameter -> !used.contains(parameter))

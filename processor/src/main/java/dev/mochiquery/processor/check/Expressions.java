@@ -3,6 +3,7 @@ package dev.mochiquery.processor.check;
 import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.NameProblems;
 import dev.mochiquery.processor.diagnostic.QueryProblems;
+import dev.mochiquery.processor.diagnostic.SetupProblems;
 import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.diagnostic.SyntaxProblems;
 import dev.mochiquery.processor.ir.Origin;
@@ -41,7 +42,11 @@ final class Expressions {
         if (++checked > MAX_CHECKED) {
             throw new Abort(SyntaxProblems.tooLarge(expr.span()));
         }
-        return scope.narrowed(dispatch(expr, scope));
+        Term term = dispatch(expr, scope);
+        Optional<String> hidden = term.type().hiddenPart();
+        return hidden.isPresent()
+                ? checker.fail(SetupProblems.inaccessibleType(expr.span(), hidden.get()))
+                : scope.narrowed(term);
     }
 
     private Term dispatch(Expr expr, Scope scope) {

@@ -39,6 +39,10 @@ final class FieldAccess {
         if (own.isPresent()) {
             return own.get();
         }
+        Optional<String> accessor = throwingAccessor(target, name.text());
+        if (accessor.isPresent()) {
+            return checker.java.callAccessor(target, checker.world.classOf(type), accessor.get(), name.span());
+        }
         Optional<Term> ofJavaClass = ofJavaClass(target, name.text());
         if (ofJavaClass.isPresent()) {
             return ofJavaClass.get();
@@ -86,7 +90,13 @@ final class FieldAccess {
     }
 
     private static boolean has(Term target, String name) {
-        return find(target, name).isPresent() || !variablesWith(target, name).isEmpty();
+        return find(target, name).isPresent()
+                || throwingAccessor(target, name).isPresent()
+                || !variablesWith(target, name).isEmpty();
+    }
+
+    private static Optional<String> throwingAccessor(Term target, String name) {
+        return Optional.ofNullable(target.type().javaClass()).flatMap(owner -> owner.throwingAccessor(name));
     }
 
     /** A row that holds a variable with an error might have had any field. */

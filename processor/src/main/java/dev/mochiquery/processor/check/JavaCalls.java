@@ -6,6 +6,7 @@ import dev.mochiquery.processor.diagnostic.NameProblems;
 import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.diagnostic.TypeProblems;
 import dev.mochiquery.processor.host.JavaWorld;
+import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.syntax.Expr;
@@ -101,6 +102,15 @@ final class JavaCalls {
         return receiver.type().isError() ? receiver : call(receiver, owner, call, 1);
     }
 
+    /** {@code a.x}, where the accessor has checked exceptions. It is a call, so a plan may not run it at will. */
+    Term callAccessor(Term target, JavaClass owner, String accessor, Span span) {
+        JavaMethod method = checker.world.methods(owner, accessor, List.of()).get(0);
+        Type type = method.result().type().orNoneIf(target.type().presence());
+        return checker.exceptions.areDeclared(method, span)
+                ? new Term.Call(target, method, List.of(), type, new Origin(span))
+                : Term.ERROR;
+    }
+
     /** The arguments start at {@code first}. */
     Term call(@Nullable Term receiver, JavaClass owner, Invocation call, int first) {
         List<Term> given = call.values().subList(first, call.count());
@@ -127,14 +137,11 @@ final class JavaCalls {
                     named));
         }
         JavaMethod method = mostSpecific(byDistance.firstEntry().getValue());
-        if (method.checkedException() != null || method.result().name().equals(TypeName.VOID)) {
-            return checker.fail(TypeProblems.uncallable(
-                    call.nameSpan(),
-                    call.name(),
-                    method.checkedException() == null
-                            ? "gives no value"
-                            : "throws " + method.checkedException()
-                                    + ". Call it from a default method that handles that"));
+        if (method.result().name().equals(TypeName.VOID)) {
+            return checker.fail(TypeProblems.uncallable(call.nameSpan(), call.name(), "gives no value"));
+        }
+        if (!checker.exceptions.areDeclared(method, call.nameSpan())) {
+            return Term.ERROR;
         }
         Type type = method.result()
                 .type()

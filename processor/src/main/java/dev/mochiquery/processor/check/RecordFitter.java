@@ -43,6 +43,9 @@ final class RecordFitter {
         if (factory.isEmpty()) {
             return checker.fail(ResultProblems.cannotBuild(place.span(), target.toString()));
         }
+        if (factory.get().hasLostNames()) {
+            return checker.fail(ResultProblems.unnamedParameters(place.span(), target.toString()));
+        }
         return record instanceof Term.RecordOf literal
                 ? fill(literal, factory.get(), place)
                 : Bindings.unlessNone(record, present -> fill(spelledOut(present), factory.get(), place));

@@ -95,6 +95,23 @@ public final class Block {
         return value.isAtomic() ? value : declare(type, hint, value);
     }
 
+    /** Gives a local a new value, or a first one if it was declared in this block and has not been used. */
+    public void assign(Code local, Code value) {
+        Set<Local> read = new HashSet<>();
+        value.forEachLocal(read::add);
+        for (int i = statements.size() - 1; i >= 0; i--) {
+            if (statements.get(i) instanceof Statement.Declaration first
+                    && first.declared().code().equals(local)
+                    && !read.contains(first.declared())) {
+                statements.remove(i);
+                declare(first.declared(), value);
+                return;
+            }
+            statements.get(i).forEachCode(code -> code.forEachLocal(read::add));
+        }
+        add("$L = $L", local, value);
+    }
+
     public void add(Code statement) {
         append(new Statement.Simple(statement));
     }

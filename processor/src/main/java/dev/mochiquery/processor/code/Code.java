@@ -9,10 +9,12 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
 /**
  * A Java expression, or a statement without its semicolon. Unlike a {@link CodeBlock} it knows its precedence, so it
@@ -27,6 +29,8 @@ public final class Code {
 
     /** A class file holds 65,535 bytes of one string, and a character takes up to three. */
     private static final int MAX_LITERAL = 20_000;
+
+    private static final Pattern INTEGER = Pattern.compile("-?\\d+L?");
 
     /** From loosest to tightest. */
     public enum Precedence {
@@ -251,6 +255,15 @@ public final class Code {
     }
 
     public Code castTo(TypeName type) {
+        OptionalLong literal = integer();
+        if (literal.isPresent()
+                && (type.equals(TypeName.LONG) || type.equals(TypeName.DOUBLE) || type.equals(TypeName.FLOAT))) {
+            return of(
+                    precedence,
+                    "$L",
+                    literal.getAsLong()
+                            + (type.equals(TypeName.LONG) ? "L" : type.equals(TypeName.FLOAT) ? "f" : ".0"));
+        }
         return of(
                 Precedence.UNARY, "($T) $L", type, atLeast(type.isPrimitive() ? Precedence.UNARY : Precedence.PRIMARY));
     }
@@ -262,6 +275,15 @@ public final class Code {
     /** Whether Java lets it stand alone, given that it has an effect. */
     boolean isStatement() {
         return precedence == Precedence.PRIMARY;
+    }
+
+    /** Its value, if it is an integer literal. */
+    public OptionalLong integer() {
+        return isAtomic()
+                        && parts.get(0) instanceof String text
+                        && INTEGER.matcher(text).matches()
+                ? OptionalLong.of(Long.parseLong(text.replace("L", "")))
+                : OptionalLong.empty();
     }
 
     public boolean isSum() {

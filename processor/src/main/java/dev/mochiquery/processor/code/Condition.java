@@ -20,6 +20,9 @@ public final class Condition {
     public static final Condition TRUE = new Condition(null, true, List.of());
     public static final Condition FALSE = new Condition(null, false, List.of());
 
+    private static final Code TRUE_CODE = Code.of("true");
+    private static final Code FALSE_CODE = Code.of("false");
+
     /** A single test, with the most readable form of its negation. */
     private record Test(Code holds, Code fails) {}
 
@@ -57,7 +60,7 @@ public final class Condition {
 
     /** This condition without the parts that are known, or that follow from earlier parts. */
     Condition given(Predicate<Condition> known) {
-        if (isTrue() || isFalse()) {
+        if (isConstant()) {
             return this;
         }
         if (known.test(this)) {
@@ -77,14 +80,20 @@ public final class Condition {
     }
 
     public static Condition of(Code test) {
-        if (test.equals(TRUE.code()) || test.equals(FALSE.code())) {
-            return test.equals(TRUE.code()) ? TRUE : FALSE;
+        if (test.equals(TRUE_CODE) || test.equals(FALSE_CODE)) {
+            return test.equals(TRUE_CODE) ? TRUE : FALSE;
         }
         return single(test, test.prefixed("!"));
     }
 
     /** Compares two values that have no NaN, so that the negation is the opposite operator. */
     public static Condition compare(Code left, String operator, Code right) {
+        if (left.equals(right) || (left.integer().isPresent() && right.integer().isPresent())) {
+            int order = Long.compare(left.integer().orElse(0), right.integer().orElse(0));
+            boolean holds =
+                    operator.equals("!=") ? order != 0 : operator.contains(order == 0 ? "=" : order < 0 ? "<" : ">");
+            return holds ? TRUE : FALSE;
+        }
         List<String> opposites = List.of("==", "!=", "<", ">=", ">", "<=");
         String opposite = opposites.get(opposites.indexOf(operator) ^ 1);
         return single(left.binary(operator, right), left.binary(opposite, right));
@@ -125,8 +134,11 @@ public final class Condition {
 
     /** {@code this ? then : otherwise}, turned round where that reads better. */
     public Code choose(Code then, Code otherwise) {
-        if (isTrue() || isFalse()) {
-            return isTrue() ? then : otherwise;
+        if (isTrue() || isFalse() || then.equals(otherwise)) {
+            return isFalse() ? otherwise : then;
+        }
+        if (isBooleanChoice(then, otherwise) || isBooleanChoice(otherwise, then)) {
+            return decide(of(then), of(otherwise)).code();
         }
         if (otherwise.equals(Code.NULL) && !then.equals(Code.NULL)) {
             return not().choose(otherwise, then);
@@ -134,9 +146,25 @@ public final class Condition {
         return Code.of(
                 Precedence.TERNARY,
                 "$L$W? $L$W: $L",
-                code().atLeast(Precedence.OR),
-                then.atLeast(Precedence.OR),
+                code().atLeast(Precedence.BIT_OR),
+                then.atLeast(Precedence.BIT_OR),
                 otherwise);
+    }
+
+    private static boolean isBooleanChoice(Code constant, Code other) {
+        return (constant.equals(TRUE_CODE) || constant.equals(FALSE_CODE)) && !other.equals(Code.NULL);
+    }
+
+    private boolean isConstant() {
+        return isTrue() || isFalse();
+    }
+
+    /** The same choice between two booleans, one of which is a constant. */
+    private Condition decide(Condition then, Condition otherwise) {
+        if (then.isConstant()) {
+            return then.isTrue() ? or(otherwise) : not().and(otherwise);
+        }
+        return otherwise.isTrue() ? not().or(then) : and(then);
     }
 
     private static Condition chain(boolean all, List<Condition> parts) {

@@ -100,4 +100,12 @@ public final class ResultProblems {
                         + " components, but a Java record holds at most 254, and a long or a double counts as two."
                         + " Group the fields into nested records, or return a Map or a class with setters.");
     }
+
+    public static Problem unnamedParameters(Span span, String type) {
+        return new Problem(
+                RESULT_TYPE,
+                span,
+                "The constructor of " + type
+                        + " cannot be filled by name, because its class file has no parameter names. Compile it with -parameters, or call the constructor from a default method.");
+    }
 }

@@ -5,6 +5,8 @@ import static dev.mochiquery.processor.diagnostic.ProblemCode.INTERNAL_ERROR;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.MISSING_ARTIFACT;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.UNRESOLVED_TYPE;
 
+import org.jspecify.annotations.Nullable;
+
 /** Problems with the Java around a query, or with the build. */
 public final class SetupProblems {
     private SetupProblems() {}
@@ -69,5 +71,25 @@ public final class SetupProblems {
 
     public static Problem notAnInterface() {
         return new Problem(BAD_DECLARATION, null, "@MochiQueries and @MochiRules belong on an interface.");
+    }
+
+    /** {@code span} is null if the type is in the method's signature. */
+    public static Problem inaccessibleType(@Nullable Span span, String type) {
+        return new Problem(
+                ProblemCode.INACCESSIBLE_TYPE,
+                span,
+                "The generated class cannot use " + type
+                        + ", which is not accessible from its package. Make the type public, or "
+                        + (span == null
+                                ? "at least not private."
+                                : "read it through a method that gives an accessible one."));
+    }
+
+    public static Problem lostParameterNames(String method) {
+        return new Problem(
+                BAD_DECLARATION,
+                null,
+                "'" + method
+                        + "' was compiled without the names of its parameters, which its query needs. Compile its interface with this processor, or with -parameters.");
     }
 }

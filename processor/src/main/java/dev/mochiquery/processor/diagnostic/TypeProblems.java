@@ -106,4 +106,20 @@ public final class TypeProblems {
     public static Problem uncallable(Span span, String method, String reason) {
         return new Problem(UNCALLABLE_METHOD, span, "A query cannot call '" + method + "', because it " + reason + ".");
     }
+
+    public static Problem undeclaredException(Span span, String method, String exception, String query) {
+        return new Problem(
+                ProblemCode.CHECKED_EXCEPTION,
+                span,
+                "'" + method + "' throws " + exception + ". Add 'throws " + exception + "' to " + query
+                        + ", or call it from a default method that handles that.");
+    }
+
+    public static Problem exceptionInLazyResult(Span span, String method, String exception) {
+        return new Problem(
+                ProblemCode.CHECKED_EXCEPTION,
+                span,
+                "'" + method + "' throws " + exception
+                        + ", which a lazy result cannot pass on. Return a list, or call it from a default method that handles that.");
+    }
 }

@@ -97,7 +97,7 @@ final class BuiltIndex {
         Block keyed = admitted.when(canMatch(values));
         Code number = keys == null ? ONLY_KEY : keys.add(keyed, key(values));
         if (unmatchable != null) {
-            keyed.add("$L = $L", unmatchable, number);
+            keyed.assign(unmatchable, number);
         }
         Block kept = unmatchable != null ? outer : keyed;
         contents.add(kept, row, unmatchable != null ? unmatchable : number);

@@ -1,6 +1,6 @@
 package dev.mochiquery.processor.emit;
 
-import static dev.mochiquery.processor.code.RuntimeClass.CHUNKS;
+import static dev.mochiquery.processor.code.RuntimeClass.CHECKS;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
@@ -75,7 +75,7 @@ final class GatheredRows {
     private Source.Loop loopUpToFailure(Driver driver, Code failure) {
         Code count = store.size().binary("+", Condition.notNull(failure).choose(Code.of("1"), Code.of("0")));
         Source.Loop loop = driver.loop(driver.start(), new Source.Count(count, "row"));
-        loop.body().require(Condition.compare(loop.item(), "<", store.size()), Code.call(CHUNKS, "rethrow", failure));
+        loop.body().require(Condition.compare(loop.item(), "<", store.size()), Code.call(CHECKS, "rethrow", failure));
         return loop;
     }
 

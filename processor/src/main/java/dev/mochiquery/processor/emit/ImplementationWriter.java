@@ -22,14 +22,20 @@ import dev.mochiquery.processor.host.QueryMethod;
 import dev.mochiquery.processor.ir.CheckedQuery;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.type.JavaClass;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 
 /** Writes the class that implements one interface. */
 public final class ImplementationWriter {
     static final ClassName GENERATED = ClassName.get("dev.mochiquery", "MochiGenerated");
+
+    private static final ClassName PARAMETERS = GENERATED.peerClass("MochiParameters");
 
     private final QueryInterface source;
     private final ClassScope scope;
@@ -38,6 +44,11 @@ public final class ImplementationWriter {
 
     /** For the queries that the generated class has no room for. */
     private final Map<ClassName, TypeSpec.Builder> innerClasses = new LinkedHashMap<>();
+
+    /** False once a method is left out, because not even its signature can be written. */
+    private boolean isWhole = true;
+
+    private boolean hasGenericHelpers;
 
     public ImplementationWriter(QueryInterface source) {
         this.source = source;
@@ -70,7 +81,9 @@ public final class ImplementationWriter {
         body.jump("return $L", result(new Emitter(method.title(), query), method, row, body));
         List<TypeSpec> types = unit.types();
         CodeBlock code = unit.finish(body, method.result().name());
-        MethodSpec.Builder implementation = overriding(method, parameters).addJavadoc(Javadoc.of(text, plan));
+        MethodSpec.Builder implementation = overriding(method, parameters)
+                .addAnnotations(parameterNames(method))
+                .addJavadoc(Javadoc.of(text, plan));
         TypeSpec.Builder home = type;
         if (unit.home().equals(source.implementation())) {
             implementation.addCode(code);
@@ -82,6 +95,8 @@ public final class ImplementationWriter {
             implementation.addStatement("return new $T().$L($L)", unit.home(), method.name(), arguments);
         }
         type.addMethod(implementation.build());
+        hasGenericHelpers |=
+                types.stream().anyMatch(nested -> !nested.typeVariables().isEmpty());
         home.addMethods(unit.methods()).addTypes(types);
     }
 
@@ -93,11 +108,20 @@ public final class ImplementationWriter {
 
     /** Keeps the class whole after an error, so that the compiler adds no errors of its own. */
     public void addStub(QueryMethod method) {
+        if (method.hiddenType() != null) {
+            isWhole = false;
+            return;
+        }
         ClassScope unshared = new ClassScope(source.implementation(), source.typeVariables(), List.of());
         Block body = new Unit(unshared, method.name(), method.typeVariables()).newBlock();
         type.addMethod(overriding(method, parameters(method, body))
                 .addStatement("throw new $T($S)", UnsupportedOperationException.class, "This query did not compile.")
                 .build());
+    }
+
+    private static List<AnnotationSpec> parameterNames(QueryMethod method) {
+        List<String> names = Terms.each(method.parameters(), QueryMethod.Parameter::name);
+        return names.isEmpty() ? List.of() : List.of(annotation(PARAMETERS, names));
     }
 
     private static List<Local> parameters(QueryMethod method, Block body) {
@@ -114,7 +138,8 @@ public final class ImplementationWriter {
     private static MethodSpec.Builder signature(QueryMethod method, List<Local> parameters) {
         MethodSpec.Builder signature = MethodSpec.methodBuilder(method.name())
                 .addTypeVariables(method.typeVariables())
-                .returns(method.result().name());
+                .returns(method.result().name())
+                .addExceptions(Terms.each(method.checkedExceptions(), JavaClass::name));
         parameters.forEach(local -> signature.addParameter(local.type(), local.name()));
         return signature;
     }
@@ -130,21 +155,12 @@ public final class ImplementationWriter {
                         .toList())
                 .addOriginatingElement(source.element())
                 .alwaysQualify(source.hiddenNames().toArray(String[]::new))
-                .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+                .addModifiers(Modifier.PUBLIC, isWhole ? Modifier.FINAL : Modifier.ABSTRACT)
                 .addTypeVariables(source.typeVariables())
                 .addSuperinterface(source.type());
         innerClasses.values().forEach(inner -> type.addType(inner.build()));
         scope.constants().forEach(this::addConstants);
-        List<String> lints = source.methods().stream()
-                .flatMap(method -> method.world().inheritedLints().stream())
-                .distinct()
-                .toList();
-        if (!lints.isEmpty()) {
-            // Nobody can act on a warning in generated code, and under -Werror it would fail the build.
-            AnnotationSpec.Builder suppression = AnnotationSpec.builder(SuppressWarnings.class);
-            lints.forEach(lint -> suppression.addMember("value", "$S", lint));
-            type.addAnnotation(suppression.build());
-        }
+        type.addAnnotation(suppressions());
         return JavaFile.builder(source.implementation().packageName(), type.build())
                 .skipJavaLangImports(true)
                 .indent(Unit.INDENT)
@@ -160,5 +176,31 @@ public final class ImplementationWriter {
                     .addFields(constants)
                     .build());
         }
+    }
+
+    /**
+     * Nobody can act on a warning in generated code, and under -Werror it would fail the build. A query need not use
+     * each of its variables and type variables, its Java may be deprecated or raw, and what the user has silenced stays silent.
+     */
+    private AnnotationSpec suppressions() {
+        Set<String> names = new TreeSet<>(Set.of("unused"));
+        names.addAll(source.lints().in(() -> type.build().toString()));
+        if (hasGenericHelpers) {
+            names.add("UnusedTypeParameter");
+        }
+        for (QueryMethod method : source.methods()) {
+            method.suppressed().stream()
+                    .filter(name -> !name.startsWith("mochi:"))
+                    .forEach(names::add);
+        }
+        return annotation(ClassName.get(SuppressWarnings.class), List.copyOf(names));
+    }
+
+    private static AnnotationSpec annotation(ClassName type, List<String> values) {
+        String literals =
+                values.stream().map(value -> Code.string(value).toString()).collect(Collectors.joining(", "));
+        return AnnotationSpec.builder(type)
+                .addMember("value", values.size() == 1 ? "$L" : "{$L}", literals)
+                .build();
     }
 }

@@ -104,10 +104,7 @@ final class IndexJoin {
         Code first = block.declare(TypeName.INT, "first", MISSING);
         IndexContents.Search search = searches.apply(index);
         index.withKeyOf(
-                probe,
-                row,
-                block.when(guard),
-                (keyed, key) -> keyed.add("$L = $L", first, search.first(keyed, row, key)));
+                probe, row, block.when(guard), (keyed, key) -> keyed.assign(first, search.first(keyed, row, key)));
         Code isAlone = block.declare(TypeName.BOOLEAN, "isAlone", Condition.TRUE.code());
         UnaryOperator<Code> next = match -> Cargo.isRow(match).choose(search.next(match), MISSING);
         Source.Loop loop = new Source.Chain(first, next, Condition.of(isAlone), "match").loop(block);

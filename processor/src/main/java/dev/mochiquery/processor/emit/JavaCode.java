@@ -1,11 +1,14 @@
 package dev.mochiquery.processor.emit;
 
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Places;
+import dev.mochiquery.processor.code.RuntimeClass;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.ir.Term;
@@ -42,8 +45,8 @@ final class JavaCode {
         }
         Block made = block.fork(Condition.all(required));
         List<Code> arguments = new ArrayList<>();
-        values.forEach(value ->
-                arguments.add(argument(made, value, method.parameters().get(arguments.size()), method.overloaded())));
+        values.forEach(value -> arguments.add(argument(
+                made, value, method.parameters().get(arguments.size()), needsCast(method, arguments.size(), value))));
         Code witnesses = method.typeArguments().isEmpty()
                 ? Code.of("")
                 : Code.of("<$L>", Code.list(Terms.each(method.typeArguments(), type -> Code.of("$T", type))));
@@ -54,7 +57,32 @@ final class JavaCode {
                 method.name(),
                 Code.list(Code.separableIfLarge(
                         arguments, i -> method.parameters().get(i).name())));
-        return Places.readOnce(block, code, Condition.all(required), method.result(), method.name());
+        return Places.readOnce(
+                block,
+                method.checkedExceptions().isEmpty() ? code : unchecked(code, method, block),
+                Condition.all(required),
+                method.result(),
+                method.name());
+    }
+
+    /** The query's method declares these exceptions, but the lambdas and the helpers between it and the call do not. */
+    private static Code unchecked(Code call, JavaMethod method, Block block) {
+        Block body = block.child();
+        body.tryCatch(
+                attempt -> attempt.jump("return $L", call),
+                ClassName.get(Throwable.class),
+                (recovery, thrown) -> recovery.jump("throw $L", Code.call(RuntimeClass.CHECKS, "rethrow", thrown)));
+        return block.unit().extract(method.name(), method.result().name(), body);
+    }
+
+    /** Lint tools check a format's arguments by their types, so those among variable arguments keep theirs if they can. */
+    private static boolean needsCast(JavaMethod method, int position, Value value) {
+        boolean isPlain = method.isSpread()
+                && method.parameters().get(position).name().equals(ClassName.OBJECT)
+                && value instanceof Scalar scalar
+                && !(scalar.javaType() instanceof ArrayTypeName)
+                && !value.present().isFalse();
+        return method.overloaded() && !isPlain;
     }
 
     private static Code argument(Block block, Value value, JavaType parameter, boolean overloaded) {

@@ -8,6 +8,7 @@ import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Holder;
 import dev.mochiquery.processor.code.Local;
+import dev.mochiquery.processor.code.RuntimeClass;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Variable;
@@ -50,7 +51,7 @@ final class LazyLet {
         isReady = isShared
                 ? state.outside(state.field(TypeName.BOOLEAN, "isReady", null, Modifier.VOLATILE))
                 : state.variable(TypeName.BOOLEAN, "isReady");
-        failure = isShared ? state.variable(ClassName.get(RuntimeException.class), "failure") : Code.NULL;
+        failure = isShared ? state.variable(ClassName.get(Throwable.class), "failure") : Code.NULL;
         block.declare(state.local(), state.creation());
     }
 
@@ -102,9 +103,11 @@ final class LazyLet {
         Block stillFirst = locked.child();
         locked.nest(Code.of("if (!$L)", isReady), stillFirst, "");
         // The other chunks get the same failure, without running it again.
-        stillFirst.when(Condition.notNull(failure)).jump("throw $L", failure);
+        stillFirst
+                .when(Condition.notNull(failure))
+                .jump("throw $L", Code.call(RuntimeClass.CHECKS, "rethrow", failure));
         List<Block> attempt = new ArrayList<>();
-        stillFirst.tryCatch(attempt::add, ClassName.get(RuntimeException.class), (recovery, caught) -> {
+        stillFirst.tryCatch(attempt::add, ClassName.get(Throwable.class), (recovery, caught) -> {
             recovery.add("$L = $L", failure, caught);
             recovery.jump("throw $L", caught);
         });

@@ -26,7 +26,7 @@ final class Lookups {
                 probe,
                 row,
                 emitter.conditions.when(probe.guard(), row, block),
-                (keyed, number) -> keyed.add("$L = $L", key, number));
+                (keyed, number) -> keyed.assign(key, number));
         return row.with(((KeyTotals) index.contents()).at(block, key))
                 .with(probe.match(), new Scalar(key, TypeName.INT));
     }
@@ -38,7 +38,7 @@ final class Lookups {
         index.withKeyOf(probe, row, guarded, (keyed, number) -> {
             Code matches = SortedRows.newSearch(keyed::declare);
             ((SortedRows) index.contents()).narrow(probe, matches, keyed, row, number);
-            keyed.add("$L = $L", count, matches.invoke("count"));
+            keyed.assign(count, matches.invoke("count"));
         });
         return row.with(probe.match(), new Scalar(count, TypeName.LONG));
     }

@@ -32,7 +32,9 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** Writes what a query's rows end in: a collection, an array, a map, or accumulators. */
@@ -78,14 +80,16 @@ final class Sinks {
         }
         boolean isSet = shape.kind() == Container.Kind.SET;
         boolean isArrayList = shape.container() != null && shape.container().is(ArrayList.class);
-        TypeName type = generic(isSet ? LinkedHashSet.class : isArrayList ? ArrayList.class : List.class, element);
+        boolean isAnySet = shape.container() != null && shape.container().is(Set.class);
+        TypeName made = generic(isSet ? LinkedHashSet.class : isArrayList ? ArrayList.class : List.class, element);
+        TypeName type = isAnySet ? generic(Set.class, element) : made;
         Optional<Code> ready =
                 isSet || isArrayList ? Optional.empty() : pipeline.asList(query.select(), element.name(), isSplit);
         if (ready.isPresent()) {
             return new Scalar(block.declare(type, name, ready.get()), type);
         }
         UnaryOperator<Code> empty = capacity -> isSet || isArrayList
-                ? Places.construct(type, List.of())
+                ? Places.construct(made, List.of())
                 : Code.of("new $T<>($L)", RESULT_LIST, capacity);
         Local result = block.name(type, name);
         Pipeline.RowConsumer add = (body, row) ->
@@ -166,8 +170,9 @@ final class Sinks {
     }
 
     private Value map(Query.Collect query, Shape.MapOf shape, Pipeline pipeline, String name, Block block) {
-        TypeName type = generic(LinkedHashMap.class, shape.key(), shape.value());
-        Code map = block.declare(type, name, Places.construct(type, List.of()));
+        TypeName made = generic(LinkedHashMap.class, shape.key(), shape.value());
+        TypeName type = shape.javaClass().is(Map.class) ? generic(Map.class, shape.key(), shape.value()) : made;
+        Code map = block.declare(type, name, Places.construct(made, List.of()));
         pipeline.run(new LoopDriver(block), (body, row) -> {
             Value.Struct entry = (Value.Struct) emitter.value(query.select(), row, body);
             Code key = Places.write(body, entry.field("key"), shape.key());

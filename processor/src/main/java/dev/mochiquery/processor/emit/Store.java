@@ -32,6 +32,7 @@ final class Store implements Cells {
     private final Code capacity;
     private final Code size;
     private final List<Column> columns = new ArrayList<>();
+    private boolean canGrow;
 
     /** {@code prologue} is where the pipeline that fills it is to be called. */
     Store(Block prologue, String role, String localName, Code initialCapacity) {
@@ -39,7 +40,6 @@ final class Store implements Cells {
         state = new StateClass(prologue, role, localName);
         capacity = state.parameter(TypeName.INT, "capacity", initialCapacity);
         size = state.field(TypeName.INT, "size", null);
-        state.addMethod(this::addMethod);
     }
 
     StateClass state() {
@@ -61,6 +61,10 @@ final class Store implements Cells {
 
     /** Makes room for another row, and gives its number. */
     Code add() {
+        if (!canGrow) {
+            canGrow = true;
+            state.addMethod(this::addMethod);
+        }
         return local().code().invoke("add");
     }
 

@@ -16,6 +16,7 @@ public final class Annotations {
     public static final String QUERIES = "dev.mochiquery.MochiQueries";
     public static final String RULES = "dev.mochiquery.MochiRules";
     static final String ROW = "dev.mochiquery.MochiRow";
+    static final String PARAMETERS = "dev.mochiquery.MochiParameters";
     static final String GENERATED = "dev.mochiquery.MochiGenerated";
 
     private Annotations() {}
@@ -45,18 +46,22 @@ public final class Annotations {
                 : List.of();
     }
 
-    /** Whether it has an annotation with one of these simple names, from any package. */
-    static boolean hasAny(AnnotatedConstruct construct, Set<String> simpleNames) {
-        return construct.getAnnotationMirrors().stream()
-                .anyMatch(annotation ->
-                        simpleNames.contains(typeOf(annotation).getSimpleName().toString()));
+    /** The names of its annotations, without their packages. */
+    static Set<String> simpleNames(AnnotatedConstruct construct) {
+        Set<String> names = new HashSet<>();
+        construct
+                .getAnnotationMirrors()
+                .forEach(annotation ->
+                        names.add(typeOf(annotation).getSimpleName().toString()));
+        return names;
     }
 
     /** Whether JSpecify makes unannotated types non-null here. */
     static boolean isNullMarked(Element element) {
         for (Element scope = element; scope != null; scope = scope.getEnclosingElement()) {
-            if (hasAny(scope, Set.of("NullMarked", "NullUnmarked"))) {
-                return hasAny(scope, Set.of("NullMarked"));
+            Set<String> names = simpleNames(scope);
+            if (names.contains("NullMarked") || names.contains("NullUnmarked")) {
+                return names.contains("NullMarked");
             }
         }
         return false;

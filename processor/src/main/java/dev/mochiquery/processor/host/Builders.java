@@ -17,7 +17,6 @@ import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeMirror;
@@ -37,18 +36,19 @@ final class Builders {
         this.javaTypes = javaTypes;
         this.product = product;
         this.type = type;
-        isProtobuf = Properties.isProtobuf(javaTypes.supertypesOf(type));
+        isProtobuf = Properties.isProtobuf(javaTypes.hierarchy.supertypesOf(type));
     }
 
     List<Factory> builders() {
         List<Factory> builders = new ArrayList<>();
-        for (ExecutableElement start : ElementFilter.methodsIn(type.asElement().getEnclosedElements())) {
+        for (ExecutableElement start : ElementFilter.methodsIn(javaTypes.round.membersOf(type.asElement()))) {
             if (STARTS.contains(start.getSimpleName().toString())
                     && start.getModifiers().contains(Modifier.STATIC)
                     && start.getParameters().isEmpty()
-                    && javaTypes.isAccessible(start)
+                    && javaTypes.access.allows(start)
                     && builderType(start) instanceof DeclaredType builder
                     && builds(builder)) {
+                javaTypes.lints.noteIfDeprecated(start);
                 Factory.Setters setters = new Factory.Setters(
                         TypeName.get(builder), start.getSimpleName().toString(), isProtobuf);
                 builders.add(new Factory(product, inputs(builder, false), setters, true));
@@ -77,24 +77,24 @@ final class Builders {
     }
 
     private boolean builds(DeclaredType builder) {
-        return javaTypes.isAccessible(builder.asElement())
-                && javaTypes.methodsOf(builder).stream()
+        return javaTypes.access.allows(builder.asElement())
+                && javaTypes.hierarchy.methodsOf(builder).stream()
                         .anyMatch(method -> method.getSimpleName().contentEquals("build")
                                 && method.getParameters().isEmpty()
                                 && isUsable(method));
     }
 
     private boolean isUsable(ExecutableElement method) {
-        return javaTypes.isAccessible(method)
+        return javaTypes.access.allows(method)
                 && !method.getModifiers().contains(Modifier.STATIC)
                 && method.getTypeParameters().isEmpty()
-                && method.getThrownTypes().stream().noneMatch(javaTypes::isChecked);
+                && javaTypes.hierarchy.checkedAmong(method.getThrownTypes()).isEmpty();
     }
 
     private List<Factory.Input> inputs(DeclaredType owner, boolean isBean) {
         Map<String, Factory.Input> inputs = new LinkedHashMap<>();
         Set<String> state = stateNames();
-        for (ExecutableElement method : javaTypes.methodsOf(owner)) {
+        for (ExecutableElement method : javaTypes.hierarchy.methodsOf(owner)) {
             if (method.getParameters().size() != 1 || !isUsable(method)) {
                 continue;
             }
@@ -106,9 +106,9 @@ final class Builders {
                 String name = prefixed.matches() && !state.contains(javaName)
                         ? Names.decapitalised(prefixed.group(1))
                         : javaName;
-                VariableElement parameter = method.getParameters().get(0);
+
                 JavaType place =
-                        javaTypes.declared(signature.getParameterTypes().get(0), parameter.asType(), parameter);
+                        javaTypes.parameter(signature.getParameterTypes().get(0), method, 0, javaTypes.classOf(owner));
                 // A protobuf message has a default for everything, and the fields of a oneof exclude each other.
                 boolean isRequired = !isProtobuf && (state.contains(name) || state.isEmpty());
                 inputs.putIfAbsent(
@@ -127,7 +127,7 @@ final class Builders {
     /** The product's fields and properties. A setter for none of them is a convenience, such as one that adds an element. */
     private Set<String> stateNames() {
         Set<String> names = new HashSet<>(product.memberNames());
-        for (DeclaredType supertype : javaTypes.supertypesOf(type)) {
+        for (DeclaredType supertype : javaTypes.hierarchy.supertypesOf(type)) {
             ElementFilter.fieldsIn(supertype.asElement().getEnclosedElements())
                     .forEach(field -> names.add(field.getSimpleName().toString()));
         }

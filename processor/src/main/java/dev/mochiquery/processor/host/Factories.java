@@ -1,10 +1,10 @@
 package dev.mochiquery.processor.host;
 
 import dev.mochiquery.processor.type.Factory;
-import dev.mochiquery.processor.type.JavaClass;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.NestingKind;
@@ -19,14 +19,14 @@ import javax.lang.model.util.ElementFilter;
 /** Finds the ways to make an object of one type from a record literal. */
 final class Factories {
     private final JavaTypes javaTypes;
-    private final JavaClass product;
+    private final MirrorClass product;
     private final DeclaredType type;
     private final TypeElement element;
 
-    Factories(JavaTypes javaTypes, JavaClass product, DeclaredType type) {
+    Factories(JavaTypes javaTypes, MirrorClass product) {
         this.javaTypes = javaTypes;
         this.product = product;
-        this.type = type;
+        type = (DeclaredType) product.mirror();
         element = (TypeElement) type.asElement();
     }
 
@@ -47,9 +47,12 @@ final class Factories {
         if (element.getModifiers().contains(Modifier.ABSTRACT) || needsOuterInstance) {
             return List.of();
         }
-        List<ExecutableElement> constructors = ElementFilter.constructorsIn(element.getEnclosedElements()).stream()
-                .filter(javaTypes::isAccessible)
-                .filter(constructor -> constructor.getThrownTypes().stream().noneMatch(javaTypes::isChecked))
+        List<ExecutableElement> constructors = ElementFilter.constructorsIn(javaTypes.round.membersOf(element)).stream()
+                .filter(javaTypes.access::allows)
+                .filter(constructor -> javaTypes
+                        .hierarchy
+                        .checkedAmong(constructor.getThrownTypes())
+                        .isEmpty())
                 .sorted(Comparator.comparing(constructor -> !isCanonical(constructor)))
                 .toList();
         return constructors.stream()
@@ -70,6 +73,7 @@ final class Factories {
     }
 
     private Factory of(ExecutableElement constructor, boolean overloaded) {
+        javaTypes.lints.noteIfDeprecated(constructor);
         List<Factory.Input> inputs = new ArrayList<>();
         if (isCanonical(constructor)) {
             // The components have the names even in a jar that kept no parameter names, and the annotations too.
@@ -78,11 +82,11 @@ final class Factories {
             return new Factory(product, inputs, null, overloaded);
         }
         ExecutableType signature = (ExecutableType) javaTypes.types.asMemberOf(type, constructor);
-        for (VariableElement parameter : constructor.getParameters()) {
-            TypeMirror filledIn = signature.getParameterTypes().get(inputs.size());
-            String name = parameter.getSimpleName().toString();
+        Optional<List<String>> names = ParameterNames.of(javaTypes.round, constructor);
+        for (TypeMirror filledIn : signature.getParameterTypes()) {
+            String name = names.map(known -> known.get(inputs.size())).orElse("arg" + inputs.size());
             inputs.add(new Factory.Input(
-                    name, name, javaTypes.declared(filledIn, parameter.asType(), parameter), true, false));
+                    name, name, javaTypes.parameter(filledIn, constructor, inputs.size(), product), true, false));
         }
         return new Factory(product, inputs, null, overloaded);
     }

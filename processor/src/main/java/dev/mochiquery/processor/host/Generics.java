@@ -51,7 +51,7 @@ final class Generics {
                 && !actual.getComponentType().getKind().isPrimitive()) {
             infer(array.getComponentType(), actual.getComponentType());
         } else if (parameter instanceof DeclaredType declared) {
-            for (DeclaredType supertype : javaTypes.supertypesOf(argument)) {
+            for (DeclaredType supertype : javaTypes.hierarchy.supertypesOf(argument)) {
                 for (int i = 0;
                         supertype.asElement().equals(declared.asElement())
                                 && i
@@ -73,7 +73,7 @@ final class Generics {
         if (types.isSubtype(a, b) || types.isSubtype(b, a)) {
             return types.isSubtype(a, b) ? b : a;
         }
-        return javaTypes.library(areIntegers ? Long.class : Object.class).asType();
+        return javaTypes.round.library(areIntegers ? Long.class : Object.class).asType();
     }
 
     /** The type arguments, unless one is outside its bound. */

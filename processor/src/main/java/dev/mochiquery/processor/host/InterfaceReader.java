@@ -4,6 +4,8 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
 import dev.mochiquery.processor.diagnostic.QueryText;
+import dev.mochiquery.processor.type.JavaClass;
+import dev.mochiquery.processor.type.JavaType;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -11,7 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import javax.annotation.processing.ProcessingEnvironment;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -20,30 +22,29 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
-import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
-import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an interface that holds queries. */
 public final class InterfaceReader {
-    private final Elements elements;
+    private final Round round;
+
     private final Types types;
     private final TypeElement element;
     private final JavaTypes javaTypes;
 
-    private InterfaceReader(ProcessingEnvironment environment, TypeElement element, @Nullable String pendingRow) {
+    private InterfaceReader(Round round, TypeElement element, @Nullable String pendingRow) {
         this.element = element;
-        elements = environment.getElementUtils();
-        types = environment.getTypeUtils();
-        javaTypes = new JavaTypes(environment, elements.getPackageOf(element), pendingRow);
+        this.round = round;
+        types = round.types;
+        javaTypes = new JavaTypes(round, Round.packageOf(element), pendingRow);
     }
 
     /** Throws {@link Unresolved} if the interface depends on something that is not there yet. */
-    public static QueryInterface read(ProcessingEnvironment environment, TypeElement element) {
-        return new InterfaceReader(environment, element, null).read();
+    public static QueryInterface read(Round round, TypeElement element) {
+        return new InterfaceReader(round, element, null).read();
     }
 
     /** The interface's own methods that ask for their row type to be generated. */
@@ -65,7 +66,7 @@ public final class InterfaceReader {
         Optional<String> inside = declared.getTypeArguments().stream()
                 .flatMap(argument -> rowName(argument).stream())
                 .findFirst();
-        boolean isRow = type.getKind() == TypeKind.ERROR
+        boolean isRow = Hierarchy.isMissing(type)
                 || Annotations.find(declared.asElement(), Annotations.GENERATED).isPresent();
         return inside.isEmpty() && isRow
                 ? Optional.of(declared.asElement().getSimpleName().toString())
@@ -73,8 +74,8 @@ public final class InterfaceReader {
     }
 
     /** One method, in whose result the row type has the error type. */
-    public static QueryMethod readForRow(ProcessingEnvironment environment, ExecutableElement method, String rowName) {
-        return new InterfaceReader(environment, ownerOf(method), rowName).method(method);
+    public static QueryMethod readForRow(Round round, ExecutableElement method, String rowName) {
+        return new InterfaceReader(round, ownerOf(method), rowName).method(method);
     }
 
     /** What keeps another class in the package from implementing the interface, if anything does. */
@@ -87,27 +88,26 @@ public final class InterfaceReader {
         return element.getModifiers().contains(Modifier.SEALED) ? Optional.of("sealed") : Optional.empty();
     }
 
-    private QueryInterface read() {
+    static ClassName implementationOf(TypeElement element) {
         ClassName name = ClassName.get(element);
-        ClassName implementation = ClassName.get(name.packageName(), String.join("_", name.simpleNames()) + "Impl");
-        Set<String> memberNames = new HashSet<>();
-        Set<String> hiddenNames = new TreeSet<>();
-        for (Element member : elements.getAllMembers(element)) {
-            memberNames.add(member.getSimpleName().toString());
-            if (member instanceof TypeElement) {
-                hiddenNames.add(member.getSimpleName().toString());
-            }
-        }
-        for (TypeElement sibling :
-                ElementFilter.typesIn(elements.getPackageOf(element).getEnclosedElements())) {
-            if (elements.getTypeElement("java.lang." + sibling.getSimpleName()) != null) {
-                hiddenNames.add(sibling.getSimpleName().toString());
+        return ClassName.get(name.packageName(), String.join("_", name.simpleNames()) + "Impl");
+    }
+
+    private QueryInterface read() {
+        Set<String> hiddenNames = new TreeSet<>(round.hidingNamesIn(Round.packageOf(element)));
+        Set<String> memberNames = new HashSet<>(hiddenNames);
+        for (DeclaredType supertype : round.hierarchy.supertypesOf(element.asType())) {
+            for (Element member : round.membersOf(supertype.asElement())) {
+                memberNames.add(member.getSimpleName().toString());
+                if (!(member instanceof ExecutableElement)) {
+                    hiddenNames.add(member.getSimpleName().toString());
+                }
             }
         }
         return new QueryInterface(
                 element,
                 TypeName.get(element.asType()),
-                implementation,
+                implementationOf(element),
                 element.getTypeParameters().stream().map(TypeVariableName::get).toList(),
                 Annotations.find(element, Annotations.QUERIES)
                         .flatMap(options -> Annotations.value(options, "componentModel"))
@@ -115,29 +115,36 @@ public final class InterfaceReader {
                         .toString(),
                 abstractMethods().stream().map(this::method).toList(),
                 memberNames,
-                hiddenNames);
+                hiddenNames,
+                javaTypes.lints);
     }
 
     private List<ExecutableElement> abstractMethods() {
-        List<ExecutableElement> objectMethods = ElementFilter.methodsIn(
-                elements.getTypeElement(Object.class.getName()).getEnclosedElements());
-        return javaTypes.methodsOf((DeclaredType) element.asType()).stream()
+        List<ExecutableElement> objectMethods = ElementFilter.methodsIn(round.membersOf(round.library(Object.class)));
+        return javaTypes.hierarchy.methodsOf((DeclaredType) element.asType()).stream()
                 .filter(method -> method.getModifiers().contains(Modifier.ABSTRACT))
                 .filter(method -> objectMethods.stream()
-                        .noneMatch(inherited -> inherited.getModifiers().contains(Modifier.PUBLIC)
-                                && elements.overrides(method, inherited, element)))
+                        .noneMatch(inherited -> inherited.getSimpleName().contentEquals(method.getSimpleName())
+                                && inherited.getModifiers().contains(Modifier.PUBLIC)
+                                && types.isSubsignature(
+                                        (ExecutableType) method.asType(), (ExecutableType) inherited.asType())))
                 .toList();
     }
 
     private QueryMethod method(ExecutableElement method) {
         ExecutableType signature = (ExecutableType) types.asMemberOf((DeclaredType) element.asType(), method);
-        javaTypes.noteIfDeprecated(element);
-        signature.getParameterTypes().forEach(javaTypes::noteIfRaw);
-        javaTypes.noteIfRaw(signature.getReturnType());
+        javaTypes.lints.noteIfDeprecated(element);
+        signature.getParameterTypes().forEach(javaTypes.lints::noteIfRaw);
+        javaTypes.lints.noteIfRaw(signature.getReturnType());
+        MirrorClass self = javaTypes.classOf(element.asType());
+        Optional<List<String>> names = ParameterNames.of(round, method);
         List<QueryMethod.Parameter> parameters = new ArrayList<>();
         for (VariableElement parameter : method.getParameters()) {
-            TypeMirror type = signature.getParameterTypes().get(parameters.size());
-            parameters.add(parameter(parameter, type));
+            int index = parameters.size();
+            parameters.add(parameter(
+                    parameter,
+                    names.map(known -> known.get(index)).orElse("arg" + index),
+                    javaTypes.parameter(signature.getParameterTypes().get(index), method, index, self)));
         }
         return new QueryMethod(
                 method,
@@ -147,13 +154,27 @@ public final class InterfaceReader {
                 signature.getTypeVariables().stream().map(TypeVariableName::get).toList(),
                 parameters,
                 method.isVarArgs(),
-                javaTypes.declared(signature.getReturnType(), method.getReturnType(), method),
+                javaTypes.declared(signature.getReturnType(), method, self),
+                round.hierarchy.checkedAmong(signature.getThrownTypes()).stream()
+                        .<JavaClass>map(javaTypes::classOf)
+                        .toList(),
+                hiddenTypeIn(signature),
+                names.isPresent(),
                 rules(ownerOf(method)),
                 Annotations.suppressedWarnings(method),
                 new JavaWorld(javaTypes, element, method, signature));
     }
 
-    private QueryMethod.Parameter parameter(VariableElement parameter, TypeMirror type) {
+    private @Nullable String hiddenTypeIn(ExecutableType signature) {
+        return Stream.of(signature.getParameterTypes(), List.of(signature.getReturnType()), signature.getThrownTypes())
+                .<TypeMirror>flatMap(List::stream)
+                .flatMap(type -> javaTypes.access.hiddenPartOf(type).stream())
+                .map(type -> type.getQualifiedName().toString())
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static QueryMethod.Parameter parameter(VariableElement parameter, String name, JavaType type) {
         List<String> sortedBy = Annotations.find(parameter, "dev.mochiquery.Sorted")
                 .map(sorted -> Annotations.values(sorted, "by").stream()
                         .map(Object::toString)
@@ -167,16 +188,12 @@ public final class InterfaceReader {
                 .flatMap(hint -> Annotations.value(hint, "value"))
                 .orElse(-1);
         return new QueryMethod.Parameter(
-                parameter.getSimpleName().toString(),
-                javaTypes.declared(type, parameter.asType(), parameter),
-                sortedBy,
-                unique,
-                rows instanceof Number number ? number.longValue() : -1);
+                name, type, sortedBy, unique, rows instanceof Number number ? number.longValue() : -1);
     }
 
     private List<QueryMethod.Rules> rules(TypeElement owner) {
         List<QueryMethod.Rules> rules = new ArrayList<>();
-        for (DeclaredType supertype : javaTypes.supertypesOf(owner.asType())) {
+        for (DeclaredType supertype : javaTypes.hierarchy.supertypesOf(owner.asType())) {
             QueryText text = textOf(supertype.asElement(), Annotations.RULES);
             if (text != null) {
                 rules.add(0, new QueryMethod.Rules(text, (TypeElement) supertype.asElement()));

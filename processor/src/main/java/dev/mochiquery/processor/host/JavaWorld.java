@@ -51,15 +51,15 @@ public final class JavaWorld {
 
     /** The interface that declares the query, with the type arguments that the implemented one gives it. */
     public JavaClass self() {
-        return javaTypes.classOf(javaTypes.supertypesOf(implemented.asType()).stream()
+        return javaTypes.classOf(javaTypes.hierarchy.supertypesOf(implemented.asType()).stream()
                 .filter(type -> type.asElement().equals(declaring))
                 .findFirst()
                 .orElseThrow());
     }
 
-    /** The warnings that the user's own declarations could cause in the code that is generated for them. */
-    public Set<String> inheritedLints() {
-        return javaTypes.lints();
+    /** The names of the types in the interface's package that would hide another class of that name. */
+    public Set<String> hidingNames() {
+        return javaTypes.round.hidingNamesIn(Round.packageOf(implemented));
     }
 
     /** A class of the JDK, with these type arguments. */
@@ -69,11 +69,12 @@ public final class JavaWorld {
     }
 
     private TypeMirror declared(Class<?> type, TypeMirror... arguments) {
-        return javaTypes.types.getDeclaredType(javaTypes.library(type), arguments);
+        return javaTypes.types.getDeclaredType(javaTypes.round.library(type), arguments);
     }
 
     public JavaType typeOf(JavaClass javaClass) {
-        return javaTypes.of(mirror(javaClass));
+        return javaTypes.of(
+                mirror(javaClass), ((MirrorClass) javaClass).ownNullness().with(Nullness.Mark.UNKNOWN));
     }
 
     /** The class that a value of the type has once it is a Java object. */
@@ -125,9 +126,9 @@ public final class JavaWorld {
     }
 
     private List<Element> members(JavaClass owner) {
-        return javaTypes.supertypesOf(mirror(owner)).stream()
-                .<Element>flatMap(type -> type.asElement().getEnclosedElements().stream())
-                .filter(javaTypes::isAccessible)
+        return javaTypes.hierarchy.supertypesOf(mirror(owner)).stream()
+                .<Element>flatMap(type -> javaTypes.round.membersOf(type.asElement()).stream())
+                .filter(javaTypes.access::allows)
                 .toList();
     }
 
@@ -143,7 +144,7 @@ public final class JavaWorld {
                 .map(field -> new StaticField(
                         TypeName.get(javaTypes.types.erasure(mirror(owner))),
                         name,
-                        javaTypes.declared(field.asType(), field.asType(), field),
+                        javaTypes.declared(field.asType(), field, (MirrorClass) owner),
                         field.getConstantValue()));
     }
 
@@ -156,7 +157,7 @@ public final class JavaWorld {
     public List<JavaMethod> methods(JavaClass owner, String name, List<Type> arguments) {
         List<@Nullable TypeMirror> mirrors = new ArrayList<>();
         arguments.forEach(type -> mirrors.add(type.is(Shape.Basic.NONE) ? null : mirrorOf(type)));
-        return methodLookup.find(mirror(owner), name, mirrors);
+        return methodLookup.find((MirrorClass) owner, name, mirrors);
     }
 
     /** For each name of a method, its signatures as a user would read them. */
@@ -165,6 +166,6 @@ public final class JavaWorld {
                 .collect(Collectors.groupingBy(
                         method -> method.getSimpleName().toString(),
                         LinkedHashMap::new,
-                        Collectors.mapping(method -> JavaType.simple(method.toString()), Collectors.toList())));
+                        Collectors.mapping(method -> JavaType.simple(Round.signatureOf(method)), Collectors.toList())));
     }
 }

@@ -1,6 +1,8 @@
 package dev.mochiquery.processor.host;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.type.JavaClass;
 import dev.mochiquery.processor.type.JavaMethod;
 import dev.mochiquery.processor.type.JavaType;
 import java.util.ArrayList;
@@ -11,7 +13,6 @@ import java.util.Optional;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
@@ -31,26 +32,26 @@ final class MethodLookup {
     Map<ExecutableElement, DeclaredType> methodsOf(TypeMirror type) {
         Map<ExecutableElement, DeclaredType> methods = new LinkedHashMap<>();
         for (DeclaredType owner :
-                type instanceof DeclaredType declared ? List.of(declared) : javaTypes.supertypesOf(type)) {
-            javaTypes.methodsOf(owner).stream()
-                    .filter(javaTypes::isAccessible)
+                type instanceof DeclaredType declared ? List.of(declared) : javaTypes.hierarchy.supertypesOf(type)) {
+            javaTypes.hierarchy.methodsOf(owner).stream()
+                    .filter(javaTypes.access::allows)
                     .forEach(method -> methods.putIfAbsent(method, owner));
         }
         return methods;
     }
 
     /** {@code arguments} has null for one that gives no hint of its type. */
-    List<JavaMethod> find(TypeMirror type, String name, List<@Nullable TypeMirror> arguments) {
-        Map<ExecutableElement, DeclaredType> named = methodsOf(type);
+    List<JavaMethod> find(MirrorClass receiver, String name, List<@Nullable TypeMirror> arguments) {
+        Map<ExecutableElement, DeclaredType> named = methodsOf(receiver.mirror());
         named.keySet().removeIf(method -> !method.getSimpleName().contentEquals(name));
         List<JavaMethod> ways = new ArrayList<>();
         named.forEach((method, owner) -> {
             int count = method.getParameters().size();
             if (count == arguments.size()) {
-                way(method, owner, arguments, false, named.size() > 1).ifPresent(ways::add);
+                way(method, receiver, owner, arguments, false, named.size() > 1).ifPresent(ways::add);
             }
             if (method.isVarArgs() && arguments.size() >= count - 1) {
-                way(method, owner, arguments, true, named.size() > 1).ifPresent(ways::add);
+                way(method, receiver, owner, arguments, true, named.size() > 1).ifPresent(ways::add);
             }
         });
         return ways;
@@ -58,6 +59,7 @@ final class MethodLookup {
 
     private Optional<JavaMethod> way(
             ExecutableElement method,
+            MirrorClass receiver,
             DeclaredType owner,
             List<@Nullable TypeMirror> arguments,
             boolean isSpread,
@@ -76,7 +78,7 @@ final class MethodLookup {
             if (parameter == null) {
                 return Optional.empty();
             }
-            wanted.add(parameter);
+            wanted.add(wanted.isEmpty() ? soughtIn(owner, method).orElse(parameter) : parameter);
             if (argument != null) {
                 generics.infer(parameter, argument);
             }
@@ -84,8 +86,10 @@ final class MethodLookup {
         return generics.typeArguments().map(typeArguments -> {
             List<JavaType> parameters = new ArrayList<>();
             for (TypeMirror type : wanted) {
-                VariableElement parameter = method.getParameters().get(Math.min(parameters.size(), last));
-                parameters.add(javaTypes.declared(generics.fill(type), parameter.asType(), parameter));
+                int index = Math.min(parameters.size(), last);
+                Nullness nullness = receiver.nullness().ofParameter(method, index);
+                parameters.add(
+                        javaTypes.of(generics.fill(type), isSpread && index == last ? spread(nullness) : nullness));
             }
             return new JavaMethod(
                     method.getSimpleName().toString(),
@@ -93,14 +97,35 @@ final class MethodLookup {
                     typeArguments,
                     parameters,
                     isSpread,
-                    javaTypes.declared(generics.fill(signature.getReturnType()), method.getReturnType(), method),
+                    javaTypes.declared(generics.fill(signature.getReturnType()), method, receiver),
                     overloaded || method.isVarArgs(),
-                    signature.getThrownTypes().stream()
-                            .filter(javaTypes::isChecked)
-                            .map(Object::toString)
-                            .findFirst()
-                            .orElse(null),
+                    javaTypes.hierarchy.checkedAmong(signature.getThrownTypes()).stream()
+                            .map(generics::fill)
+                            .<JavaClass>map(javaTypes::classOf)
+                            .toList(),
                     method);
         });
+    }
+
+    /** These take an {@code Object}, so a long would be passed where only an {@code Integer} can be found. */
+    private Optional<TypeMirror> soughtIn(DeclaredType owner, ExecutableElement method) {
+        if (!TypeName.get(method.getParameters().get(0).asType()).equals(ClassName.OBJECT)) {
+            return Optional.empty();
+        }
+        Hierarchy hierarchy = javaTypes.hierarchy;
+        Optional<TypeMirror> sought = switch (method.getSimpleName().toString()) {
+            case "get", "getOrDefault", "containsKey" ->
+                hierarchy.argumentsOf(owner, Map.class).map(entry -> entry.get(0));
+            case "containsValue" -> hierarchy.argumentsOf(owner, Map.class).map(entry -> entry.get(1));
+            case "indexOf", "lastIndexOf" ->
+                hierarchy.argumentsOf(owner, List.class).map(element -> element.get(0));
+            default -> Optional.empty();
+        };
+        return sought.map(type -> type instanceof WildcardType wildcard ? wildcard.getExtendsBound() : type);
+    }
+
+    /** An annotation for declarations that stands before variable arguments is meant for each of them. */
+    private static Nullness spread(Nullness array) {
+        return array.mark() == Nullness.Mark.NULLABLE ? array.part(0).with(array.mark()) : array.part(0);
     }
 }

@@ -6,17 +6,17 @@ import dev.mochiquery.processor.type.Factory;
 import dev.mochiquery.processor.type.JavaClass;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Member;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.WildcardType;
-import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
@@ -27,18 +27,36 @@ final class MirrorClass implements JavaClass {
     private final TypeMirror mirror;
     private final TypeName name;
     private final @Nullable TypeElement element;
+    private final Nullness ownNullness;
+    private @Nullable NullnessReader nullness;
     private @Nullable Properties properties;
 
-    MirrorClass(JavaTypes javaTypes, TypeMirror mirror) {
+    /** Empty for none. */
+    private @Nullable String hiddenPart;
+
+    MirrorClass(JavaTypes javaTypes, TypeMirror mirror, Nullness ownNullness) {
+        this.ownNullness = ownNullness;
         this.javaTypes = javaTypes;
         this.mirror = mirror;
         types = javaTypes.types;
         name = TypeName.get(mirror);
-        element = mirror.getKind() == TypeKind.DECLARED ? (TypeElement) ((DeclaredType) mirror).asElement() : null;
+        element = mirror instanceof DeclaredType declared ? (TypeElement) declared.asElement() : null;
     }
 
     TypeMirror mirror() {
         return mirror;
+    }
+
+    Nullness ownNullness() {
+        return ownNullness;
+    }
+
+    /** Of its members. */
+    NullnessReader nullness() {
+        if (nullness == null) {
+            nullness = new NullnessReader(javaTypes.round, mirror, ownNullness);
+        }
+        return nullness;
     }
 
     @Override
@@ -90,6 +108,7 @@ final class MirrorClass implements JavaClass {
     @Override
     public boolean isComparable() {
         return javaTypes
+                .hierarchy
                 .argumentsOf(mirror, Comparable.class)
                 .map(arguments -> arguments.get(0))
                 .map(other -> other instanceof WildcardType wildcard ? wildcard.getSuperBound() : other)
@@ -99,25 +118,23 @@ final class MirrorClass implements JavaClass {
 
     @Override
     public boolean overridesEquals() {
-        return element != null
-                && ElementFilter.methodsIn(element.getEnclosedElements()).stream()
-                        .filter(method -> method.getSimpleName().contentEquals("equals")
-                                && method.getParameters().size() == 1
-                                && method.getParameters()
-                                        .get(0)
-                                        .asType()
-                                        .toString()
-                                        .endsWith("java.lang.Object"))
-                        .anyMatch(this::isWrittenByHand);
+        return element != null && RecordEquality.isCustom(javaTypes.round, element);
     }
 
-    /** The {@code equals} that Java supplies is final and has no source. No compiler marks it in any other way. */
-    private boolean isWrittenByHand(ExecutableElement equals) {
-        return !equals.getModifiers().contains(Modifier.FINAL)
-                || !equals.getAnnotationMirrors().isEmpty()
-                || SourceTrees.of(javaTypes.environment)
-                        .filter(trees -> trees.getTree(equals) != null)
-                        .isPresent();
+    @Override
+    public Optional<String> hiddenPart() {
+        if (hiddenPart == null) {
+            List<TypeMirror> parts = new ArrayList<>(List.of(mirror));
+            for (Class<?> container : List.of(Iterable.class, Map.class)) {
+                javaTypes.hierarchy.argumentsOf(mirror, container).ifPresent(parts::addAll);
+            }
+            hiddenPart = parts.stream()
+                    .flatMap(part -> javaTypes.access.hiddenPartOf(part).stream())
+                    .map(type -> type.getQualifiedName().toString())
+                    .findFirst()
+                    .orElse("");
+        }
+        return Optional.of(hiddenPart).filter(found -> !found.isEmpty());
     }
 
     @Override
@@ -127,17 +144,24 @@ final class MirrorClass implements JavaClass {
 
     @Override
     public List<String> constants() {
-        return element == null
-                ? List.of()
-                : element.getEnclosedElements().stream()
-                        .filter(member -> member.getKind() == ElementKind.ENUM_CONSTANT)
-                        .map(constant -> constant.getSimpleName().toString())
-                        .toList();
+        List<String> names = new ArrayList<>();
+        for (Element member : element == null ? List.<Element>of() : javaTypes.round.membersOf(element)) {
+            if (member.getKind() == ElementKind.ENUM_CONSTANT) {
+                javaTypes.lints.noteIfDeprecated(member);
+                names.add(member.getSimpleName().toString());
+            }
+        }
+        return names;
     }
 
     @Override
     public Optional<Member> member(String memberName) {
         return properties().find(memberName);
+    }
+
+    @Override
+    public Optional<String> throwingAccessor(String memberName) {
+        return properties().findThrowing(memberName);
     }
 
     @Override
@@ -147,17 +171,17 @@ final class MirrorClass implements JavaClass {
 
     @Override
     public List<Factory> factories() {
-        return element == null ? List.of() : new Factories(javaTypes, this, (DeclaredType) mirror).all();
+        return element == null ? List.of() : new Factories(javaTypes, this).all();
     }
 
     @Override
     public Optional<Container> elements() {
-        return Optional.ofNullable(javaTypes.containerOf(this, false));
+        return Optional.ofNullable(javaTypes.containerOf(this));
     }
 
     private Properties properties() {
         if (properties == null) {
-            properties = new Properties(javaTypes, mirror);
+            properties = new Properties(javaTypes, this);
         }
         return properties;
     }

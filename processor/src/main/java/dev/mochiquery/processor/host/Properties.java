@@ -3,6 +3,7 @@ package dev.mochiquery.processor.host;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Member;
 import dev.mochiquery.processor.type.Names;
+import dev.mochiquery.processor.type.Presence;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -19,15 +21,22 @@ import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code a.x} can read on one type: {@code x()}, {@code getX()}, {@code isX()}, {@code getXList()} or a field. */
 final class Properties {
     private static final Set<String> NOT_PROPERTIES = Set.of("hashCode()", "toString()", "getClass()", "clone()");
 
+    private static final Pattern PROTOBUF_VARIANT =
+            Pattern.compile("(Bytes|Count|OrBuilder|OrDefault|OrThrow|Value)?(List|Map)?$");
+
     private record Accessor(Element element, DeclaredType owner) {}
 
+    private record Match(String name, String access) {}
+
     private final JavaTypes javaTypes;
+    private final MirrorClass javaClass;
     private final List<DeclaredType> supertypes;
 
     /** By the Java that follows the dot. */
@@ -35,11 +44,12 @@ final class Properties {
 
     private final Map<String, Member> members = new HashMap<>();
 
-    Properties(JavaTypes javaTypes, TypeMirror type) {
+    Properties(JavaTypes javaTypes, MirrorClass javaClass) {
         this.javaTypes = javaTypes;
-        supertypes = javaTypes.supertypesOf(type);
+        this.javaClass = javaClass;
+        supertypes = javaTypes.hierarchy.supertypesOf(javaClass.mirror());
         for (DeclaredType owner : supertypes) {
-            for (Element member : owner.asElement().getEnclosedElements()) {
+            for (Element member : javaTypes.round.membersOf(owner.asElement())) {
                 String access = accessOf(member);
                 if (access != null && !NOT_PROPERTIES.contains(access)) {
                     accessors.putIfAbsent(access, new Accessor(member, owner));
@@ -49,7 +59,7 @@ final class Properties {
     }
 
     private @Nullable String accessOf(Element member) {
-        if (member.getModifiers().contains(Modifier.STATIC) || !javaTypes.isAccessible(member)) {
+        if (member.getModifiers().contains(Modifier.STATIC) || !javaTypes.access.allows(member)) {
             return null;
         }
         return switch (member.getKind()) {
@@ -62,8 +72,7 @@ final class Properties {
     private boolean isGetter(ExecutableElement method) {
         return method.getParameters().isEmpty()
                 && method.getTypeParameters().isEmpty()
-                && method.getReturnType().getKind() != TypeKind.VOID
-                && method.getThrownTypes().stream().noneMatch(javaTypes::isChecked);
+                && method.getReturnType().getKind() != TypeKind.VOID;
     }
 
     List<Member> components() {
@@ -80,6 +89,21 @@ final class Properties {
     }
 
     Optional<Member> find(String name) {
+        return match(name)
+                .filter(found -> !isThrowing(found.access()))
+                .map(found -> member(found.name(), found.access()));
+    }
+
+    Optional<String> findThrowing(String name) {
+        return match(name).map(Match::access).filter(this::isThrowing).map(access -> access.replace("()", ""));
+    }
+
+    private boolean isThrowing(String access) {
+        return Objects.requireNonNull(accessors.get(access)).element() instanceof ExecutableElement method
+                && !javaTypes.hierarchy.checkedAmong(method.getThrownTypes()).isEmpty();
+    }
+
+    private Optional<Match> match(String name) {
         for (String spelling : List.of(name, Names.toJava(name))) {
             String capitalised = Names.capitalised(spelling);
             for (String access : List.of(
@@ -89,7 +113,7 @@ final class Properties {
                     "get" + capitalised + "List()",
                     spelling)) {
                 if (accessors.containsKey(access)) {
-                    return Optional.of(member(spelling, access));
+                    return Optional.of(new Match(spelling, access));
                 }
             }
         }
@@ -98,7 +122,7 @@ final class Properties {
 
     List<String> names() {
         Set<String> names = new LinkedHashSet<>(componentNames());
-        for (String access : accessors.keySet()) {
+        for (String access : isProtobuf(supertypes) ? messageGetters() : accessors.keySet()) {
             String name = access.replace("()", "");
             names.add(
                     name.matches("(get|is)\\p{Lu}.*") && !names.contains(name)
@@ -108,21 +132,41 @@ final class Properties {
         return List.copyOf(names);
     }
 
+    /** One for each field of a message, which has several more for each, and dozens of its own. */
+    private List<String> messageGetters() {
+        String getters = supertypes.get(0).asElement().getSimpleName() + "OrBuilder";
+        List<String> all = supertypes.stream()
+                .filter(type -> type.asElement().getSimpleName().contentEquals(getters))
+                .flatMap(type -> ElementFilter.methodsIn(javaTypes.round.membersOf(type.asElement())).stream())
+                .map(method -> method.getSimpleName().toString())
+                .filter(name -> name.startsWith("get"))
+                .distinct()
+                .toList();
+        return all.stream()
+                .filter(name -> {
+                    String field = PROTOBUF_VARIANT.matcher(name).replaceFirst("");
+                    return field.equals(name) || !all.contains(field);
+                })
+                .toList();
+    }
+
     private Member member(String name, String access) {
         return members.computeIfAbsent(access, unused -> {
             JavaType type = typeOf(Objects.requireNonNull(accessors.get(access), access));
             String test = "has" + Names.capitalised(name);
-            return isProtobuf(supertypes) && accessors.containsKey(test + "()")
-                    ? new Member(name, access, type, test)
-                    : new Member(name, access, type, null);
+            if (!isProtobuf(supertypes)) {
+                return new Member(name, access, type, null);
+            }
+            // A message's getter gives a default, never null.
+            JavaType present = new JavaType(type.name(), type.type().with(Presence.ALWAYS));
+            return new Member(name, access, present, accessors.containsKey(test + "()") ? test : null);
         });
     }
 
     private JavaType typeOf(Accessor accessor) {
         TypeMirror type = javaTypes.types.asMemberOf(accessor.owner(), accessor.element());
-        return accessor.element() instanceof ExecutableElement method
-                ? javaTypes.declared(((ExecutableType) type).getReturnType(), method.getReturnType(), method)
-                : javaTypes.declared(type, accessor.element().asType(), accessor.element());
+        return javaTypes.declared(
+                type instanceof ExecutableType method ? method.getReturnType() : type, accessor.element(), javaClass);
     }
 
     static boolean isProtobuf(List<DeclaredType> supertypes) {

@@ -13,7 +13,7 @@ import javax.lang.model.element.TypeElement;
  * @param type the interface, with its own type variables as arguments
  * @param componentModel empty if the interface does not say
  * @param memberNames the methods, constants and types that the implementation inherits
- * @param hiddenNames the simple names that mean one of the user's types in the implementation
+ * @param hiddenNames the simple names that mean one of the user's types or constants in the implementation
  */
 public record QueryInterface(
         TypeElement element,
@@ -23,4 +23,5 @@ public record QueryInterface(
         String componentModel,
         List<QueryMethod> methods,
         Set<String> memberNames,
-        Set<String> hiddenNames) {}
+        Set<String> hiddenNames,
+        Lints lints) {}

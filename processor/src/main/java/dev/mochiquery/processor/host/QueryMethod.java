@@ -3,6 +3,7 @@ package dev.mochiquery.processor.host;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
 import dev.mochiquery.processor.diagnostic.QueryText;
+import dev.mochiquery.processor.type.JavaClass;
 import dev.mochiquery.processor.type.JavaType;
 import java.util.List;
 import java.util.Set;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param title how messages name it: {@code Shop.topSpenders}
  * @param text null if it has no query
+ * @param hiddenType a type in its signature that the generated class may not name
+ * @param hasParameterNames false if it comes from a class file that has lost them
  * @param rules the shared declarations that it sees, outermost first
  * @param suppressed the warnings that are silenced on it or around it
  * @param world what its query can name in Java
@@ -28,6 +31,9 @@ public record QueryMethod(
         List<Parameter> parameters,
         boolean isVarargs,
         JavaType result,
+        List<JavaClass> checkedExceptions,
+        @Nullable String hiddenType,
+        boolean hasParameterNames,
         List<Rules> rules,
         Set<String> suppressed,
         JavaWorld world) {

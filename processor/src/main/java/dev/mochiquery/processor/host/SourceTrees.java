@@ -3,6 +3,7 @@ package dev.mochiquery.processor.host;
 import com.sun.source.util.Trees;
 import java.util.Optional;
 import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
 
 /** javac's view of source code. Other compilers have none. */
 final class SourceTrees {
@@ -14,5 +15,9 @@ final class SourceTrees {
         } catch (IllegalArgumentException notJavac) {
             return Optional.empty();
         }
+    }
+
+    static boolean has(ProcessingEnvironment environment, Element element) {
+        return of(environment).filter(trees -> trees.getTree(element) != null).isPresent();
     }
 }

@@ -39,17 +39,17 @@ final class TypeLookup {
 
     /** A type by its simple name, or a top-level one by its qualified name. */
     Optional<TypeElement> find(String name) {
-        String home = javaTypes.elements.getPackageOf(owner).getQualifiedName().toString();
+        String home = Round.packageOf(owner).getQualifiedName().toString();
         Stream<String> candidates = name.contains(".")
                 ? Stream.of(name)
                 : Stream.concat(Stream.of(home), OPEN_PACKAGES.stream())
                         .map(prefix -> prefix.isEmpty() ? name : prefix + "." + name);
         return Optional.ofNullable(nearby().get(name))
                 .or(() -> candidates
-                        .map(javaTypes.elements::getTypeElement)
+                        .map(javaTypes.round.elements::getTypeElement)
                         .filter(Objects::nonNull)
                         .findFirst())
-                .filter(javaTypes::isAccessible);
+                .filter(javaTypes.access::allows);
     }
 
     Set<String> names() {
@@ -63,7 +63,8 @@ final class TypeLookup {
             Consumer<TypeElement> add =
                     type -> found.putIfAbsent(type.getSimpleName().toString(), type);
             for (Element scope = owner; scope instanceof TypeElement type; scope = scope.getEnclosingElement()) {
-                ElementFilter.typesIn(javaTypes.elements.getAllMembers(type)).forEach(add);
+                ElementFilter.typesIn(javaTypes.round.elements.getAllMembers(type))
+                        .forEach(add);
                 add.accept(type);
             }
             imports().forEach(add);
@@ -76,7 +77,7 @@ final class TypeLookup {
     }
 
     private List<TypeElement> imports() {
-        return javaTypes.supertypesOf(owner.asType()).stream()
+        return javaTypes.hierarchy.supertypesOf(owner.asType()).stream()
                 .flatMap(type -> Annotations.find(type.asElement(), Annotations.QUERIES).stream())
                 .flatMap(options -> Annotations.values(options, "imports").stream())
                 .filter(DeclaredType.class::isInstance)
@@ -97,8 +98,8 @@ final class TypeLookup {
             if (visited.add(element) && !element.getQualifiedName().toString().startsWith("java.")) {
                 reach(element.getSuperclass(), visited, add);
                 element.getPermittedSubclasses().forEach(subclass -> reach(subclass, visited, add));
-                for (Element member : element.getEnclosedElements()) {
-                    if (javaTypes.isAccessible(member) && !(member instanceof TypeElement)) {
+                for (Element member : javaTypes.round.membersOf(element)) {
+                    if (javaTypes.access.allows(member) && !(member instanceof TypeElement)) {
                         reach(
                                 member instanceof ExecutableElement method ? method.getReturnType() : member.asType(),
                                 visited,

@@ -30,4 +30,9 @@ public record Factory(
     public List<String> names() {
         return inputs.stream().map(Input::name).toList();
     }
+
+    /** Whether it is a constructor from a class file that does not name its parameters. */
+    public boolean hasLostNames() {
+        return setters == null && !product.isRecord() && Names.areMadeUp(names());
+    }
 }

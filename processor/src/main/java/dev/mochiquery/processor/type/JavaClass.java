@@ -26,6 +26,9 @@ public interface JavaClass {
     /** Whether a record replaces the {@code equals} that Java gives it. */
     boolean overridesEquals();
 
+    /** The qualified name of a class in this type that generated code may not name, if there is one. */
+    Optional<String> hiddenPart();
+
     /** A record's components, in declared order. */
     List<Member> components();
 
@@ -34,6 +37,9 @@ public interface JavaClass {
 
     /** What {@code a.name} reads. */
     Optional<Member> member(String name);
+
+    /** The method that {@code a.name} stands for, if that has checked exceptions and so is a call, not a field. */
+    Optional<String> throwingAccessor(String name);
 
     /** The names to show a user who asked for one that is not there. */
     List<String> memberNames();

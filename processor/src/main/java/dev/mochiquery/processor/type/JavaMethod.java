@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * One way to call a Java method: its type variables are filled in, and a variable number of arguments is fixed.
  *
  * @param staticOwner null for an instance method
- * @param checkedException the first that it declares, if any
+ * @param checkedExceptions those that it declares
  * @param declaration the same for every use of one method
  */
 public record JavaMethod(
@@ -19,5 +19,5 @@ public record JavaMethod(
         boolean isSpread,
         JavaType result,
         boolean overloaded,
-        @Nullable String checkedException,
+        List<JavaClass> checkedExceptions,
         Object declaration) {}

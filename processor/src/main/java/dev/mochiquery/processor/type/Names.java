@@ -1,8 +1,10 @@
 package dev.mochiquery.processor.type;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javax.lang.model.SourceVersion;
 
 /** How a name in a query finds a name in Java. */
@@ -52,5 +54,11 @@ public final class Names {
         String upper = name.toUpperCase(Locale.ROOT);
         int length = name.equals(upper) ? name.length() : 1;
         return name.substring(0, length).toLowerCase(Locale.ROOT) + name.substring(length);
+    }
+
+    /** Whether these are the names that a compiler gives to parameters whose class file has none. */
+    public static boolean areMadeUp(List<String> names) {
+        return !names.isEmpty()
+                && IntStream.range(0, names.size()).allMatch(i -> names.get(i).equals("arg" + i));
     }
 }

@@ -1,6 +1,7 @@
 package dev.mochiquery.processor.type;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What kind of value something is, and whether it can be none. */
@@ -101,5 +102,11 @@ public record Type(Shape shape, Presence presence) {
     @Override
     public String toString() {
         return shape + (isOptional() && !is(Shape.Basic.NONE) ? "?" : "");
+    }
+
+    /** The qualified name of a Java class in it that generated code may not name, if there is one. */
+    public Optional<String> hiddenPart() {
+        JavaClass javaClass = javaClass();
+        return javaClass != null ? javaClass.hiddenPart() : isList() ? element().hiddenPart() : Optional.empty();
     }
 }

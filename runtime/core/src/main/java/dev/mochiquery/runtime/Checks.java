@@ -60,4 +60,10 @@ public final class Checks {
         }
         return type.cast(value);
     }
+
+    /** Throws the very object, even a checked exception. It never returns. */
+    @SuppressWarnings("unchecked") // The cast is erased, which is what lets anything through.
+    public static <T extends Throwable> RuntimeException rethrow(Throwable failure) throws T {
+        throw (T) failure;
+    }
 }

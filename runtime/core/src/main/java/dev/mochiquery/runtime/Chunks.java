@@ -93,7 +93,7 @@ public final class Chunks<S> {
     public S run(long from, long to) {
         split(from, to);
         if (failure != null) {
-            throw rethrow(failure);
+            throw Checks.rethrow(failure);
         }
         return total;
     }
@@ -103,12 +103,6 @@ public final class Chunks<S> {
         keepsRowsBeforeFailure = true;
         split(from, to);
         return failure;
-    }
-
-    /** Throws the very object, even a checked exception that got past the compiler. It never returns. */
-    @SuppressWarnings("unchecked") // The cast is erased, which is what lets anything through.
-    public static <T extends Throwable> RuntimeException rethrow(Throwable failure) throws T {
-        throw (T) failure;
     }
 
     /** More rows than a long can count would never all be read. */

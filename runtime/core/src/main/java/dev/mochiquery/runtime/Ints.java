@@ -109,4 +109,10 @@ public final class Ints {
     public static long abs(long value, String site) {
         return value < 0 ? negate(value, site) : value;
     }
+
+    /** The key by which a constant is hashed and sorted. */
+    @SuppressWarnings("EnumOrdinal") // Constants are ordered by declaration, and the number is never stored.
+    public static int ordinal(Enum<?> constant) {
+        return constant.ordinal();
+    }
 }

@@ -51,7 +51,7 @@ final class Workers {
             }
         }
         if (failure != null) {
-            throw Chunks.rethrow(failure);
+            throw Checks.rethrow(failure);
         }
     }
 

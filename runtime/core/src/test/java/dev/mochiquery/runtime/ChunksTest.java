@@ -59,7 +59,7 @@ class ChunksTest {
         Chunks<List<Long>> chunks = listing(new ArrayList<>(), row -> {
             if (row == 50_000) {
                 await(hasFailedLate);
-                throw Chunks.rethrow(early);
+                throw Checks.rethrow(early);
             } else if (row == ROWS - 1) {
                 hasFailedLate.countDown();
                 throw new IllegalStateException();

@@ -19,7 +19,12 @@ final class PureCalls {
 
     /** Whether every call in the term is one. The user's own method may give another value each time. */
     static boolean areAllIn(Node term) {
-        return !Terms.any(term, node -> node.runsUserCode() && !(node instanceof Term.Call call && includes(call)));
+        return !Terms.any(
+                term,
+                node -> node.runsUserCode()
+                        && !(node instanceof Term.Call call
+                                && includes(call)
+                                && call.method().checkedExceptions().isEmpty()));
     }
 
     private static boolean includes(Term.Call call) {

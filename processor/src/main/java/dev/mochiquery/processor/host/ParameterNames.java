@@ -1,0 +1,47 @@
+package dev.mochiquery.processor.host;
+
+import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.type.Names;
+import java.util.List;
+import java.util.Optional;
+import javax.lang.model.element.ExecutableElement;
+
+/** Finds the names of parameters, which a query uses. A class file keeps none for an abstract method by default. */
+final class ParameterNames {
+    private ParameterNames() {}
+
+    /** Empty if they are lost. */
+    static Optional<List<String>> of(Round round, ExecutableElement method) {
+        List<String> names = method.getParameters().stream()
+                .map(parameter -> parameter.getSimpleName().toString())
+                .toList();
+        if (!Names.areMadeUp(names) || round.hasSource(method)) {
+            return Optional.of(names);
+        }
+        return round.classFileOf(InterfaceReader.ownerOf(method))
+                .flatMap(file -> file.parameterNames(method))
+                .or(() -> fromImplementation(round, method));
+    }
+
+    private static Optional<List<String>> fromImplementation(Round round, ExecutableElement method) {
+        return round
+                .findType(InterfaceReader.implementationOf(InterfaceReader.ownerOf(method))
+                        .canonicalName())
+                .stream()
+                .flatMap(type -> round.membersOf(type).stream())
+                .filter(member -> member.getSimpleName().contentEquals(method.getSimpleName())
+                        && member instanceof ExecutableElement other
+                        && erasedParameters(round, other).equals(erasedParameters(round, method)))
+                .flatMap(member -> Annotations.find(member, Annotations.PARAMETERS).stream())
+                .map(recorded -> Annotations.values(recorded, "value").stream()
+                        .map(Object::toString)
+                        .toList())
+                .findFirst();
+    }
+
+    private static List<TypeName> erasedParameters(Round round, ExecutableElement method) {
+        return method.getParameters().stream()
+                .map(parameter -> TypeName.get(round.types.erasure(parameter.asType())))
+                .toList();
+    }
+}

@@ -1,0 +1,129 @@
+package dev.mochiquery.processor.host;
+
+import com.palantir.javapoet.TypeName;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javax.annotation.processing.Filer;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.PackageElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
+
+/** The compiler during one round of processing. Elements do not outlive their round, and neither does what is cached here. */
+public final class Round {
+    final ProcessingEnvironment environment;
+    final Elements elements;
+    final Types types;
+    final Hierarchy hierarchy;
+
+    /** The top-level types that this round or an earlier one was given as source. */
+    private final Set<String> sourceTypes;
+
+    private final Map<TypeElement, Optional<ClassFile>> classFiles = new HashMap<>();
+    private final Map<TypeElement, List<? extends Element>> members = new HashMap<>();
+    private final Map<PackageElement, Set<String>> hidingNames = new HashMap<>();
+    private final Map<Class<?>, TypeElement> libraryTypes = new HashMap<>();
+
+    public Round(ProcessingEnvironment environment, Set<String> sourceTypes) {
+        this.environment = environment;
+        elements = environment.getElementUtils();
+        types = environment.getTypeUtils();
+        hierarchy = new Hierarchy(this);
+        this.sourceTypes = sourceTypes;
+    }
+
+    public Filer filer() {
+        return environment.getFiler();
+    }
+
+    public Optional<TypeElement> findType(String canonicalName) {
+        return Optional.ofNullable(elements.getTypeElement(canonicalName));
+    }
+
+    /** A class of the JDK. */
+    TypeElement library(Class<?> type) {
+        return libraryTypes.computeIfAbsent(type, unused -> elements.getTypeElement(type.getCanonicalName()));
+    }
+
+    boolean isEclipse() {
+        return elements.getClass().getName().startsWith("org.eclipse.");
+    }
+
+    /** ECJ's own {@code getPackageOf} throws for a record's component. */
+    public static PackageElement packageOf(Element element) {
+        return element instanceof PackageElement found ? found : packageOf(element.getEnclosingElement());
+    }
+
+    /** Whether it is being compiled, as opposed to being read from a class file. */
+    public boolean hasSource(Element element) {
+        if (!(element.getEnclosingElement() instanceof PackageElement)) {
+            return hasSource(element.getEnclosingElement());
+        }
+        // What javac finds on the source path by itself is given to no round.
+        return sourceTypes.contains(((TypeElement) element).getQualifiedName().toString()) || hasTree(element);
+    }
+
+    /** Whether javac has its source. */
+    boolean hasTree(Element element) {
+        return !isEclipse() && SourceTrees.has(environment, element);
+    }
+
+    /** Empty for a type that has source, whose class file could be stale, and for the JDK's, which hide nothing. */
+    Optional<ClassFile> classFileOf(TypeElement type) {
+        return classFiles.computeIfAbsent(
+                type, unused -> isInJdk(type) || hasSource(type) ? Optional.empty() : ClassFile.find(this, type));
+    }
+
+    /** In the order in which they were declared, which ECJ does not keep for a class file. The JDK's are sorted. */
+    List<? extends Element> membersOf(Element owner) {
+        return members.computeIfAbsent((TypeElement) owner, type -> {
+            List<Element> all = new ArrayList<>(type.getEnclosedElements());
+            if (isInJdk(type)) {
+                all.sort(Comparator.comparing(
+                                (Element member) -> member.getSimpleName().toString())
+                        .thenComparing(
+                                member -> member instanceof ExecutableElement method ? signatureOf(method) : ""));
+            } else if (isEclipse()) {
+                classFileOf(type).ifPresent(file -> all.sort(Comparator.comparing(file::positionOf)));
+            }
+            return all;
+        });
+    }
+
+    private static boolean isInJdk(TypeElement type) {
+        return type.getQualifiedName().toString().startsWith("java.");
+    }
+
+    /** The same under every compiler, as {@code toString} is not. */
+    static String signatureOf(ExecutableElement method) {
+        String parameters = method.getParameters().stream()
+                .map(parameter -> TypeName.get(parameter.asType()).toString())
+                .collect(Collectors.joining(","));
+        return method.getSimpleName() + "("
+                + (method.isVarArgs() ? parameters.replaceFirst("\\[]$", "...") : parameters) + ")";
+    }
+
+    /**
+     * The names of a package's types that make it unsafe to use any other class by that name: those that hide one of
+     * {@code java.lang}, and all those of the unnamed package, which have no longer name to fall back on.
+     */
+    Set<String> hidingNamesIn(PackageElement home) {
+        return hidingNames.computeIfAbsent(
+                home,
+                unused -> ElementFilter.typesIn(home.getEnclosedElements()).stream()
+                        .map(type -> type.getSimpleName().toString())
+                        .filter(name -> home.isUnnamed()
+                                || findType("java.lang." + name).isPresent())
+                        .collect(Collectors.toSet()));
+    }
+}
