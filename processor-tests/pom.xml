@@ -116,8 +116,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- What Error Prone needs of javac, here as in the build. -->
-          <argLine>"@${maven.multiModuleProjectDirectory}/.mvn/jvm.config"</argLine>
+          <!-- The file opens javac to Error Prone. Short compilations end sooner without the optimising JIT. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC "@${maven.multiModuleProjectDirectory}/.mvn/jvm.config"</argLine>
           <systemPropertyVariables>
             <!-- So that the tests' few rows take the paths that large inputs do. -->
             <dev.mochiquery.masks.minRows>3</dev.mochiquery.masks.minRows>
