@@ -16,6 +16,10 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <maven.source.skip>true</maven.source.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <consumer.excludedTags>all-builds</consumer.excludedTags>
+    <skipTests>false</skipTests>
   </properties>
 
   <dependencies>
@@ -126,6 +130,29 @@
           </systemPropertyVariables>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <skip>${skipTests}</skip>
+          <excludedGroups>${consumer.excludedTags}</excludedGroups>
+          <systemPropertyVariables>
+            <!-- The builds that the tests start use this Maven, its settings and its downloads. -->
+            <consumer.maven.home>${maven.home}</consumer.maven.home>
+            <consumer.maven.settings>${session.request.userSettingsFile.path}</consumer.maven.settings>
+            <consumer.maven.globalSettings>${session.request.globalSettingsFile.path}</consumer.maven.globalSettings>
+            <consumer.maven.repository>${settings.localRepository}</consumer.maven.repository>
+            <consumer.version>${project.version}</consumer.version>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
@@ -167,6 +194,13 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <!-- Adds the tests that are slow, or need git or Gradle. -->
+      <id>all-builds</id>
+      <properties>
+        <consumer.excludedTags/>
+      </properties>
     </profile>
   </profiles>
 </project>
