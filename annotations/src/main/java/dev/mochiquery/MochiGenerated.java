@@ -1,6 +1,5 @@
 package dev.mochiquery;
 
-import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -11,7 +10,9 @@ import java.lang.annotation.Target;
  *
  * <p>The JDK's own {@code Generated} would make every module that holds a query require {@code java.compiler}.
  */
-@Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
-public @interface MochiGenerated {}
+public @interface MochiGenerated {
+    /** The classes that the queries' text names, so that an incremental build sees when to generate this one again. */
+    Class<?>[] dependsOn() default {};
+}

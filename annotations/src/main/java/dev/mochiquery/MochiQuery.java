@@ -1,6 +1,5 @@
 package dev.mochiquery;
 
-import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -22,7 +21,6 @@ import java.lang.annotation.Target;
  * implementation is generated in the interface's package, as {@code ShopImpl} or, for a nested interface,
  * {@code Outer_ShopImpl}. It is stateless and thread-safe.
  */
-@Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface MochiQuery {

@@ -1,6 +1,5 @@
 package dev.mochiquery;
 
-import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -11,7 +10,6 @@ import java.lang.annotation.Target;
  * Its components are the fields of the query's {@code select}, in camel case. Nested record literals become nested
  * records.
  */
-@Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface MochiRow {}

@@ -1,6 +1,5 @@
 package dev.mochiquery;
 
-import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -11,7 +10,6 @@ import java.lang.annotation.Target;
  * and an {@code order by} that asks for this order only checks it. If the data is not sorted, the query gives the right
  * result anyway or throws.
  */
-@Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.PARAMETER)
 public @interface Sorted {

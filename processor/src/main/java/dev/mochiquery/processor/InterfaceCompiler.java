@@ -1,9 +1,9 @@
 package dev.mochiquery.processor;
 
-import com.palantir.javapoet.ClassName;
 import dev.mochiquery.processor.code.RuntimeClass;
 import dev.mochiquery.processor.diagnostic.Problem;
 import dev.mochiquery.processor.diagnostic.SetupProblems;
+import dev.mochiquery.processor.emit.BeanAnnotations;
 import dev.mochiquery.processor.emit.ImplementationWriter;
 import dev.mochiquery.processor.host.Annotations;
 import dev.mochiquery.processor.host.InterfaceReader;
@@ -12,17 +12,11 @@ import dev.mochiquery.processor.host.Reporter;
 import dev.mochiquery.processor.host.Round;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import javax.lang.model.element.TypeElement;
 
 /** Compiles the queries of one interface, and writes the class. */
 final class InterfaceCompiler {
-    private static final Map<String, List<ClassName>> COMPONENT_MODELS = Map.of(
-            "default", List.of(),
-            "spring", List.of(ClassName.get("org.springframework.stereotype", "Component")),
-            "jakarta", List.of(ClassName.get("jakarta.inject", "Named"), ClassName.get("jakarta.inject", "Singleton")));
-
     private final Round round;
     private final Reporter reporter;
     private final RowGenerator rows;
@@ -55,7 +49,7 @@ final class InterfaceCompiler {
     private void implement(QueryInterface source) throws IOException {
         List<QueryCompiler> queries =
                 source.methods().stream().map(QueryCompiler::new).toList();
-        boolean hasRuntime = exists(RuntimeClass.EXCEPTION);
+        boolean hasRuntime = round.sees(source.element(), RuntimeClass.EXCEPTION);
         for (QueryCompiler query : queries) {
             rows.errorsOf(query.method.element()).forEach(query.report::add);
             if (hasRuntime && !query.report.hasErrors()) {
@@ -77,29 +71,9 @@ final class InterfaceCompiler {
         if (!hasRuntime) {
             report(SetupProblems.missingArtifact("dev.mochiquery:mochi-query-runtime"), source.element());
         }
-        SourceFiles.write(writer.file(componentAnnotations(source)), round.filer());
-    }
-
-    private List<ClassName> componentAnnotations(QueryInterface source) {
-        String model = source.componentModel().isEmpty() ? options.componentModel() : source.componentModel();
-        List<ClassName> annotations = COMPONENT_MODELS.get(model);
-        if (annotations == null) {
-            report(SetupProblems.unknownComponentModel(model), source.element());
-        } else if (!annotations.stream().allMatch(this::exists)) {
-            report(
-                    SetupProblems.missingArtifact(
-                            model.equals("spring")
-                                    ? "org.springframework:spring-context"
-                                    : "jakarta.inject:jakarta.inject-api"),
-                    source.element());
-        } else {
-            return annotations;
-        }
-        return List.of();
-    }
-
-    private boolean exists(ClassName type) {
-        return round.findType(type.canonicalName()).isPresent();
+        BeanAnnotations bean =
+                ComponentModel.annotations(round, source, options, problem -> report(problem, source.element()));
+        SourceFiles.write(writer.file(bean), round.filer());
     }
 
     private void report(Problem problem, TypeElement element) {

@@ -3,6 +3,7 @@ package dev.mochiquery.processor;
 import com.google.auto.service.AutoService;
 import dev.mochiquery.processor.diagnostic.SetupProblems;
 import dev.mochiquery.processor.host.Annotations;
+import dev.mochiquery.processor.host.GradleNotes;
 import dev.mochiquery.processor.host.Lombok;
 import dev.mochiquery.processor.host.Reporter;
 import dev.mochiquery.processor.host.Round;
@@ -31,6 +32,9 @@ public final class MochiQueryProcessor extends AbstractProcessor {
 
     /** The names of the top-level types that the rounds so far were given as source. */
     private final Set<String> sourceTypes = new HashSet<>();
+
+    /** Every interface that has queries or rules. */
+    private final Set<String> seen = new TreeSet<>();
 
     @Override
     public Set<String> getSupportedAnnotationTypes() {
@@ -64,16 +68,33 @@ public final class MochiQueryProcessor extends AbstractProcessor {
                         reporter.report(SetupProblems.notAnInterface(), type, Annotations.QUERIES);
                     } else if (annotation.getQualifiedName().contentEquals(Annotations.QUERIES)) {
                         pending.add(type.getQualifiedName().toString());
+                    } else {
+                        seen.add(type.getQualifiedName().toString());
                     }
                 }
             }
         }
+        seen.addAll(pending);
         // An error ends the rounds, so nothing is compiled while rows are appearing: further rows may need them.
         if (sources.processingOver()
                 || (!pending.isEmpty() && !Lombok.isAtWork(round, sources) && !generateRows(round))) {
             pending.removeIf(name -> implement(round, typeNamed(name), reporter, sources.processingOver()));
         }
+        if (sources.processingOver()) {
+            seen.forEach(name -> saveNotes(round, typeNamed(name), reporter));
+        }
         return true;
+    }
+
+    private static void saveNotes(Round round, TypeElement element, Reporter reporter) {
+        try {
+            new GradleNotes(round).save(element);
+        } catch (IOException e) {
+            reporter.report(
+                    SetupProblems.cannotWrite("the notes on " + element, String.valueOf(e.getMessage())),
+                    element,
+                    Annotations.QUERIES);
+        }
     }
 
     private TypeElement typeNamed(String name) {

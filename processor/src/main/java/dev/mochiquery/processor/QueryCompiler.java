@@ -151,8 +151,7 @@ final class QueryCompiler {
                     .findFirst();
             Element owner = rules.isPresent() ? rules.get().element() : method.element();
             if (!round.hasSource(owner)) {
-                reporter.reportInherited(
-                        problem, method.element().getEnclosingElement() + "." + method.name(), implemented);
+                reporter.reportCompiled(problem, method.element(), implemented);
             } else if (problem.code().isError()
                     || !method.suppressed().contains(problem.code().id())) {
                 reporter.report(problem, owner, rules.isPresent() ? Annotations.RULES : Annotations.QUERY);

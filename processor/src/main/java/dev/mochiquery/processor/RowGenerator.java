@@ -77,7 +77,7 @@ final class RowGenerator {
                         .toList());
         written.add(name);
         try {
-            boolean hasNullable = round.findType(NULLABLE.canonicalName()).isPresent();
+            boolean hasNullable = round.sees(method, NULLABLE);
             SourceFiles.write(RowWriter.file(row, query.method, hasNullable ? NULLABLE : null), round.filer());
             fileCount++;
             return true;

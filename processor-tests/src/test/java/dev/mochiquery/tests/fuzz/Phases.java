@@ -8,6 +8,7 @@ import dev.mochiquery.processor.diagnostic.ProblemCode;
 import dev.mochiquery.processor.diagnostic.QueryText;
 import dev.mochiquery.processor.diagnostic.Report;
 import dev.mochiquery.processor.diagnostic.SyntaxProblems;
+import dev.mochiquery.processor.emit.BeanAnnotations;
 import dev.mochiquery.processor.emit.ImplementationWriter;
 import dev.mochiquery.processor.host.QueryInterface;
 import dev.mochiquery.processor.host.QueryMethod;
@@ -73,7 +74,7 @@ final class Phases {
     private String write(QueryText text, CheckedQuery planned) {
         ImplementationWriter writer = new ImplementationWriter(source);
         writer.addQuery(method, text, planned, PlanPrinter.print(planned.body()));
-        return writer.file(List.of()).toString();
+        return writer.file(BeanAnnotations.NONE).toString();
     }
 
     private static void requirePrintable(Problem problem) {

@@ -17,6 +17,7 @@ import dev.mochiquery.processor.code.Local;
 import dev.mochiquery.processor.code.Places;
 import dev.mochiquery.processor.code.Unit;
 import dev.mochiquery.processor.diagnostic.QueryText;
+import dev.mochiquery.processor.host.Origin;
 import dev.mochiquery.processor.host.QueryInterface;
 import dev.mochiquery.processor.host.QueryMethod;
 import dev.mochiquery.processor.ir.CheckedQuery;
@@ -33,9 +34,7 @@ import javax.lang.model.element.Modifier;
 
 /** Writes the class that implements one interface. */
 public final class ImplementationWriter {
-    static final ClassName GENERATED = ClassName.get("dev.mochiquery", "MochiGenerated");
-
-    private static final ClassName PARAMETERS = GENERATED.peerClass("MochiParameters");
+    private static final ClassName PARAMETERS = ClassName.get("dev.mochiquery", "MochiParameters");
 
     private final QueryInterface source;
     private final ClassScope scope;
@@ -53,11 +52,7 @@ public final class ImplementationWriter {
     public ImplementationWriter(QueryInterface source) {
         this.source = source;
         scope = new ClassScope(source.implementation(), source.typeVariables(), source.memberNames());
-        type = TypeSpec.classBuilder(source.implementation())
-                .addMethod(MethodSpec.constructorBuilder()
-                        .addJavadoc("An instance has no state, so one can serve every thread.\n")
-                        .addModifiers(Modifier.PUBLIC)
-                        .build());
+        type = TypeSpec.classBuilder(source.implementation());
     }
 
     /** Throws {@link Unit.TooLarge} if javac would refuse the method, which is then not added. */
@@ -144,20 +139,22 @@ public final class ImplementationWriter {
         return signature;
     }
 
-    /** {@code annotations} are those that a container looks for. */
-    public JavaFile file(List<ClassName> annotations) {
-        type.addJavadoc(
+    public JavaFile file(BeanAnnotations bean) {
+        Origin.ofImplementation(source)
+                .mark(type)
+                .addJavadoc(
                         "The queries of {@link $T}, compiled by Mochi Query. To change one, edit it there.\n",
                         ClassName.get(source.element()))
-                .addAnnotation(GENERATED)
-                .addAnnotations(annotations.stream()
-                        .map(name -> AnnotationSpec.builder(name).build())
-                        .toList())
-                .addOriginatingElement(source.element())
+                .addAnnotations(markers(bean.onClass()))
                 .alwaysQualify(source.hiddenNames().toArray(String[]::new))
                 .addModifiers(Modifier.PUBLIC, isWhole ? Modifier.FINAL : Modifier.ABSTRACT)
                 .addTypeVariables(source.typeVariables())
-                .addSuperinterface(source.type());
+                .addSuperinterface(source.type())
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addJavadoc("An instance has no state, so one can serve every thread.\n")
+                        .addAnnotations(markers(bean.onConstructor()))
+                        .addModifiers(Modifier.PUBLIC)
+                        .build());
         innerClasses.values().forEach(inner -> type.addType(inner.build()));
         scope.constants().forEach(this::addConstants);
         type.addAnnotation(suppressions());
@@ -196,11 +193,15 @@ public final class ImplementationWriter {
         return annotation(ClassName.get(SuppressWarnings.class), List.copyOf(names));
     }
 
-    private static AnnotationSpec annotation(ClassName type, List<String> values) {
+    static AnnotationSpec annotation(ClassName type, List<String> values) {
         String literals =
                 values.stream().map(value -> Code.string(value).toString()).collect(Collectors.joining(", "));
         return AnnotationSpec.builder(type)
                 .addMember("value", values.size() == 1 ? "$L" : "{$L}", literals)
                 .build();
+    }
+
+    private static List<AnnotationSpec> markers(List<ClassName> names) {
+        return Terms.each(names, name -> AnnotationSpec.builder(name).build());
     }
 }

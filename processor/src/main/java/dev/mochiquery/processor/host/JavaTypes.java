@@ -72,7 +72,7 @@ final class JavaTypes {
         this.pendingRow = pendingRow;
         this.round = round;
         types = round.types;
-        lints = new Lints(round.elements);
+        lints = new Lints(round.elements, home);
         hierarchy = round.hierarchy;
         access = new Access(round.elements, home);
     }

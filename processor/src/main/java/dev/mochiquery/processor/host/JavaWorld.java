@@ -62,6 +62,14 @@ public final class JavaWorld {
         return javaTypes.round.hidingNamesIn(Round.packageOf(implemented));
     }
 
+    public Lints lints() {
+        return javaTypes.lints;
+    }
+
+    GradleNotes gradleNotes() {
+        return new GradleNotes(javaTypes.round);
+    }
+
     /** A class of the JDK, with these type arguments. */
     public JavaType library(Class<?> type, Class<?>... arguments) {
         return javaTypes.of(

@@ -8,6 +8,8 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ModuleElement;
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
@@ -18,19 +20,27 @@ public final class Lints {
     private static final Pattern NOT_A_NAME = Pattern.compile("\\P{javaJavaIdentifierPart}+");
 
     private final Elements elements;
+    private final boolean isInNamedModule;
 
     /** For each name of something deprecated that has been looked at, its lints. */
     private final Map<String, Set<String>> deprecated = new HashMap<>();
 
     private boolean hasRawTypes;
 
-    Lints(Elements elements) {
+    Lints(Elements elements, PackageElement home) {
         this.elements = elements;
+        ModuleElement module = elements.getModuleOf(home);
+        isInNamedModule = module != null && !module.isUnnamed();
     }
 
     /** The names to suppress in that code. */
     public Set<String> in(Supplier<String> code) {
         Set<String> lints = new TreeSet<>(hasRawTypes ? Set.of("rawtypes", "unchecked") : Set.of());
+        if (isInNamedModule) {
+            // Generated types are public, whatever they mention: a package's own types, or a library that is not passed
+            // on.
+            lints.add("exports");
+        }
         if (!deprecated.isEmpty()) {
             NOT_A_NAME.splitAsStream(code.get()).forEach(name -> lints.addAll(deprecated.getOrDefault(name, Set.of())));
         }

@@ -20,7 +20,8 @@ final class ParameterNames {
         }
         return round.classFileOf(InterfaceReader.ownerOf(method))
                 .flatMap(file -> file.parameterNames(method))
-                .or(() -> fromImplementation(round, method));
+                .or(() -> fromImplementation(round, method))
+                .or(() -> new GradleNotes(round).parameterNames(method));
     }
 
     private static Optional<List<String>> fromImplementation(Round round, ExecutableElement method) {

@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.host;
 
-import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
 import dev.mochiquery.processor.diagnostic.QueryText;
 import dev.mochiquery.processor.type.JavaClass;
@@ -50,9 +49,4 @@ public record QueryMethod(
             long rows) {}
 
     public record Rules(QueryText text, TypeElement element) {}
-
-    /** Tells the build which interface a generated type comes from. */
-    public TypeSpec.Builder withOrigin(TypeSpec.Builder generated) {
-        return generated.addOriginatingElement(element.getEnclosingElement());
-    }
 }

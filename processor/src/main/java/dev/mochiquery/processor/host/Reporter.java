@@ -10,6 +10,7 @@ import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
 import javax.tools.Diagnostic;
 
 /** Hands problems to the compiler, at their place inside the string wherever the compiler can point there. */
@@ -41,15 +42,15 @@ public final class Reporter {
         }
     }
 
-    /** Reports a problem with a query that comes from a class file, at the interface that inherits it. */
-    public void reportInherited(Problem problem, String origin, Element heir) {
+    /** Reports a problem with a query that comes from a class file, at the interface that is being implemented. */
+    public void reportCompiled(Problem problem, ExecutableElement method, Element implemented) {
+        Element owner = InterfaceReader.ownerOf(method);
+        String place = (owner.equals(implemented) ? "in " : "inherited from ") + owner + "." + method.getSimpleName();
         if (problem.code().isError()) {
             environment
                     .getMessager()
                     .printMessage(
-                            Diagnostic.Kind.ERROR,
-                            message(problem, true) + "\n  It is inherited from " + origin + ".",
-                            heir);
+                            Diagnostic.Kind.ERROR, message(problem, true) + "\n  It is " + place + ".", implemented);
         }
     }
 

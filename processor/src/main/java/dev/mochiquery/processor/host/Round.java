@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.host;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,6 +14,7 @@ import javax.annotation.processing.Filer;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
@@ -46,13 +48,28 @@ public final class Round {
         return environment.getFiler();
     }
 
-    public Optional<TypeElement> findType(String canonicalName) {
+    Optional<TypeElement> findType(String canonicalName) {
         return Optional.ofNullable(elements.getTypeElement(canonicalName));
+    }
+
+    /** Whether code beside an element can use a library's class. In a named module, it takes a {@code requires}. */
+    public boolean sees(Element viewer, ClassName type) {
+        ModuleElement module = elements.getModuleOf(viewer);
+        return (module == null || module.isUnnamed())
+                ? findType(type.canonicalName()).isPresent()
+                : elements.getTypeElement(module, type.canonicalName()) != null;
     }
 
     /** A class of the JDK. */
     TypeElement library(Class<?> type) {
         return libraryTypes.computeIfAbsent(type, unused -> elements.getTypeElement(type.getCanonicalName()));
+    }
+
+    /** Whether Gradle runs the compiler, and has let us at its trees. */
+    boolean isGradle() {
+        return !isEclipse()
+                && SourceTrees.isGradles(environment)
+                && SourceTrees.of(environment).isPresent();
     }
 
     boolean isEclipse() {
@@ -69,8 +86,11 @@ public final class Round {
         if (!(element.getEnclosingElement() instanceof PackageElement)) {
             return hasSource(element.getEnclosingElement());
         }
-        // What javac finds on the source path by itself is given to no round.
-        return sourceTypes.contains(((TypeElement) element).getQualifiedName().toString()) || hasTree(element);
+        // What javac finds on the source path by itself is given to no round. Gradle gives them class files too.
+        return (!isGradle()
+                        && sourceTypes.contains(
+                                ((TypeElement) element).getQualifiedName().toString()))
+                || hasTree(element);
     }
 
     /** Whether javac has its source. */
