@@ -1,0 +1,3 @@
+package shop;
+
+public record Customer(String name, Address address) {}

@@ -1,0 +1,7 @@
+package shop;
+
+final class Limits {
+    static final int CENTS = 300;
+
+    private Limits() {}
+}

@@ -1,0 +1,6 @@
+package shop;
+
+import dev.mochiquery.MochiRules;
+
+@MochiRules(RuleTexts.BONUS)
+interface Rules {}

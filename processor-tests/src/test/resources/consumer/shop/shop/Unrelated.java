@@ -1,0 +1,7 @@
+package shop;
+
+final class Unrelated {
+    static final String GREETING = "hello";
+
+    private Unrelated() {}
+}
