@@ -125,7 +125,7 @@ final class Hierarchy {
         for (ExecutableElement other : namesakes) {
             if (other.equals(method)) {
                 isNearer = false;
-            } else if (!other.getEnclosingElement().equals(method.getEnclosingElement())
+            } else if (!Round.parentOf(other).equals(Round.parentOf(method))
                     && (isBelow(other, method) || (isNearer && !isBelow(method, other)))
                     && round.types.isSubsignature((ExecutableType) round.types.asMemberOf(site, other), (ExecutableType)
                             round.types.asMemberOf(site, method))) {
@@ -137,8 +137,8 @@ final class Hierarchy {
 
     private boolean isBelow(Element member, Element other) {
         return round.types.isSubtype(
-                round.types.erasure(member.getEnclosingElement().asType()),
-                round.types.erasure(other.getEnclosingElement().asType()));
+                round.types.erasure(Round.parentOf(member).asType()),
+                round.types.erasure(Round.parentOf(other).asType()));
     }
 
     /** Those of the exceptions that code must catch or declare. */

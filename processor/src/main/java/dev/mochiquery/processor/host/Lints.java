@@ -61,7 +61,7 @@ public final class Lints {
                     .flatMap(annotation -> Annotations.value(annotation, "forRemoval"))
                     .filter(Boolean.TRUE::equals)
                     .isPresent();
-            Element named = element.getKind() == ElementKind.CONSTRUCTOR ? element.getEnclosingElement() : element;
+            Element named = element.getKind() == ElementKind.CONSTRUCTOR ? Round.parentOf(element) : element;
             deprecated
                     .computeIfAbsent(named.getSimpleName().toString(), unused -> new TreeSet<>())
                     .add(isForRemoval ? "removal" : "deprecation");

@@ -77,7 +77,7 @@ final class NullnessReader {
             Element declaration,
             TypeMirror written,
             Function<ClassFile, ClassFile.TypeAnnotations> place) {
-        ClassFile.TypeAnnotations compiled = round.classFileOf((TypeElement) member.getEnclosingElement())
+        ClassFile.TypeAnnotations compiled = round.classFileOf((TypeElement) Round.parentOf(member))
                 .map(place)
                 .orElse(NO_CLASS_FILE);
         Nullness ofType = new Declaration(compiled, Annotations.isNullMarked(member), false).read(written, "");

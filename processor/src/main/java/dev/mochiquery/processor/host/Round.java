@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -78,13 +79,18 @@ public final class Round {
 
     /** ECJ's own {@code getPackageOf} throws for a record's component. */
     public static PackageElement packageOf(Element element) {
-        return element instanceof PackageElement found ? found : packageOf(element.getEnclosingElement());
+        return element instanceof PackageElement found ? found : packageOf(parentOf(element));
+    }
+
+    /** For anything inside a package, which always has one. */
+    static Element parentOf(Element element) {
+        return Objects.requireNonNull(element.getEnclosingElement());
     }
 
     /** Whether it is being compiled, as opposed to being read from a class file. */
     public boolean hasSource(Element element) {
         if (!(element.getEnclosingElement() instanceof PackageElement)) {
-            return hasSource(element.getEnclosingElement());
+            return hasSource(parentOf(element));
         }
         // What javac finds on the source path by itself is given to no round. Gradle gives them class files too.
         return (!isGradle()
