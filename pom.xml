@@ -22,6 +22,10 @@
     <module>bom</module>
     <module>annotations</module>
     <module>runtime/core</module>
+    <module>runtime/io</module>
+    <module>runtime/parquet</module>
+    <module>runtime/avro</module>
+    <module>runtime/arrow</module>
     <module>processor</module>
     <module>processor-tests</module>
     <module>sample-app</module>
@@ -47,6 +51,26 @@
       <dependency>
         <groupId>dev.mochiquery</groupId>
         <artifactId>mochi-query-runtime</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mochiquery</groupId>
+        <artifactId>mochi-query-io</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mochiquery</groupId>
+        <artifactId>mochi-query-parquet</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mochiquery</groupId>
+        <artifactId>mochi-query-avro</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mochiquery</groupId>
+        <artifactId>mochi-query-arrow</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -27,6 +27,22 @@
       <groupId>dev.mochiquery</groupId>
       <artifactId>mochi-query-runtime</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.mochiquery</groupId>
+      <artifactId>mochi-query-io</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.mochiquery</groupId>
+      <artifactId>mochi-query-parquet</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.mochiquery</groupId>
+      <artifactId>mochi-query-avro</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.mochiquery</groupId>
+      <artifactId>mochi-query-arrow</artifactId>
+    </dependency>
     <!-- Only so that the reactor builds the processor first: it ignores annotationProcessorPaths. -->
     <dependency>
       <groupId>dev.mochiquery</groupId>

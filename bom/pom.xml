@@ -28,6 +28,26 @@
       </dependency>
       <dependency>
         <groupId>dev.mochiquery</groupId>
+        <artifactId>mochi-query-io</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mochiquery</groupId>
+        <artifactId>mochi-query-parquet</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mochiquery</groupId>
+        <artifactId>mochi-query-avro</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mochiquery</groupId>
+        <artifactId>mochi-query-arrow</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mochiquery</groupId>
         <artifactId>mochi-query-processor</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -30,6 +30,11 @@
     </dependency>
     <dependency>
       <groupId>dev.mochiquery</groupId>
+      <artifactId>mochi-query-io</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.mochiquery</groupId>
       <artifactId>mochi-query-processor</artifactId>
       <scope>test</scope>
     </dependency>

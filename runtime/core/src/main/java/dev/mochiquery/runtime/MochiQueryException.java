@@ -1,5 +1,7 @@
 package dev.mochiquery.runtime;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A query could not give an exact result: a number overflowed, say, or a value was missing. The message names the
  * method, the query's line and expression, and the cause.
@@ -7,7 +9,18 @@ package dev.mochiquery.runtime;
 public final class MochiQueryException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    MochiQueryException(String site, String cause) {
-        super(site + ": " + cause);
+    MochiQueryException(String site, String reason) {
+        super(site + ": " + reason);
+    }
+
+    /**
+     * For the other runtime modules.
+     *
+     * @param site the method, the query's line and the expression
+     * @param reason what went wrong there
+     * @param cause what a library threw, if anything
+     */
+    public MochiQueryException(String site, String reason, @Nullable Throwable cause) {
+        super(site + ": " + reason, cause);
     }
 }

@@ -1,0 +1,68 @@
+package dev.mochiquery.io;
+
+import dev.mochiquery.io.format.BadFile;
+import dev.mochiquery.io.format.Format;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** Picks the format of a file. */
+final class Formats {
+    private static final String PROTOBUF = "pb";
+
+    /** Those that have an artifact of their own name. */
+    private static final Set<String> OPTIONAL = Set.of("parquet", "avro", "arrow");
+
+    private static final Map<String, Format> INSTALLED = new TreeMap<>();
+
+    static {
+        for (Format format : ServiceLoader.load(Format.class, Format.class.getClassLoader())) {
+            format.names().forEach(name -> INSTALLED.put(name, format));
+        }
+    }
+
+    private Formats() {}
+
+    /** {@code fileName} is empty for a stream. */
+    static Format forFile(String fileName, DataType rows, Options options) {
+        String name = options.format()
+                .map(given -> given.replaceFirst("\\.gz$", ""))
+                .orElseGet(() ->
+                        rows.holdsMessages() && !isKnown(extensionOf(fileName)) ? PROTOBUF : extensionOf(fileName));
+        Format format = INSTALLED.get(name);
+        if (format == null) {
+            throw new BadFile(whyMissing(name, options.format().isPresent()));
+        }
+        if (format.names().contains(PROTOBUF) != rows.holdsMessages()) {
+            throw new BadFile(
+                    rows.holdsMessages()
+                            ? rows.name() + " is a Protocol Buffers message, so its file must be .pb and not ." + name
+                            : "a .pb file holds Protocol Buffers messages, and " + rows.name() + " is not one");
+        }
+        return format;
+    }
+
+    private static boolean isKnown(String name) {
+        return INSTALLED.containsKey(name) || OPTIONAL.contains(name);
+    }
+
+    private static String extensionOf(String fileName) {
+        List<String> parts = List.of(
+                fileName.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "").split("\\.", -1));
+        return parts.size() > 1 ? parts.get(parts.size() - 1) : "";
+    }
+
+    private static String whyMissing(String name, boolean isGiven) {
+        if (OPTIONAL.contains(name)) {
+            return "this format needs dev.mochiquery:mochi-query-" + name + ". Add it as a dependency";
+        }
+        Set<String> known = new TreeSet<>(INSTALLED.keySet());
+        known.addAll(OPTIONAL);
+        return (isGiven ? "there is no format '" + name + "'" : "its name does not tell its format")
+                + ". Name one, as in with {format: 'csv'}. The formats are " + String.join(", ", known);
+    }
+}

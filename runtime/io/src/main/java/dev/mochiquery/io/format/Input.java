@@ -1,0 +1,103 @@
+package dev.mochiquery.io.format;
+
+import dev.mochiquery.io.Options;
+import java.io.BufferedInputStream;
+import java.io.Closeable;
+import java.io.FilterInputStream;
+import java.io.FilterReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PushbackReader;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.GZIPInputStream;
+
+/** What a {@code load} reads. A format asks for it once, in the form that it needs. Closing it closes only what it opened. */
+public final class Input implements Closeable {
+    private static final int BUFFER_SIZE = 1 << 16;
+    private static final int BYTE_ORDER_MARK = '\uFEFF';
+
+    private final Location location;
+    private final Resources resources = new Resources();
+
+    public Input(Object file) {
+        location = new Location(file);
+    }
+
+    /** As a message shows it. */
+    public String name() {
+        return location.toString();
+    }
+
+    /** Empty for a stream. */
+    public String fileName() {
+        return location.fileName();
+    }
+
+    /** Its bytes, unzipped and not buffered. */
+    public InputStream bytes(Options options) throws IOException {
+        InputStream raw = location.isPath() ? resources.add(Files.newInputStream(location.path())) : callers();
+        return location.isGzipped(options) ? resources.add(new GZIPInputStream(new Unending(raw), BUFFER_SIZE)) : raw;
+    }
+
+    private InputStream callers() {
+        if (!(location.target() instanceof InputStream stream)) {
+            throw new BadFile("this format is not text, so it needs an InputStream and not a Reader");
+        }
+        return new FilterInputStream(stream) {
+            @Override
+            public void close() {}
+        };
+    }
+
+    /** Its text, without a byte-order mark. Bytes that are not in the charset are an error. */
+    public Reader text(Options options) throws IOException {
+        Reader decoded = location.target() instanceof Reader reader
+                ? new FilterReader(reader) {
+                    @Override
+                    public void close() {}
+                }
+                : new InputStreamReader(
+                        new BufferedInputStream(bytes(options), BUFFER_SIZE),
+                        options.charset().newDecoder());
+        PushbackReader text = new PushbackReader(decoded);
+        int first = text.read();
+        if (first >= 0 && first != BYTE_ORDER_MARK) {
+            text.unread(first);
+        }
+        return text;
+    }
+
+    /** A regular file with its bytes, for a format that seeks. Anything else is first copied into a temporary one. */
+    public Path seekable(Options options) throws IOException {
+        if (location.isPath() && !location.isGzipped(options) && Files.isRegularFile(location.path())) {
+            return location.path();
+        }
+        InputStream bytes = bytes(options);
+        Path copy = resources.temporaryFile();
+        try (OutputStream out = Files.newOutputStream(copy)) {
+            bytes.transferTo(out);
+        }
+        return copy;
+    }
+
+    @Override
+    public void close() throws IOException {
+        resources.close();
+    }
+
+    /** Java 17 ends a gzip file at the end of a member if no bytes are at hand just then, and drops the rest (JDK-7036144). */
+    private static final class Unending extends FilterInputStream {
+        Unending(InputStream in) {
+            super(in);
+        }
+
+        @Override
+        public int available() {
+            return 1;
+        }
+    }
+}

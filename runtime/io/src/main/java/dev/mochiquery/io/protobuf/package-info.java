@@ -1,0 +1,5 @@
+/** Length-delimited Protocol Buffers messages. */
+@NullMarked
+package dev.mochiquery.io.protobuf;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,14 @@
+/** What generated queries call to load and save files, and the formats that need no large library. */
+module dev.mochiquery.io {
+    requires transitive dev.mochiquery.runtime;
+    requires static org.jspecify;
+
+    exports dev.mochiquery.io;
+    exports dev.mochiquery.io.format;
+    exports dev.mochiquery.io.text;
+
+    uses dev.mochiquery.io.format.Format;
+
+    provides dev.mochiquery.io.format.Format with
+            dev.mochiquery.io.protobuf.ProtobufFormat;
+}
