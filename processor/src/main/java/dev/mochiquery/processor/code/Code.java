@@ -57,12 +57,13 @@ public final class Code {
 
     private final List<Object> parts;
     private final Precedence precedence;
-    private final int hash;
+
+    /** Zero until it is asked for. Most code is never hashed, and a type's hash is slow. */
+    private int hash;
 
     private Code(List<Object> parts, Precedence precedence) {
         this.parts = parts;
         this.precedence = precedence;
-        hash = parts.hashCode();
     }
 
     /** A primary expression or a statement. The format has JavaPoet's {@code $L}, {@code $T} and {@code $W}. */
@@ -389,6 +390,9 @@ public final class Code {
 
     @Override
     public int hashCode() {
+        if (hash == 0) {
+            hash = parts.hashCode();
+        }
         return hash;
     }
 

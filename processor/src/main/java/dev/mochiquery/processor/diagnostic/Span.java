@@ -1,7 +1,10 @@
 package dev.mochiquery.processor.diagnostic;
 
+import java.util.regex.Pattern;
+
 /** The characters of a text from {@code start} up to, but not including, {@code end}. */
 public record Span(QueryText source, int start, int end) {
+    private static final Pattern SPACES = Pattern.compile("\\s+");
     private static final int EXCERPT_LENGTH = 60;
     private static final int SNIPPET_MARGIN = 60;
 
@@ -12,7 +15,8 @@ public record Span(QueryText source, int start, int end) {
     /** The text on one line, cut short if it is long. */
     public String excerpt() {
         int scanned = Math.min(end, start + 8 * EXCERPT_LENGTH);
-        String line = source.content().substring(start, scanned).strip().replaceAll("\\s+", " ");
+        String line = SPACES.matcher(source.content().substring(start, scanned).strip())
+                .replaceAll(" ");
         return scanned == end && line.length() <= EXCERPT_LENGTH
                 ? line
                 : line.substring(0, Math.min(line.length(), EXCERPT_LENGTH - 3)) + "...";

@@ -3,13 +3,9 @@ package dev.mochiquery.processor.emit;
 import com.palantir.javapoet.CodeBlock;
 import dev.mochiquery.processor.diagnostic.QueryText;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Shows a query and its plan above its method. Whatever the query holds stays text, to javac and to a browser. */
 final class Javadoc {
-    /** What an inline code tag cannot hold: a comment's end, a Unicode escape, a tag, or anything but plain ASCII. */
-    private static final Pattern UNSAFE = Pattern.compile("\\*/|/\\*|\\\\|@|[^\\n -~]|^ */", Pattern.MULTILINE);
-
     private Javadoc() {}
 
     static CodeBlock of(QueryText query, List<String> plan) {
@@ -20,7 +16,7 @@ final class Javadoc {
     }
 
     private static String preformatted(String text) {
-        if (!UNSAFE.matcher(text).find() && hasBalancedBraces(text)) {
+        if (isPlain(text) && hasBalancedBraces(text)) {
             return "<pre>{@code\n" + text + "\n}</pre>";
         }
         StringBuilder html = new StringBuilder("<pre>\n");
@@ -30,6 +26,24 @@ final class Javadoc {
                                 ? Character.toString(character)
                                 : "&#" + character + ";"));
         return html.append("\n</pre>").toString();
+    }
+
+    /** An inline code tag cannot hold a comment's end, a Unicode escape, a tag, or anything but plain ASCII. */
+    private static boolean isPlain(String text) {
+        boolean startsLine = true;
+        for (int i = 0; i < text.length(); i++) {
+            char character = text.charAt(i);
+            if (character != '\n'
+                    && (character < ' '
+                            || character > '~'
+                            || character == '\\'
+                            || character == '@'
+                            || (character == '/' && startsLine))) {
+                return false;
+            }
+            startsLine = character == '\n' || (startsLine && character == ' ');
+        }
+        return !text.contains("*/") && !text.contains("/*");
     }
 
     private static boolean hasBalancedBraces(String text) {

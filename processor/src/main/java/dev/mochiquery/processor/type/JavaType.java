@@ -1,6 +1,8 @@
 package dev.mochiquery.processor.type;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param rejectsNone whether the place is primitive or declared non-null
  */
 public record JavaType(TypeName name, Type type, @Nullable JavaType wrapped, boolean rejectsNone) {
+    private static final Pattern QUALIFIER = Pattern.compile("(?U)(\\p{javaJavaIdentifierPart}+\\.(?!\\.))+");
+
     public JavaType(TypeName name, Type type) {
         this(name, type, null, name.isPrimitive());
     }
@@ -36,11 +40,11 @@ public record JavaType(TypeName name, Type type, @Nullable JavaType wrapped, boo
     }
 
     public static String simple(TypeName name) {
-        return simple(name.toString());
+        return name instanceof ClassName type && !type.isAnnotated() ? type.simpleName() : simple(name.toString());
     }
 
     /** Java source without the packages and outer classes in its type names. */
     public static String simple(String java) {
-        return java.replaceAll("(?U)(\\p{javaJavaIdentifierPart}+\\.(?!\\.))+", "");
+        return QUALIFIER.matcher(java).replaceAll("");
     }
 }
