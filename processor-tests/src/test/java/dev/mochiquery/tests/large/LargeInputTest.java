@@ -66,10 +66,10 @@ class LargeInputTest {
     @Test
     void thousandsOfQueries() throws Exception {
         String methods = repeat(2_000, "\n", i -> """
-                @dev.mochiquery.MochiQuery("from x in xs where str(x) in [%s] select str(price(x) + %d.5)")
-                List<String> f%2$d(List<T> xs);""".formatted(repeat(8, ", ", n -> "'" + i + "-" + n + "'"), i));
+                @dev.mochiquery.MochiQuery("if s in [%s] then price(x) + %d.1 + %2$d.2 + %2$d.3 + %2$d.4")
+                java.math.BigDecimal f%2$d(T x, String s);""".formatted(repeat(8, ", ", n -> "'" + i + "-" + n + "'"), i));
         String calls =
-                "q.f0(List.of(\"0-1\", \"1-1\")) + \" \" + q.f1999(List.of(\"1999-7\")) + \" \" + q.last(List.of(\"a\", \"b\", \"a\"))";
+                "q.f0(1, \"1-1\") + \" \" + q.f1999(1, \"1999-7\") + \" \" + q.last(List.of(\"a\", \"b\", \"a\"))";
         check("Many", """
                 package large;
                 import java.util.List;
@@ -78,8 +78,8 @@ class LargeInputTest {
                     @dev.mochiquery.MochiQuery("from x in xs group by x into g select g.key + str(price(g.key))")
                     List<String> last(List<String> xs);
                     default java.math.BigDecimal price(Object x) { return java.math.BigDecimal.TEN; }
-                    static String run() { Many<String> q = new ManyImpl<>(); return %s; }
-                }""".formatted(methods, calls), "[10.5] [2009.5] [a10, b10]");
+                    static String run() { Many<Integer> q = new ManyImpl<>(); return %s; }
+                }""".formatted(methods, calls), "null 8007.0 [a10, b10]");
     }
 
     private static Stream<DynamicTest> tests(String prefix, List<LargeQuery> queries) {

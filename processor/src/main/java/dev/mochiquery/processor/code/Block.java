@@ -211,6 +211,7 @@ public final class Block {
     public Block classBody() {
         Block body = child();
         body.isInnerClass = true;
+        unit.countNestedClass();
         return body;
     }
 
@@ -303,6 +304,10 @@ public final class Block {
     @Nullable
     TypeName result() {
         return result;
+    }
+
+    boolean isClassBody() {
+        return isInnerClass;
     }
 
     /** Whether javac compiles it apart from the method that it stands in. */

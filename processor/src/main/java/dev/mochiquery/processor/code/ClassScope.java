@@ -84,15 +84,19 @@ public final class ClassScope {
         return constantsByClass;
     }
 
-    /** Where the next query's code goes. Throws {@link Unit.TooLarge} if there is no room even to call it there. */
+    /** Where the next query's code goes. */
     ClassBudget classWithRoom() {
         if (queriesHome.isFull()) {
             queriesHome = new ClassBudget(newClass("Queries"));
         }
-        if (queriesHome != outermost) {
-            outermost.add(ClassBudget.METHOD);
-        }
+
         return queriesHome;
+    }
+
+    /** Returns whether the generated class still has room for a method that calls a query in an inner class. */
+    public boolean admitsForwarder(TypeName result, List<Local> parameters) {
+        outermost.addForwarder(result, parameters);
+        return !outermost.isExceeded();
     }
 
     private ClassName newClass(String role) {

@@ -51,7 +51,7 @@ final class Locals {
         String name = base;
         for (int suffix = 2; isVisible(name) || takenInside.contains(name); suffix++) {
             name = base
-                    + (suffix <= MAX_REUSED_SUFFIX
+                    + (suffix <= MAX_REUSED_SUFFIX && !lastSuffixes.containsKey(base)
                             ? suffix
                             : lastSuffixes.merge(base, suffix, (last, unused) -> last + 1));
         }

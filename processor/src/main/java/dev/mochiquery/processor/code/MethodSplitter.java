@@ -54,7 +54,7 @@ final class MethodSplitter {
                     fit(part.body(), result);
                     continue;
                 }
-                if (part.body().isCompiledApart() && !part.body().fitsInMethod()) {
+                if (part.body().isClassBody() && !part.body().fitsInMethod()) {
                     initialiseInBlock(part.body());
                 }
                 fitFunctionsIn(part.body());

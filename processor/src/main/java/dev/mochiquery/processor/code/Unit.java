@@ -146,7 +146,7 @@ public final class Unit {
 
     public ClassName newClassName(String role) {
         String name = Names.capitalised(queryName) + Names.capitalised(Names.toJava(role));
-        owner.countNestedClass();
+        countNestedClass();
         return home().nestedClass(owner.newName(name));
     }
 
@@ -186,6 +186,10 @@ public final class Unit {
         if (spent > Sizes.QUERY) {
             throw new TooLarge();
         }
+    }
+
+    void countNestedClass() {
+        owner.countNestedClass();
     }
 
     String newLabel() {

@@ -105,6 +105,13 @@ public final class SyntaxProblems {
                 "This query is too large to compile. Split it into smaller ones, or pass its data as a parameter.");
     }
 
+    public static Problem tooManyQueries(Span span) {
+        return new Problem(
+                ProblemCode.TOO_LARGE,
+                span,
+                "One Java class has no room for this query after all those before it. Split the interface.");
+    }
+
     public static Problem afterOpenQuery(Problem unexpected) {
         return unexpected.withNote("If the query has ended, give it a select or put it in parentheses.");
     }

@@ -28,6 +28,9 @@ final class Conditions {
     /** Telling each part of a chain about all the earlier ones takes quadratic time, and only makes its code shorter. */
     private static final int MAX_ASSUMED_PARTS = 16;
 
+    /** Each part of a filter that takes statements nests the rest. After this many, a flag keeps the code flat. */
+    private static final int MAX_NESTED_PARTS = 16;
+
     private final Emitter emitter;
 
     Conditions(Emitter emitter) {
@@ -91,8 +94,12 @@ final class Conditions {
         Block block = outer;
         List<Condition> passed = new ArrayList<>();
         Deque<Term> conjuncts = new ArrayDeque<>(Terms.conjuncts(condition));
+        int nested = 0;
         while (!conjuncts.isEmpty()) {
             Block next = after(passed, block);
+            if (nested == MAX_NESTED_PARTS) {
+                conjuncts = new ArrayDeque<>(List.of(Terms.all(List.copyOf(conjuncts))));
+            }
             Term conjunct = conjuncts.remove();
             Condition part = isDateRange(conjunct, conjuncts.peek())
                     ? withOneBranch(List.of((Term.Compare) conjunct, (Term.Compare) conjuncts.remove()), row, next)
@@ -100,6 +107,7 @@ final class Conditions {
             if (next != block && !next.isEmpty()) {
                 block = block.when(Condition.all(passed), next);
                 passed.clear();
+                nested++;
             }
             passed.add(part);
         }

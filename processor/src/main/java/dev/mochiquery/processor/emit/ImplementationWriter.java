@@ -16,8 +16,10 @@ import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Local;
 import dev.mochiquery.processor.code.Places;
 import dev.mochiquery.processor.code.Unit;
+import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.QueryText;
 import dev.mochiquery.processor.host.Origin;
+import dev.mochiquery.processor.diagnostic.SyntaxProblems;
 import dev.mochiquery.processor.host.QueryInterface;
 import dev.mochiquery.processor.host.QueryMethod;
 import dev.mochiquery.processor.ir.CheckedQuery;
@@ -82,6 +84,8 @@ public final class ImplementationWriter {
         TypeSpec.Builder home = type;
         if (unit.home().equals(source.implementation())) {
             implementation.addCode(code);
+        } else if (!scope.admitsForwarder(method.result().name(), parameters)) {
+            throw new Abort(SyntaxProblems.tooManyQueries(text.whole()));
         } else {
             home = innerClasses.computeIfAbsent(
                     unit.home(), name -> TypeSpec.classBuilder(name).addModifiers(Modifier.PRIVATE, Modifier.FINAL));

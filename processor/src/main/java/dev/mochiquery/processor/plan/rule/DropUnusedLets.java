@@ -7,6 +7,7 @@ import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -32,8 +33,21 @@ final class DropUnusedLets implements Rule {
             if (read.contains(let.variable())) {
                 addReads(let.value(), read);
             }
+        } else if (term instanceof Query.Collect || term instanceof Query.Fold) {
+            addReadsOfQuery((Query) term, read);
         } else {
             term.children().forEach(child -> addReads(child, read));
+        }
+    }
+
+    /** Nothing outside the query may read its variables, as a join does with those of its other side. */
+    private static void addReadsOfQuery(Query query, Set<Variable> read) {
+        List<Step> steps = query.steps();
+        query.withSteps(List.of()).children().forEach(child -> addReads(child, read));
+        for (int at = steps.size() - 1; at >= 0; at--) {
+            if (!(steps.get(at) instanceof Step.Bind bind) || read.contains(bind.variable())) {
+                steps.get(at).children().forEach(child -> addReads(child, read));
+            }
         }
     }
 
