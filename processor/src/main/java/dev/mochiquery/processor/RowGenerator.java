@@ -87,7 +87,8 @@ final class RowGenerator {
     }
 
     List<Problem> errorsOf(ExecutableElement method) {
-        return errors.getOrDefault(keyOf(method), List.of());
+        // Finding a method's key takes a pass over its interface, which adds up where that has thousands.
+        return errors.isEmpty() ? List.of() : errors.getOrDefault(keyOf(method), List.of());
     }
 
     /** The same in every round, although a parameter's type may be missing in one. */
