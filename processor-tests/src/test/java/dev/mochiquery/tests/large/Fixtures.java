@@ -9,7 +9,7 @@ final class Fixtures {
     private Fixtures() {}
 
     /** What field {@code i} holds in the row with this seed. Even fields are longs, and odd ones strings. */
-    static Object valueOf(int field, long seed) {
+    static Object fieldValue(int field, long seed) {
         return field % 2 == 0 ? (Object) (seed + field) : "s" + (seed + field);
     }
 

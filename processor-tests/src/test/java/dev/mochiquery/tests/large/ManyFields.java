@@ -1,7 +1,7 @@
 package dev.mochiquery.tests.large;
 
 import static dev.mochiquery.tests.large.Fixtures.FIELDS;
-import static dev.mochiquery.tests.large.Fixtures.valueOf;
+import static dev.mochiquery.tests.large.Fixtures.fieldValue;
 import static dev.mochiquery.tests.large.LargeQuery.list;
 import static dev.mochiquery.tests.large.LargeQuery.repeat;
 
@@ -21,7 +21,7 @@ final class ManyFields {
         String aggregates = repeat(FIELDS, ", ", i -> "f%d: %s(b.f%1$d)".formatted(i, i % 2 == 0 ? "sum" : "max"));
         String tests = repeat(FIELDS, " && ", i -> (i % 2 == 0 ? "b.f%d > %d" : "b.f%d != 's%d'").formatted(i, i + 1));
         List<Object> rows = List.of(row(2), row(1), row(2));
-        List<Object> doubled = list(FIELDS, i -> i % 2 == 0 ? 2 * (2 + i) : valueOf(i, 2));
+        List<Object> doubled = list(FIELDS, i -> i % 2 == 0 ? 2 * (2 + i) : fieldValue(i, 2));
         List<Object> totals =
                 list(FIELDS, i -> i % 2 == 0 ? 5 + 3 * i : Collections.max(List.of("s" + (i + 1), "s" + (i + 2))));
         return List.of(
@@ -92,10 +92,10 @@ final class ManyFields {
     }
 
     private static List<Object> row(long seed) {
-        return list(FIELDS, i -> valueOf(i, seed));
+        return list(FIELDS, i -> fieldValue(i, seed));
     }
 
     private static String map(long seed) {
-        return "{" + repeat(FIELDS, ", ", i -> "f" + i + "=" + valueOf(i, seed)) + "}";
+        return "{" + repeat(FIELDS, ", ", i -> "f" + i + "=" + fieldValue(i, seed)) + "}";
     }
 }
