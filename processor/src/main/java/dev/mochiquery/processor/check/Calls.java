@@ -90,7 +90,7 @@ final class Calls {
         }
         Set<String> known = new LinkedHashSet<>(call.scope().functions().keySet());
         known.addAll(NAMES);
-        known.addAll(checker.world.methodSignatures(checker.world.self()).keySet());
+        known.addAll(checker.world.methodNames(checker.world.self()));
         return checker.fail(NameProblems.unknownFunction(call.nameSpan(), call.name(), known));
     }
 

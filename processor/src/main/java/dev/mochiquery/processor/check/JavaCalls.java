@@ -20,7 +20,6 @@ import dev.mochiquery.processor.type.Type;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -79,7 +78,7 @@ final class JavaCalls {
     }
 
     boolean hasMethod(JavaClass owner, String name) {
-        return checker.world.methodSignatures(owner).containsKey(name);
+        return !checker.world.methodSignatures(owner, name).isEmpty();
     }
 
     Term callStatic(JavaClass owner, Invocation call) {
@@ -114,11 +113,10 @@ final class JavaCalls {
     /** The arguments start at {@code first}. */
     Term call(@Nullable Term receiver, JavaClass owner, Invocation call, int first) {
         List<Term> given = call.values().subList(first, call.count());
-        Map<String, List<String>> signatures = checker.world.methodSignatures(owner);
-        List<String> named = signatures.get(call.name());
-        if (named == null) {
-            return checker.fail(
-                    NameProblems.unknownMethod(call.nameSpan(), owner.toString(), call.name(), signatures.keySet()));
+        List<String> named = checker.world.methodSignatures(owner, call.name());
+        if (named.isEmpty()) {
+            return checker.fail(NameProblems.unknownMethod(
+                    call.nameSpan(), owner.toString(), call.name(), checker.world.methodNames(owner)));
         }
         if (Checker.anyError(given)) {
             return Term.ERROR;

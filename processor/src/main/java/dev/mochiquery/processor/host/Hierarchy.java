@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -22,6 +23,7 @@ import javax.lang.model.util.ElementFilter;
 final class Hierarchy {
     private final Round round;
     private final Map<Element, List<ExecutableElement>> methods = new HashMap<>();
+    private final Map<Element, Map<String, List<ExecutableElement>>> methodsByName = new HashMap<>();
 
     Hierarchy(Round round) {
         this.round = round;
@@ -92,6 +94,17 @@ final class Hierarchy {
     /** A type's methods, inherited ones included and overridden ones not, nearest first. */
     List<ExecutableElement> methodsOf(DeclaredType type) {
         return methods.computeIfAbsent(type.asElement(), owner -> findMethods((TypeElement) owner));
+    }
+
+    /** Each of an interface's thousands of queries may call one, so this does not go through them all. */
+    List<ExecutableElement> methodsNamed(DeclaredType type, String name) {
+        return methodsByName
+                .computeIfAbsent(
+                        type.asElement(),
+                        unused -> methodsOf(type).stream()
+                                .collect(Collectors.groupingBy(
+                                        method -> method.getSimpleName().toString())))
+                .getOrDefault(name, List.of());
     }
 
     private List<ExecutableElement> findMethods(TypeElement owner) {

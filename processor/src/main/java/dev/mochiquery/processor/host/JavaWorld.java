@@ -9,12 +9,10 @@ import dev.mochiquery.processor.type.Type;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -168,12 +166,17 @@ public final class JavaWorld {
         return methodLookup.find((MirrorClass) owner, name, mirrors);
     }
 
-    /** For each name of a method, its signatures as a user would read them. */
-    public Map<String, List<String>> methodSignatures(JavaClass owner) {
+    public List<String> methodNames(JavaClass owner) {
         return methodLookup.methodsOf(mirror(owner)).keySet().stream()
-                .collect(Collectors.groupingBy(
-                        method -> method.getSimpleName().toString(),
-                        LinkedHashMap::new,
-                        Collectors.mapping(method -> JavaType.simple(Round.signatureOf(method)), Collectors.toList())));
+                .map(method -> method.getSimpleName().toString())
+                .distinct()
+                .toList();
+    }
+
+    /** The signatures of the methods with this name, as a user would read them. */
+    public List<String> methodSignatures(JavaClass owner, String name) {
+        return methodLookup.methodsNamed(mirror(owner), name).keySet().stream()
+                .map(method -> JavaType.simple(Round.signatureOf(method)))
+                .toList();
     }
 }

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -30,10 +31,19 @@ final class MethodLookup {
 
     /** The accessible methods that a value of the type has, each with the type that it is a member of. */
     Map<ExecutableElement, DeclaredType> methodsOf(TypeMirror type) {
+        return accessible(type, javaTypes.hierarchy::methodsOf);
+    }
+
+    Map<ExecutableElement, DeclaredType> methodsNamed(TypeMirror type, String name) {
+        return accessible(type, owner -> javaTypes.hierarchy.methodsNamed(owner, name));
+    }
+
+    private Map<ExecutableElement, DeclaredType> accessible(
+            TypeMirror type, Function<DeclaredType, List<ExecutableElement>> candidates) {
         Map<ExecutableElement, DeclaredType> methods = new LinkedHashMap<>();
         for (DeclaredType owner :
                 type instanceof DeclaredType declared ? List.of(declared) : javaTypes.hierarchy.supertypesOf(type)) {
-            javaTypes.hierarchy.methodsOf(owner).stream()
+            candidates.apply(owner).stream()
                     .filter(javaTypes.access::allows)
                     .forEach(method -> methods.putIfAbsent(method, owner));
         }
@@ -42,8 +52,7 @@ final class MethodLookup {
 
     /** {@code arguments} has null for one that gives no hint of its type. */
     List<JavaMethod> find(MirrorClass receiver, String name, List<@Nullable TypeMirror> arguments) {
-        Map<ExecutableElement, DeclaredType> named = methodsOf(receiver.mirror());
-        named.keySet().removeIf(method -> !method.getSimpleName().contentEquals(name));
+        Map<ExecutableElement, DeclaredType> named = methodsNamed(receiver.mirror(), name);
         List<JavaMethod> ways = new ArrayList<>();
         named.forEach((method, owner) -> {
             int count = method.getParameters().size();
