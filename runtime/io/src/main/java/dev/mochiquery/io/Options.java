@@ -142,6 +142,11 @@ public final class Options {
         return onError;
     }
 
+    /** Whether anything reads on after a bad row. */
+    public boolean handlesErrors() {
+        return onError != null;
+    }
+
     /** Says that the query reads no other fields of a row than those at these positions. */
     public Options only(int... fields) {
         BitSet some = new BitSet();

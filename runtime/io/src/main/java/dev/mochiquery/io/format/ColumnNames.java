@@ -90,7 +90,8 @@ public final class ColumnNames {
         return best.get(0);
     }
 
-    private static String listed(List<String> names) {
+    /** Names as a message shows them. */
+    public static String listed(List<String> names) {
         return names.stream().limit(MAX_LISTED).map(BadRow::quoted).collect(Collectors.joining(", "))
                 + (names.size() > MAX_LISTED ? " and " + (names.size() - MAX_LISTED) + " more" : "");
     }
