@@ -71,9 +71,14 @@ public final class Input implements Closeable {
         return text;
     }
 
+    /** Whether {@link #seekable} needs no copy. */
+    public boolean isSeekable(Options options) {
+        return location.isPath() && !location.isGzipped(options) && Files.isRegularFile(location.path());
+    }
+
     /** A regular file with its bytes, for a format that seeks. Anything else is first copied into a temporary one. */
     public Path seekable(Options options) throws IOException {
-        if (location.isPath() && !location.isGzipped(options) && Files.isRegularFile(location.path())) {
+        if (isSeekable(options)) {
             return location.path();
         }
         InputStream bytes = bytes(options);
