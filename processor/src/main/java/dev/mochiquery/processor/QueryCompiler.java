@@ -1,7 +1,6 @@
 package dev.mochiquery.processor;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.check.Checker;
 import dev.mochiquery.processor.code.Unit;
 import dev.mochiquery.processor.diagnostic.Abort;
@@ -119,7 +118,7 @@ final class QueryCompiler {
         } else if (!method.hasParameterNames()) {
             return SetupProblems.lostParameterNames(method.name());
         }
-        return method.result().name().equals(TypeName.VOID) ? SetupProblems.noResult() : null;
+        return null;
     }
 
     private void guarded(QueryText text, Runnable phase) {

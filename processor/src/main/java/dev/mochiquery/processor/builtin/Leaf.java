@@ -8,6 +8,7 @@ import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Places;
 import dev.mochiquery.processor.code.Representation;
 import dev.mochiquery.processor.code.Source;
+import dev.mochiquery.processor.code.Unit;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.type.Container;
@@ -101,7 +102,8 @@ public record Leaf(Domain domain, Scalar value, Type type, String hint) {
     private static Code tuple(Block block, Scalar value, Shape shape, Purpose purpose) {
         Representation representation = block.unit().representation();
         TypeName type = representation.nameOf(shape);
-        BiConsumer<Block, Code> method = (body, parameter) -> {
+        BiConsumer<Block, List<Code>> method = (body, parameters) -> {
+            Code parameter = parameters.get(0);
             Code tuple = body.declare(TUPLE, "key", Code.of("new $T($L)", TUPLE, purpose == Purpose.ORDER));
             if (shape instanceof Shape.ListOf list) {
                 JavaType element = representation.elementOf(list);
@@ -117,10 +119,10 @@ public record Leaf(Domain domain, Scalar value, Type type, String hint) {
                 .helper(
                         List.of(shape, purpose),
                         "key",
-                        type,
+                        List.of(new Unit.Argument(
+                                type, "value", isSequence(shape) ? value.orNull(block) : value.code())),
                         TUPLE,
-                        method,
-                        isSequence(shape) ? value.orNull(block) : value.code());
+                        method);
     }
 
     private static void addLeaves(Block block, Code tuple, Value value, Type type, Purpose purpose) {

@@ -75,7 +75,7 @@ final class Casts {
                         .isPresent();
     }
 
-    private Optional<JavaType> javaType(TypeSyntax written) {
+    Optional<JavaType> javaType(TypeSyntax written) {
         Class<?> basic = BASIC.get(written.name());
         Optional<JavaType> found = basic != null
                 ? Optional.of(checker.world.library(basic))

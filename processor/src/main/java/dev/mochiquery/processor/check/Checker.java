@@ -51,6 +51,7 @@ public final class Checker {
     final Coercions coercions = new Coercions(this);
     final Literals literals = new Literals(this);
     final Fitter fitter = new Fitter(this);
+    final FileAccess files = new FileAccess(this);
     final CheckedExceptions exceptions;
 
     /** The variables that are compared with none. A source parameter that is may be null. */
@@ -105,6 +106,7 @@ public final class Checker {
 
         Term body = declarations.program(program, scope, method.result());
         exceptions.refuseInLazyResults(body);
+        files.refuseIterators(body);
         if (!report.hasErrors()) {
             parameters.stream()
                     .filter(parameter -> !used.contains(parameter))

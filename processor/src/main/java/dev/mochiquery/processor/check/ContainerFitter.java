@@ -53,16 +53,23 @@ final class ContainerFitter {
         this.checker = checker;
     }
 
+    static boolean canBuild(Container container) {
+        return container.kind() == Container.Kind.ARRAY
+                ? !(container.element().name() instanceof TypeVariableName)
+                : BUILDABLE.stream().anyMatch(container::is);
+    }
+
+    static boolean canBuild(Shape.MapOf map) {
+        return BUILDABLE_MAPS.stream().anyMatch(map.javaClass()::is);
+    }
+
     Term list(Term value, Shape.ListOf target, Place place) {
         Container container = Objects.requireNonNull(target.container());
         JavaType element = container.element();
-        boolean isBuildable = container.kind() == Container.Kind.ARRAY
-                ? !(element.name() instanceof TypeVariableName)
-                : BUILDABLE.stream().anyMatch(container::is);
         Optional<Term> list = value.type().is(Shape.Basic.NONE)
                 ? Optional.of(checker.lists.literal(List.of(), place.span()))
                 : checker.expressions.asList(value);
-        if (!isBuildable || list.isEmpty()) {
+        if (!canBuild(container) || list.isEmpty()) {
             return asItIs(value, place);
         }
         Place each = place.part(element, "An element of " + place.shown(), Origin.NOWHERE);
@@ -88,7 +95,7 @@ final class ContainerFitter {
     }
 
     Term map(Term value, Shape.MapOf target, Place place) {
-        if (BUILDABLE_MAPS.stream().noneMatch(target.javaClass()::is)) {
+        if (!canBuild(target)) {
             return asItIs(value, place);
         }
         if (value.type().shape() instanceof Shape.Fields record && record.role() != Shape.Role.GROUP) {

@@ -1,8 +1,10 @@
 package dev.mochiquery.processor.check;
 
+import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.NameProblems;
 import dev.mochiquery.processor.diagnostic.QueryProblems;
+import dev.mochiquery.processor.diagnostic.SetupProblems;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.syntax.Declaration;
@@ -41,6 +43,11 @@ final class Declarations {
         }
         if (result == null) {
             return checker.fail(QueryProblems.noResult(program.span()));
+        }
+        if (resultType.name().equals(TypeName.VOID)) {
+            return result instanceof Expr.Save save
+                    ? Bindings.around(bindings, checker.files.save(save, scope, false))
+                    : checker.fail(SetupProblems.noResult());
         }
         Term body = checker.check(result, scope);
         if (body instanceof Term.Ref ref

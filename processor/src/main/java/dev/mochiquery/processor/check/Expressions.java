@@ -101,7 +101,9 @@ final class Expressions {
         } else if (expr instanceof Expr.Invalid) {
             return Term.ERROR;
         }
-        return checker.notSupported(expr.span(), expr instanceof Expr.Load ? "'load'" : "'save'");
+        return expr instanceof Expr.Load load
+                ? checker.files.load(load, scope)
+                : checker.files.save((Expr.Save) expr, scope, true);
     }
 
     private static int nestedFields(Shape shape) {

@@ -266,6 +266,14 @@ public final class Block {
         end(new Statement.Jump(Code.of("break $L", loopBody.label), loopBody));
     }
 
+    /** Opens a {@code try} that closes a resource. Gives its body, and the resource. */
+    public Source.Loop closing(TypeName type, String hint, Code creation) {
+        Block body = child();
+        Local resource = body.name(type, hint);
+        append(new Compound(new Part(Code.of("try ($T $L = $L)", type, resource, creation), body)));
+        return new Source.Loop(body, resource.code());
+    }
+
     public void tryCatch(Consumer<Block> attempt, TypeName exception, BiConsumer<Block, Code> handler) {
         Block body = child();
         attempt.accept(body);

@@ -46,9 +46,21 @@ public final class RuntimeClass {
     public static final ClassName TUPLE = named("Tuple");
     public static final ClassName WINDOW = named("Window");
 
+    public static final ClassName DATA_TYPE = forFiles("DataType");
+    public static final ClassName FIELD = forFiles("Field");
+    public static final ClassName KIND = forFiles("Kind");
+    public static final ClassName OPTIONS = forFiles("Options");
+    public static final ClassName ROW_READER = forFiles("RowReader");
+    public static final ClassName ROW_WRITER = forFiles("RowWriter");
+    public static final ClassName VALUES = forFiles("Values");
+
     private RuntimeClass() {}
 
     private static ClassName named(String simpleName) {
         return ClassName.get("dev.mochiquery.runtime", simpleName);
+    }
+
+    private static ClassName forFiles(String simpleName) {
+        return ClassName.get("dev.mochiquery.io", simpleName);
     }
 }

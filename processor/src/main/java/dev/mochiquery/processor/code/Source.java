@@ -91,6 +91,28 @@ public sealed interface Source {
         }
     }
 
+    /** The {@code Values} of each row of a file. {@code reader} creates the runtime's {@code RowReader}. */
+    record FileRows(Code reader) implements Source {
+        @Override
+        public Loop loop(Block block) {
+            Loop open = block.closing(RuntimeClass.ROW_READER, "reader", reader);
+            return rows(open.body(), open.item());
+        }
+
+        @Override
+        public Optional<Loop> resumable(Block block, Block state) {
+            return Optional.of(
+                    rows(block, state.declare(RuntimeClass.ROW_READER, "reader", Code.of("closing($L)", reader))));
+        }
+
+        private static Loop rows(Block block, Code open) {
+            Code values = block.declare(RuntimeClass.VALUES, "values", open.invoke("row"));
+            Block body = block.child();
+            block.loop(Code.of("while ($L)", open.invoke("next")), body);
+            return new Loop(body, values);
+        }
+    }
+
     /** The numbers from one up to another. */
     record Count(Code from, Code to, TypeName type, String hint) implements Source {
         public Count(Code size, String hint) {

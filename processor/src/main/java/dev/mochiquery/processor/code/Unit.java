@@ -96,24 +96,31 @@ public final class Unit {
         }
     }
 
-    /** Calls a static method of one parameter, which is written the first time that it is asked for and may recurse. */
+    /** A parameter of a {@link #helper}, and what one call passes for it. */
+    public record Argument(TypeName type, String hint, Code value) {}
+
+    /** Calls a static method, which is written the first time that it is asked for and may recurse. */
     public Code helper(
             Object identity,
             String verb,
-            TypeName parameterType,
+            List<Argument> arguments,
             TypeName result,
-            BiConsumer<Block, Code> body,
-            Code argument) {
+            BiConsumer<Block, List<Code>> body) {
         String name = helpers.get(identity);
         if (name == null) {
             name = newMethodName(verb);
             helpers.put(identity, name);
             Block block = newBlock();
-            Local parameter = block.name(parameterType, "value");
-            body.accept(block, parameter.code());
-            addMethod(name, List.of(parameter), result, block, false);
+            List<Local> parameters = arguments.stream()
+                    .map(each -> block.name(each.type(), each.hint()))
+                    .toList();
+            body.accept(block, parameters.stream().map(Local::code).toList());
+            addMethod(name, parameters, result, block, false);
         }
-        return Code.of("$L($L)", name, argument);
+        return Code.of(
+                "$L($L)",
+                name,
+                Code.list(arguments.stream().map(Argument::value).toList()));
     }
 
     ClassName className() {

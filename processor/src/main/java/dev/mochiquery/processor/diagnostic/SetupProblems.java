@@ -31,7 +31,8 @@ public final class SetupProblems {
     }
 
     public static Problem noResult() {
-        return new Problem(BAD_DECLARATION, null, "A query gives a value, so its method cannot be void.");
+        return new Problem(
+                BAD_DECLARATION, null, "A query gives a value, so its method cannot be void unless it saves.");
     }
 
     public static Problem cannotWrite(String className, String reason) {

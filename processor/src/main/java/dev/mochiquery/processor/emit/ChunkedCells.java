@@ -4,6 +4,7 @@ import static dev.mochiquery.processor.code.RuntimeClass.RESULT_LIST;
 
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.builtin.Cell;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Cells;
 import dev.mochiquery.processor.code.Code;

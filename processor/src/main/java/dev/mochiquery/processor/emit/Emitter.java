@@ -18,8 +18,10 @@ import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.ir.CheckedQuery;
+import dev.mochiquery.processor.ir.NestedRecord;
 import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Save;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
@@ -134,6 +136,10 @@ final class Emitter {
             return new Reducer(this, reduction, row).write(block);
         } else if (term instanceof Reduction.Rest rest) {
             return Reducer.rest(this, rest, row, block);
+        } else if (term instanceof Save save) {
+            return new FileSink(this).save(save, row, block);
+        } else if (term instanceof NestedRecord record) {
+            return FileScan.nested(this, record, row, block);
         } else if (term instanceof OrNone key) {
             return orNone(key, row, block);
         } else if (term instanceof Query.Fold fold) {

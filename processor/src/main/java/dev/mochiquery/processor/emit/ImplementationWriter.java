@@ -8,6 +8,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.ClassScope;
@@ -19,7 +20,7 @@ import dev.mochiquery.processor.code.Unit;
 import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.QueryText;
 import dev.mochiquery.processor.diagnostic.SyntaxProblems;
-import dev.mochiquery.processor.host.Origin;
+import dev.mochiquery.processor.host.Provenance;
 import dev.mochiquery.processor.host.QueryInterface;
 import dev.mochiquery.processor.host.QueryMethod;
 import dev.mochiquery.processor.ir.CheckedQuery;
@@ -75,7 +76,12 @@ public final class ImplementationWriter {
                     variable,
                     Places.read(body, argument, method.parameters().get(i).type()));
         }
-        body.jump("return $L", result(new Emitter(method.title(), query), method, row, body));
+        Emitter emitter = new Emitter(method.title(), query);
+        if (method.result().name().equals(TypeName.VOID)) {
+            emitter.value(query.body(), row, body);
+        } else {
+            body.jump("return $L", result(emitter, method, row, body));
+        }
         List<TypeSpec> types = unit.types();
         CodeBlock code = unit.finish(body, method.result().name());
         MethodSpec.Builder implementation = overriding(method, parameters)
@@ -144,7 +150,7 @@ public final class ImplementationWriter {
     }
 
     public JavaFile file(BeanAnnotations bean) {
-        Origin.ofImplementation(source)
+        Provenance.ofImplementation(source)
                 .mark(type)
                 .addJavadoc(
                         "The queries of {@link $T}, compiled by Mochi Query. To change one, edit it there.\n",

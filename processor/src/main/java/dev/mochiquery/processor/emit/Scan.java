@@ -6,19 +6,26 @@ import dev.mochiquery.processor.code.Places;
 import dev.mochiquery.processor.code.Source;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.ir.Load;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Shape;
+import java.util.function.BiFunction;
 
 /** Writes the loop over a list. */
 final class Scan {
     /** A hint is not trusted to reserve more than this. */
     private static final int MAX_HINTED_ROWS = 1 << 20;
 
-    private record Elements(Source source, JavaType type, RowCount count) {}
+    /** {@code reader} gives the value of the loop's variable. */
+    private record Elements(Source source, BiFunction<Code, Block, Value> reader, RowCount count) {
+        Elements(Source source, JavaType type, RowCount count) {
+            this(source, (item, body) -> Places.read(body, item, type), count);
+        }
+    }
 
     private final Step.Scan scan;
     private final Stage stage;
@@ -56,12 +63,16 @@ final class Scan {
 
     private void loop(Elements elements, Driver driver, Block block, Row row, Pipeline.RowConsumer consumer) {
         Source.Loop loop = driver.loop(block, elements.source());
-        consumer.accept(loop.body(), row.with(scan.variable(), Places.read(loop.body(), loop.item(), elements.type())));
+        consumer.accept(loop.body(), row.with(scan.variable(), elements.reader().apply(loop.item(), loop.body())));
     }
 
     private Elements elements(Row row, Block block) {
         Shape.ListOf shape = (Shape.ListOf) scan.list().type().shape();
         String name = scan.variable().name();
+        if (scan.list() instanceof Load load) {
+            FileScan file = new FileScan(emitter, load);
+            return new Elements(file.source(row, block), file::row, RowCount.UNKNOWN);
+        }
         if (scan.list() instanceof Term.Range range) {
             JavaType number = block.unit().representation().placeFor(shape.element());
             Value from = emitter.repeatable(range.from(), row, block, "from");

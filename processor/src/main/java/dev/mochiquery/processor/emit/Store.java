@@ -5,6 +5,7 @@ import static dev.mochiquery.processor.code.RuntimeClass.COLUMNS;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.builtin.Cell;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Cells;
 import dev.mochiquery.processor.code.Code;

@@ -57,6 +57,7 @@ final class ClassFile {
     /** For each method, the names of its parameters and then of its locals, as far as they are known. */
     private final Map<String, SortedMap<Integer, String>> variables = new HashMap<>();
 
+    private final Set<String> copiers = new HashSet<>();
     private boolean hasGeneratedEquals;
 
     private ClassFile(Types types) {
@@ -103,6 +104,11 @@ final class ClassFile {
         return Optional.ofNullable(variables.get(keyOf(method)))
                 .filter(names -> names.size() >= count)
                 .map(names -> names.values().stream().limit(count).toList());
+    }
+
+    /** Whether a record's accessor or canonical constructor does what the one that Java supplies would. */
+    boolean onlyCopiesFields(ExecutableElement member) {
+        return copiers.contains(keyOf(member));
     }
 
     int positionOf(Element member) {
@@ -178,7 +184,7 @@ final class ClassFile {
             positions.putIfAbsent(key, positions.size());
             SortedMap<Integer, String> names = new TreeMap<>();
             variables.put(key, names);
-            return new MethodVisitor(api) {
+            return new MethodVisitor(api, new FieldCopier(name, type, () -> copiers.add(key))) {
                 private boolean hasParameterTable;
 
                 @Override
@@ -206,6 +212,7 @@ final class ClassFile {
                 @Override
                 public void visitInvokeDynamicInsn(
                         String called, String descriptor, Handle bootstrap, Object... arguments) {
+                    super.visitInvokeDynamicInsn(called, descriptor, bootstrap, arguments);
                     hasGeneratedEquals |=
                             name.equals("equals") && bootstrap.getOwner().equals("java/lang/runtime/ObjectMethods");
                 }

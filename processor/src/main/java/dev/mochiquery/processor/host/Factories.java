@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.NestingKind;
@@ -15,6 +16,7 @@ import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Types;
 
 /** Finds the ways to make an object of one type from a record literal. */
 final class Factories {
@@ -61,13 +63,17 @@ final class Factories {
     }
 
     private boolean isCanonical(ExecutableElement constructor) {
+        return isCanonical(javaTypes.types, element, constructor);
+    }
+
+    static boolean isCanonical(Types types, TypeElement element, ExecutableElement constructor) {
         List<? extends RecordComponentElement> components = element.getRecordComponents();
         List<? extends VariableElement> parameters = constructor.getParameters();
-        boolean isCanonical = product.isRecord() && components.size() == parameters.size();
+        boolean isCanonical = element.getKind() == ElementKind.RECORD && components.size() == parameters.size();
         for (int i = 0; isCanonical && i < parameters.size(); i++) {
-            isCanonical = javaTypes.types.isSameType(
-                    javaTypes.types.erasure(components.get(i).asType()),
-                    javaTypes.types.erasure(parameters.get(i).asType()));
+            isCanonical = types.isSameType(
+                    types.erasure(components.get(i).asType()),
+                    types.erasure(parameters.get(i).asType()));
         }
         return isCanonical;
     }

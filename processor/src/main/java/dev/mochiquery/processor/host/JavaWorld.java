@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -125,6 +126,16 @@ public final class JavaWorld {
                                 .map(TypeElement.class::cast)
                                 .findFirst());
         return nested.or(() -> typeLookup.find(name)).map(element -> javaTypes.classOf(element.asType()));
+    }
+
+    /** Whether the build has a class, even one that generated code may not use. */
+    public boolean hasClass(String canonicalName) {
+        return javaTypes.round.findType(canonicalName).isPresent();
+    }
+
+    public boolean isConsumerOf(JavaClass consumer, JavaClass value) {
+        TypeMirror wanted = declared(Consumer.class, javaTypes.types.getWildcardType(null, mirror(value)));
+        return javaTypes.types.isSubtype(mirror(consumer), wanted);
     }
 
     public Set<String> typeNames() {

@@ -101,6 +101,16 @@ final class MirrorClass implements JavaClass {
     }
 
     @Override
+    public boolean isPlainRecord() {
+        return element != null && isRecord() && PlainRecords.isPlain(javaTypes.round, element);
+    }
+
+    @Override
+    public boolean isMessage() {
+        return element != null && Properties.isProtobuf(javaTypes.hierarchy.supertypesOf(mirror));
+    }
+
+    @Override
     public boolean isEnum() {
         return element != null && element.getKind() == ElementKind.ENUM;
     }

@@ -11,7 +11,10 @@ import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -79,6 +82,12 @@ public interface Term extends Node {
         @Override
         public Term map(UnaryOperator<Term> change) {
             Term record = change.apply(target);
+            int component = record instanceof Construct made && made.isPlain()
+                    ? made.factory().names().indexOf(name)
+                    : -1;
+            if (component >= 0) {
+                return ((Construct) record).arguments().get(component);
+            }
             return record instanceof RecordOf literal ? literal.get(name) : new Field(record, name, member, type);
         }
     }
@@ -107,6 +116,10 @@ public interface Term extends Node {
             return new RecordOf(entries);
         }
 
+        public boolean hasAll(Collection<String> names) {
+            return Set.copyOf(Terms.each(entries, Entry::name)).containsAll(names);
+        }
+
         public Term get(String name) {
             return entries.stream()
                     .filter(entry -> entry.name().equals(name))
@@ -130,8 +143,28 @@ public interface Term extends Node {
         }
     }
 
-    /** A new Java object. The arguments are in the factory's order, and each fits its place. */
-    record Construct(Factory factory, List<Term> arguments) implements Term {
+    /**
+     * A new Java object. The arguments are in the factory's order, and each fits its place.
+     *
+     * @param isPlain whether it is known to be a record that only holds its arguments
+     */
+    record Construct(Factory factory, List<Term> arguments, boolean isPlain) implements Term {
+        public Construct(Factory factory, List<Term> arguments) {
+            this(factory, arguments, false);
+        }
+
+        /** A record literal, or a plain record as the literal that has the same fields. */
+        public static Optional<RecordOf> asLiteral(Term term) {
+            if (!(term instanceof Construct plain && plain.isPlain)) {
+                return term instanceof RecordOf literal ? Optional.of(literal) : Optional.empty();
+            }
+            List<RecordOf.Entry> entries = new ArrayList<>();
+            plain.factory
+                    .names()
+                    .forEach(name -> entries.add(new RecordOf.Entry(name, plain.arguments.get(entries.size()))));
+            return Optional.of(new RecordOf(entries));
+        }
+
         @Override
         public Type type() {
             return Type.of(new Shape.Instance(factory.product()));
@@ -139,12 +172,12 @@ public interface Term extends Node {
 
         @Override
         public Term map(UnaryOperator<Term> change) {
-            return new Construct(factory, Terms.each(arguments, change));
+            return new Construct(factory, Terms.each(arguments, change), isPlain);
         }
 
         @Override
         public boolean runsUserCode() {
-            return true;
+            return !isPlain;
         }
     }
 

@@ -3,7 +3,9 @@ package dev.mochiquery.processor.plan;
 import dev.mochiquery.processor.builtin.Conversion;
 import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Analysis;
+import dev.mochiquery.processor.ir.Load;
 import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Save;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
@@ -47,6 +49,9 @@ public final class PlanPrinter {
                 lines.add("let " + let.variable() + " = " + text(let.value()));
             }
             lines.addAll(lines(let.body()));
+        } else if (term instanceof Save save) {
+            lines.addAll(lines(save.list()));
+            lines.add("save to " + text(save.target()));
         } else if (term instanceof Query query) {
             List<Step> steps = query.steps();
             for (int at = 0; at < steps.size(); at++) {
@@ -237,6 +242,8 @@ public final class PlanPrinter {
             return construct.factory().product() + "(" + list(construct.arguments()) + ")";
         } else if (term instanceof Term.ListOf list) {
             return "[" + list(list.elements()) + "]";
+        } else if (term instanceof Load load) {
+            return file(load);
         } else if (term instanceof Term.Range range) {
             return "range(" + list(range.children()) + ")";
         } else if (term instanceof Term.Static field) {
@@ -262,6 +269,17 @@ public final class PlanPrinter {
             return "(" + String.join("; ", Terms.each(lines(term), String::strip)) + ")";
         }
         return list(term.children());
+    }
+
+    private String file(Load load) {
+        String columns = load.columns().isEmpty()
+                ? "no columns"
+                : "columns " + String.join(", ", Terms.each(load.columns(), Load.Column::name));
+        List<String> bounds = Terms.each(
+                load.bounds(),
+                bound -> bound.column().name() + " " + bound.comparison().symbol() + " " + operand(bound.value()));
+        return "file " + text(load.source()) + " (" + columns
+                + (bounds.isEmpty() ? "" : "; skipping by " + String.join(" && ", bounds)) + ")";
     }
 
     private String lookup(Lookup lookup) {

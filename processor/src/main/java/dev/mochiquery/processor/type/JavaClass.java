@@ -18,6 +18,12 @@ public interface JavaClass {
 
     boolean isRecord();
 
+    /** Whether it is a record with no canonical constructor and no accessor of its own. */
+    boolean isPlainRecord();
+
+    /** Whether Protocol Buffers generated it. */
+    boolean isMessage();
+
     boolean isEnum();
 
     /** Whether it has a natural order, in which any two of its values compare. */

@@ -27,7 +27,29 @@ public abstract class Cursor<T> {
 
     private @Nullable LongConsumer numberSink;
 
+    /** A file that the query is reading. */
+    private @Nullable AutoCloseable resource;
+
     protected Cursor() {}
+
+    /** Has the resource closed when the rows end, fail or are no longer wanted. */
+    protected final <R extends AutoCloseable> R closing(R opened) {
+        resource = opened;
+        return opened;
+    }
+
+    final void close() {
+        AutoCloseable opened = resource;
+        resource = null;
+        if (opened != null) {
+            hasEnded = true;
+            try {
+                opened.close();
+            } catch (Exception failure) {
+                throw Checks.rethrow(failure);
+            }
+        }
+    }
 
     /** Runs on, at least until {@link #isWaitedFor} says to pause. Returns false if no more rows can come. */
     protected abstract boolean advance();
@@ -68,10 +90,22 @@ public abstract class Cursor<T> {
             taken = 0;
             emitted = 0;
             while (emitted == 0 && !hasEnded) {
-                hasEnded = !advance();
+                hasEnded = !(resource == null ? advance() : advanceOrClose());
             }
         }
         return taken < emitted;
+    }
+
+    private boolean advanceOrClose() {
+        boolean goesOn = false;
+        try {
+            goesOn = advance();
+            return goesOn;
+        } finally {
+            if (!goesOn) {
+                close();
+            }
+        }
     }
 
     @SuppressWarnings({"unchecked", "NullAway"}) // Only emit puts rows in.

@@ -26,45 +26,49 @@ public final class Lazy {
     }
 
     public static <T> Stream<T> stream(Supplier<Cursor<T>> open) {
-        return StreamSupport.stream(new Rows<>(open), false);
+        Rows<T> rows = new Rows<>(open);
+        return StreamSupport.stream(rows, false).onClose(rows::close);
     }
 
     public static LongStream longStream(Supplier<Cursor<Void>> open) {
-        return StreamSupport.longStream(new Longs(open), false);
+        Longs longs = new Longs(open);
+        return StreamSupport.longStream(longs, false).onClose(longs.rows::close);
     }
 
     public static IntStream intStream(Supplier<Cursor<Void>> open) {
         Longs longs = new Longs(open);
         return StreamSupport.intStream(
-                new Spliterators.AbstractIntSpliterator(Long.MAX_VALUE, Spliterator.ORDERED) {
-                    @Override
-                    public boolean tryAdvance(IntConsumer action) {
-                        return longs.tryAdvance((long row) -> action.accept((int) row));
-                    }
+                        new Spliterators.AbstractIntSpliterator(Long.MAX_VALUE, Spliterator.ORDERED) {
+                            @Override
+                            public boolean tryAdvance(IntConsumer action) {
+                                return longs.tryAdvance((long row) -> action.accept((int) row));
+                            }
 
-                    @Override
-                    public void forEachRemaining(IntConsumer action) {
-                        longs.forEachRemaining((long row) -> action.accept((int) row));
-                    }
-                },
-                false);
+                            @Override
+                            public void forEachRemaining(IntConsumer action) {
+                                longs.forEachRemaining((long row) -> action.accept((int) row));
+                            }
+                        },
+                        false)
+                .onClose(longs.rows::close);
     }
 
     public static DoubleStream doubleStream(Supplier<Cursor<Void>> open) {
         Longs longs = new Longs(open);
         return StreamSupport.doubleStream(
-                new Spliterators.AbstractDoubleSpliterator(Long.MAX_VALUE, Spliterator.ORDERED) {
-                    @Override
-                    public boolean tryAdvance(DoubleConsumer action) {
-                        return longs.tryAdvance((long row) -> action.accept(Double.longBitsToDouble(row)));
-                    }
+                        new Spliterators.AbstractDoubleSpliterator(Long.MAX_VALUE, Spliterator.ORDERED) {
+                            @Override
+                            public boolean tryAdvance(DoubleConsumer action) {
+                                return longs.tryAdvance((long row) -> action.accept(Double.longBitsToDouble(row)));
+                            }
 
-                    @Override
-                    public void forEachRemaining(DoubleConsumer action) {
-                        longs.forEachRemaining((long row) -> action.accept(Double.longBitsToDouble(row)));
-                    }
-                },
-                false);
+                            @Override
+                            public void forEachRemaining(DoubleConsumer action) {
+                                longs.forEachRemaining((long row) -> action.accept(Double.longBitsToDouble(row)));
+                            }
+                        },
+                        false)
+                .onClose(longs.rows::close);
     }
 
     /** Makes closing a result close a stream that it reads. */
@@ -86,6 +90,12 @@ public final class Lazy {
                 cursor = open.get();
             }
             return cursor;
+        }
+
+        void close() {
+            if (cursor != null) {
+                cursor.close();
+            }
         }
 
         @Override

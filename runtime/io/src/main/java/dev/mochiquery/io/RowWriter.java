@@ -32,7 +32,7 @@ public final class RowWriter implements AutoCloseable {
         this.type = type;
         this.options = options;
         output = new Output(file);
-        row = new Values(type.fields().size());
+        row = new Values(type.fields().size(), site, 0);
     }
 
     /** Takes every field of each row in turn. */

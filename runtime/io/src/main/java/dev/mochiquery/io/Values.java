@@ -1,5 +1,7 @@
 package dev.mochiquery.io;
 
+import dev.mochiquery.io.format.Limits;
+import dev.mochiquery.runtime.MochiQueryException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +18,19 @@ public final class Values {
     private boolean[] isPresent;
     private int size;
 
+    /** For values that are being saved: where the query does that, and how many records are around them. */
+    private final String site;
+
+    private final int depth;
+
     /** With this many places, which are all none. */
     public Values(int size) {
+        this(size, "", 0);
+    }
+
+    Values(int size, String site, int depth) {
+        this.site = site;
+        this.depth = depth;
         this.size = size;
         numbers = new long[size];
         objects = new Object[size];
@@ -82,6 +95,20 @@ public final class Values {
     public void set(int index, @Nullable Object value) {
         isPresent[index] = value != null;
         objects[index] = value;
+    }
+
+    /** Puts new values of this size into a place, and returns them to be filled. */
+    public Values nest(int index, int places) {
+        if (depth + 2 >= Limits.DEPTH) {
+            throw new MochiQueryException(
+                    site,
+                    "a row is nested nearly " + Limits.DEPTH
+                            + " deep. If its objects refer to each other in a circle, select the fields to save",
+                    null);
+        }
+        Values nested = new Values(places, site, depth + 1);
+        set(index, nested);
+        return nested;
     }
 
     /** Nested values are shared with the copy. */

@@ -30,8 +30,9 @@ final class DropUnusedFields implements Rule {
                 term -> term instanceof Term.Let let
                                 && let.value() instanceof Query.Collect list
                                 && list.type().isOwnList()
-                                && list.select() instanceof Term.RecordOf record
-                        ? narrowed(let, list, record)
+                        ? Term.Construct.asLiteral(list.select())
+                                .map(record -> narrowed(let, list, record))
+                                .orElse(term)
                         : term);
     }
 
@@ -51,7 +52,9 @@ final class DropUnusedFields implements Rule {
             readsOnlyFields &= fields.isPresent();
             fields.ifPresent(read::addAll);
         }
-        if (!readsOnlyFields || read.size() == record.entries().size()) {
+        if (!readsOnlyFields
+                || !record.hasAll(read)
+                || read.size() == record.entries().size()) {
             return let;
         }
         Term.RecordOf used = new Term.RecordOf(record.entries().stream()

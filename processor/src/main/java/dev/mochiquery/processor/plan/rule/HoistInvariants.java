@@ -2,6 +2,7 @@ package dev.mochiquery.processor.plan.rule;
 
 import dev.mochiquery.processor.builtin.Arithmetic;
 import dev.mochiquery.processor.builtin.Builtin;
+import dev.mochiquery.processor.ir.Load;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
@@ -80,7 +81,8 @@ final class HoistInvariants implements Rule {
     /** Reading such a list again costs no more than reading a copy of it. */
     private static boolean isPlainScan(Term term) {
         return term instanceof Query.Collect list
-                && list.steps().stream().allMatch(Step.Scan.class::isInstance)
+                && list.steps().stream()
+                        .allMatch(step -> step instanceof Step.Scan scan && !(scan.list() instanceof Load))
                 && Terms.isPath(list.select());
     }
 

@@ -49,9 +49,15 @@ public final class Planner {
                         new KeepTopRows(),
                         new CountBySize(),
                         new RememberGroups(),
+                        new NarrowLoads(query),
+                        new ReadFilesOnce(),
                         new ReplayOneShotSources(query))
                 : List.of(
-                        new DeferFailures(), new LoopJoins(), new EvaluateAsWritten(), new ReplayOneShotSources(query));
+                        new DeferFailures(),
+                        new LoopJoins(),
+                        new EvaluateAsWritten(),
+                        new ReadFilesOnce(),
+                        new ReplayOneShotSources(query));
         Term body = query.body();
         for (Rule rule : rules) {
             body = rule.apply(body);

@@ -47,11 +47,14 @@ final class SplitRecords implements Rule {
     }
 
     private static List<Step> parts(Step step, Term body, Map<Variable, Map<String, Variable>> split) {
-        if (!(step instanceof Step.Bind bind && bind.value() instanceof Term.RecordOf record)) {
+        Term.RecordOf record = step instanceof Step.Bind made
+                ? Term.Construct.asLiteral(made.value()).orElse(null)
+                : null;
+        if (record == null || !(step instanceof Step.Bind bind)) {
             return List.of(step);
         }
         Optional<Set<String>> read = Terms.fieldsRead(body, bind.variable());
-        if (read.isEmpty()) {
+        if (read.isEmpty() || !record.hasAll(read.get())) {
             return List.of(step);
         }
         Map<String, Variable> fields = new HashMap<>();

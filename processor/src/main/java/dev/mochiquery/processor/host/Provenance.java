@@ -20,19 +20,19 @@ import javax.lang.model.type.TypeMirror;
  * Tells the build what a generated type comes from. Gradle allows one originating element, and learns the rest from class
  * files. The interface's shows nothing of what its strings name, so the generated type has to.
  */
-public final class Origin {
+public final class Provenance {
     private static final ClassName GENERATED = ClassName.bestGuess(Annotations.GENERATED);
 
     private final TypeElement element;
     private final Set<ClassName> dependencies = new TreeSet<>();
 
-    private Origin(TypeElement element) {
+    private Provenance(TypeElement element) {
         this.element = element;
     }
 
     /** It is the implemented interface, even for a query that it inherits. */
-    public static Origin ofImplementation(QueryInterface source) {
-        Origin origin = new Origin(source.element());
+    public static Provenance ofImplementation(QueryInterface source) {
+        Provenance origin = new Provenance(source.element());
         source.methods().stream()
                 .findFirst()
                 .ifPresent(any -> origin.addConstantHolders(source.element(), any.world()));
@@ -46,8 +46,8 @@ public final class Origin {
      * A row depends on what the queries beside its own name too. Otherwise Gradle would have their interface processed
      * again with the old row still there, and javac would warn when it was written over.
      */
-    public static Origin ofRow(QueryMethod method) {
-        Origin origin = new Origin(InterfaceReader.ownerOf(method.element()));
+    public static Provenance ofRow(QueryMethod method) {
+        Provenance origin = new Provenance(InterfaceReader.ownerOf(method.element()));
         for (Element sibling : origin.element.getEnclosedElements()) {
             Annotations.find(sibling, Annotations.QUERY)
                     .flatMap(query -> Annotations.value(query, "value"))

@@ -1,0 +1,104 @@
+package dev.mochiquery.benchmarks;
+
+import dev.mochiquery.benchmarks.files.FileRace;
+import dev.mochiquery.benchmarks.files.FormatRaces;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+
+/** Times loading and saving beside each format's usual library, with a JVM for each format. */
+public final class FilesMain {
+    private static final String HEAP = "4g";
+    private static final String USAGE =
+            """
+        --formats NAME,...  of %s (default: all)
+        --rows N            the rows of each file (default: 1000000)
+        --runs N            timed runs, of which the median counts (default: 5)
+        """.formatted(String.join(", ", FormatRaces.all().keySet()));
+
+    private record Settings(List<String> formats, String rows, int runs) {}
+
+    private FilesMain() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        Settings settings = CommandLine.parseOrExit(() -> parse(args), USAGE);
+        System.out.println(
+                Jvm.description() + " " + settings.rows() + " rows; medians of " + settings.runs() + " runs.\n");
+        System.out.println("| Work | Query | Others, and how many times as long they take |\n|---|--:|---|");
+        for (String format : settings.formats()) {
+            Jvm.fork(HEAP, Fork.class, format, settings.rows(), Integer.toString(settings.runs()))
+                    .forEach(System.out::println);
+        }
+    }
+
+    private static Settings parse(String[] args) {
+        List<String> formats = List.copyOf(FormatRaces.all().keySet());
+        String rows = "1000000";
+        int runs = 5;
+        CommandLine line = new CommandLine(args);
+        while (line.hasOption()) {
+            switch (line.nextOption()) {
+                case "--formats" -> formats = line.values();
+                case "--rows" -> rows = line.value("[1-9][0-9]{0,7}", "a number of rows");
+                case "--runs" -> runs = line.count();
+                default -> throw line.unknownOption();
+            }
+        }
+        if (!FormatRaces.all().keySet().containsAll(formats)) {
+            throw new IllegalArgumentException("One of " + formats + " is not a format.");
+        }
+        return new Settings(formats, rows, runs);
+    }
+
+    /** Runs one format's races, and prints a row for each. Arguments: the format, the rows and the runs. */
+    public static final class Fork {
+        private Fork() {}
+
+        public static void main(String[] args) throws Exception {
+            Path folder = Files.createTempDirectory("races");
+            try {
+                FormatRaces format = Objects.requireNonNull(FormatRaces.all().get(args[0]));
+                for (FileRace race : format.prepare(folder, Integer.parseInt(args[1]))) {
+                    requireEqualOutcomes(race);
+                    System.out.println(timed(race, Integer.parseInt(args[2])));
+                }
+            } finally {
+                try (Stream<Path> files = Files.walk(folder)) {
+                    files.sorted(Comparator.reverseOrder())
+                            .forEach(file -> file.toFile().delete());
+                }
+            }
+        }
+
+        private static void requireEqualOutcomes(FileRace race) throws Exception {
+            Object expected = race.entrants().get(0).outcome().call();
+            for (FileRace.Entrant peer :
+                    race.entrants().subList(1, race.entrants().size())) {
+                if (!expected.equals(peer.outcome().call())) {
+                    throw new IllegalStateException(peer.name() + " disagrees with the query in: " + race.title());
+                }
+            }
+        }
+
+        private static String timed(FileRace race, int runs) throws Exception {
+            List<Cost> costs = Stopwatch.medians(
+                    race.entrants().stream()
+                            .<Callable<?>>map(FileRace.Entrant::work)
+                            .toList(),
+                    runs);
+            List<String> others = new ArrayList<>();
+            for (int i = 1; i < costs.size(); i++) {
+                others.add(race.entrants().get(i).name() + " "
+                        + Units.ratio(costs.get(i).nanos() / costs.get(0).nanos()));
+            }
+            return "| " + race.title() + " | " + Units.time(costs.get(0).nanos()) + " | " + String.join("; ", others)
+                    + " |";
+        }
+    }
+}

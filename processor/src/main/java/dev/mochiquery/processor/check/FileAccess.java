@@ -1,0 +1,159 @@
+package dev.mochiquery.processor.check;
+
+import dev.mochiquery.processor.code.RuntimeClass;
+import dev.mochiquery.processor.diagnostic.Abort;
+import dev.mochiquery.processor.diagnostic.FileProblems;
+import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.ir.FileOption;
+import dev.mochiquery.processor.ir.Load;
+import dev.mochiquery.processor.ir.Origin;
+import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Save;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.syntax.Expr;
+import dev.mochiquery.processor.type.Container;
+import dev.mochiquery.processor.type.FileKind;
+import dev.mochiquery.processor.type.FileType;
+import dev.mochiquery.processor.type.JavaClass;
+import dev.mochiquery.processor.type.JavaType;
+import dev.mochiquery.processor.type.Names;
+import dev.mochiquery.processor.type.Type;
+import java.io.File;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.Reader;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Checks {@code load} and {@code save}. */
+final class FileAccess {
+    private static final List<Class<?>> PATHS = List.of(Path.class, File.class, String.class);
+
+    private final Checker checker;
+
+    FileAccess(Checker checker) {
+        this.checker = checker;
+    }
+
+    Term load(Expr.Load load, Scope scope) {
+        Term source = file(load.source(), scope, "What 'load' reads", InputStream.class, Reader.class);
+        Type rows = load.type().name().equals("list")
+                ? checker.casts.typeOf(load.type())
+                : checker.casts.javaType(load.type()).map(JavaType::type).orElse(Type.ERROR);
+        Optional<JavaClass> values = runtime(load.span());
+        if (rows.isError() || values.isEmpty()) {
+            return Term.ERROR;
+        }
+        int errors = checker.errorCount();
+
+        FileType type = layout(rows, load.type().span(), true);
+        List<FileOption> options =
+                type == null ? List.of() : options(load.options(), scope, source, type, true, load.span());
+        return type == null || source.type().isError() || checker.errorCount() > errors
+                ? Term.ERROR
+                : new FileBinding(values.get(), new Origin(load.span())).rows(source, options, type);
+    }
+
+    Term save(Expr.Save save, Scope scope, boolean isCounted) {
+        Span span = save.rows().span();
+        Rows rows = Rows.of(
+                checker.expressions.source(checker.check(save.rows(), scope), span, "What 'save' writes"), "row");
+        Term target = file(save.target(), scope, "Where 'save' writes", OutputStream.class, Writer.class);
+        if (rows.element().type().isError() || runtime(save.span()).isEmpty()) {
+            return Term.ERROR;
+        }
+        int errors = checker.errorCount();
+        Term row = checker.fitter.required(
+                rows.element(), "A row of a file", "a record", rows.origin().orElse(span));
+        FileType type =
+                row.type().isError() ? null : layout(row.type(), rows.origin().orElse(span), false);
+        List<FileOption> options =
+                type == null ? List.of() : options(save.options(), scope, target, type, false, save.span());
+        return type == null || target.type().isError() || checker.errorCount() > errors
+                ? Term.ERROR
+                : new Save(target, options, rows.selecting(row).toList(), type, isCounted, new Origin(save.span()));
+    }
+
+    /** An iterator cannot be closed, so nothing could close the file behind it. */
+    void refuseIterators(Term body) {
+        boolean givesIterator = Terms.any(
+                body,
+                node -> node instanceof Query.Collect list
+                        && list.type().isHeldIn(Container.Kind.ITERATOR)
+                        && list.type().javaClass() != null);
+        if (givesIterator) {
+            Terms.visit(body, node -> {
+                if (node instanceof Load load) {
+                    checker.fail(FileProblems.iterator(
+                            Objects.requireNonNull(load.origin().span())));
+                }
+            });
+        }
+    }
+
+    private Optional<JavaClass> runtime(Span span) {
+        Optional<JavaClass> values = checker.world.findType(RuntimeClass.VALUES.canonicalName());
+        if (values.isEmpty()) {
+            checker.fail(FileProblems.missingArtifact(span, "io"));
+        }
+        return values;
+    }
+
+    private @Nullable FileType layout(Type rows, Span span, boolean loads) {
+        try {
+            return new FileTypes(span, loads).ofRows(rows);
+        } catch (Abort notStorable) {
+            checker.fail(notStorable.problem());
+            return null;
+        }
+    }
+
+    private Term file(Expr written, Scope scope, String role, Class<?> bytes, Class<?> text) {
+        Term file = checker.check(written, scope);
+        if (file.type().isError()) {
+            return file;
+        }
+        return isAny(file, PATHS) || isAny(file, List.of(bytes, text))
+                ? checker.fitter.required(file, role, "a file", written.span())
+                : checker.wrongType(
+                        file,
+                        written.span(),
+                        role,
+                        "a Path, a File, a string, an " + bytes.getSimpleName() + " or a " + text.getSimpleName());
+    }
+
+    private boolean isAny(Term value, List<Class<?>> classes) {
+        JavaClass given = checker.world.classOf(value.type());
+        return classes.stream()
+                .anyMatch(type -> given.isAssignableTo(
+                        checker.world.classOf(checker.world.library(type).type())));
+    }
+
+    private List<FileOption> options(
+            @Nullable Expr written, Scope scope, Term file, FileType rows, boolean loads, Span span) {
+        int errors = checker.errorCount();
+        List<FileOption> options = new FileOptions(checker, loads, rows).check(written, scope);
+        Optional<Term> format = options.stream()
+                .filter(option -> option.method().equals("format"))
+                .map(option -> option.arguments().get(0))
+                .findFirst();
+        boolean isUnnamed = !file.type().isError() && !isAny(file, PATHS) && rows.kind() != FileKind.MESSAGE;
+        if (format.isEmpty() && isUnnamed && checker.errorCount() == errors) {
+            checker.fail(FileProblems.needsFormat(span));
+        }
+        FileOptions.literalOf(format.orElse(file))
+                .map(name -> name.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", ""))
+                .map(name -> format.isPresent() || name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "")
+                .filter(FileOptions.OPTIONAL_FORMATS::contains)
+                .filter(name ->
+                        !checker.world.hasClass("dev.mochiquery." + name + "." + Names.capitalised(name) + "Format"))
+                .ifPresent(name -> checker.fail(FileProblems.missingArtifact(span, name)));
+        return options;
+    }
+}
