@@ -116,7 +116,8 @@ final class AggregateFunctions {
         // Counting rows reads nothing of them, so no operator before it need keep anything.
         boolean countsRows = summary == Summary.COUNT
                 && !element.type().canBeNone()
-                && (Terms.isPath(element) || (element instanceof Term.RecordOf && !Terms.canFail(element)));
+                && (Terms.isPath(element)
+                        || (Term.Construct.asLiteral(element).isPresent() && !Terms.canFail(element)));
         return summary.result(element.type(), ofNothing)
                 .map(type -> aggregation(summary, type, countsRows ? Term.TRUE : element))
                 .or(() -> rejected(element, "numbers"));
