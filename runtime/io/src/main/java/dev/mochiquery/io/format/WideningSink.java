@@ -55,10 +55,19 @@ final class WideningSink implements RowSink {
     }
 
     private void writeSample(RowSink sink) throws IOException {
-        for (Values row : sample) {
-            sink.write(row);
+        for (int i = 0; i < sample.size(); i++) {
+            writeEarlier(sink, sample.get(i), i + 1);
         }
         sample.clear();
+    }
+
+    /** A {@link BadRow} would be taken to be about the row that the query has reached by now. */
+    private static void writeEarlier(RowSink sink, Values row, long number) throws IOException {
+        try {
+            sink.write(row);
+        } catch (BadRow bad) {
+            throw new BadFile("row " + number + ", column '" + bad.column() + "': " + bad.getMessage());
+        }
     }
 
     private Draft newDraft() throws IOException {
@@ -75,8 +84,8 @@ final class WideningSink implements RowSink {
         Values row = new Values(rows.fields().size());
         try (Input input = new Input(narrow.file());
                 RowSource written = format.read(input, Column.ofRows(rows, plain), plain)) {
-            while (written.next(row)) {
-                wide.sink().write(row);
+            for (long number = 1; written.next(row); number++) {
+                writeEarlier(wide.sink(), row, number);
             }
         }
         narrow.resources().close();
