@@ -19,18 +19,154 @@
       <groupId>dev.mochiquery</groupId>
       <artifactId>mochi-query-io</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-hadoop</artifactId>
+      <version>1.18.2</version>
+      <exclusions>
+        <!-- These serve its own codecs, which need Hadoop. -->
+        <exclusion>
+          <groupId>org.xerial.snappy</groupId>
+          <artifactId>snappy-java</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.github.luben</groupId>
+          <artifactId>zstd-jni</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>commons-pool</groupId>
+          <artifactId>commons-pool</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>javax.annotation</groupId>
+          <artifactId>javax.annotation-api</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>1.7.33</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.duckdb</groupId>
+      <artifactId>duckdb_jdbc</artifactId>
+      <version>2.0.0.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <compilerArgs combine.children="append">
-            <!-- This lint wants JSpecify required transitively, which would make every user depend on it. -->
-            <arg>-Xlint:-exports</arg>
-          </compilerArgs>
-        </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <!-- The libraries are on the class path here, and inside the module once it is shaded. -->
+                <arg>--add-reads=dev.mochiquery.parquet=ALL-UNNAMED</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <!-- The tests use JDBC, which the module does not require. -->
+              <useModulePath>false</useModulePath>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!--
+        parquet-java's jars share packages, so they cannot be on the module path. They also print a warning unless the
+        user has an SLF4J binding, and would meet Spark's copy of another version. A private copy does none of this.
+      -->
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <minimizeJar>true</minimizeJar>
+              <artifactSet>
+                <includes>
+                  <include>org.apache.parquet:*</include>
+                  <include>org.locationtech.jts:*</include>
+                  <include>io.airlift:*</include>
+                  <include>org.slf4j:*</include>
+                </includes>
+              </artifactSet>
+              <relocations>
+                <relocation>
+                  <pattern>org.apache.parquet</pattern>
+                  <shadedPattern>dev.mochiquery.parquet.shaded.parquet</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>shaded.parquet</pattern>
+                  <shadedPattern>dev.mochiquery.parquet.shaded.bundled</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.locationtech.jts</pattern>
+                  <shadedPattern>dev.mochiquery.parquet.shaded.jts</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>io.airlift.compress</pattern>
+                  <shadedPattern>dev.mochiquery.parquet.shaded.compress</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.slf4j</pattern>
+                  <shadedPattern>dev.mochiquery.parquet.shaded.slf4j</shadedPattern>
+                </relocation>
+              </relocations>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>module-info.class</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                    <exclude>parquet.thrift</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>io.airlift:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                  </excludes>
+                </filter>
+                <!-- These classes are found by name, which minimizing cannot see. -->
+                <filter>
+                  <artifact>org.apache.parquet:parquet-encoding</artifact>
+                  <includes>
+                    <include>org/**</include>
+                  </includes>
+                </filter>
+              </filters>
+              <transformers>
+                <!-- Shading drops every module descriptor, even this module's own. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>module-info.class</resource>
+                  <file>${project.build.outputDirectory}/module-info.class</file>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -1,0 +1,176 @@
+package dev.mochiquery.parquet;
+
+import dev.mochiquery.io.Kind;
+import dev.mochiquery.io.Values;
+import dev.mochiquery.io.format.BadRow;
+import dev.mochiquery.io.format.Column;
+import dev.mochiquery.io.format.Epochs;
+import dev.mochiquery.io.format.Limits;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.util.UUID;
+import org.apache.parquet.io.api.Binary;
+import org.apache.parquet.schema.LogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.DecimalLogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.TimeLogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.TimeUnit;
+import org.apache.parquet.schema.LogicalTypeAnnotation.TimestampLogicalTypeAnnotation;
+import org.apache.parquet.schema.PrimitiveType;
+
+/** Hands the stored values of one column to its {@link Column}, as what they stand for. */
+final class Decoder {
+    private static final long JULIAN_DAY_OF_1970 = 2_440_588;
+    private static final char REPLACEMENT = '\uFFFD';
+
+    private final Column column;
+    private final Meaning meaning;
+    private final int scale;
+    private final Epochs unit;
+
+    Decoder(PrimitiveType type, Column column) {
+        this.column = column;
+        meaning = Meaning.of(type, column.type().kind());
+        LogicalTypeAnnotation logical = type.getLogicalTypeAnnotation();
+        scale = logical instanceof DecimalLogicalTypeAnnotation decimal ? decimal.getScale() : 0;
+        unit = switch (unitOf(logical)) {
+            case MILLIS -> Epochs.MILLISECONDS;
+            case MICROS -> Epochs.MICROSECONDS;
+            case NANOS -> Epochs.NANOSECONDS;
+        };
+    }
+
+    private static TimeUnit unitOf(LogicalTypeAnnotation logical) {
+        if (logical instanceof TimeLogicalTypeAnnotation time) {
+            return time.getUnit();
+        }
+        return logical instanceof TimestampLogicalTypeAnnotation timestamp ? timestamp.getUnit() : TimeUnit.NANOS;
+    }
+
+    Meaning meaning() {
+        return meaning;
+    }
+
+    /** For a value that the library has boxed, as it does those of statistics. */
+    void putBoxed(Values into, int index, Object value) {
+        if (value instanceof Integer number) {
+            putInt(into, index, number);
+        } else if (value instanceof Long number) {
+            putLong(into, index, number);
+        } else if (value instanceof Float number) {
+            column.putFloat(into, index, number);
+        } else if (value instanceof Double number) {
+            column.putDouble(into, index, number);
+        } else if (value instanceof Boolean truth) {
+            column.putBoolean(into, index, truth);
+        } else {
+            putBinary(into, index, (Binary) value);
+        }
+    }
+
+    void putInt(Values into, int index, int value) {
+        putLong(into, index, meaning == Meaning.UNSIGNED ? Integer.toUnsignedLong(value) : value);
+    }
+
+    void putLong(Values into, int index, long value) {
+        switch (meaning) {
+            case DECIMAL -> column.putDecimal(into, index, BigDecimal.valueOf(value, scale));
+            case DATE -> column.putObject(into, index, LocalDate.ofEpochDay(value));
+            case TIME -> column.putObject(into, index, unit.time(value, column.path()));
+            case DATE_TIME -> column.putObject(into, index, unit.dateTime(value, column.path()));
+            case INSTANT -> column.putObject(into, index, unit.instant(value, column.path()));
+            default -> {
+                if (meaning == Meaning.UNSIGNED && value < 0) {
+                    column.putDecimal(into, index, new BigDecimal(Long.toUnsignedString(value)));
+                } else {
+                    column.putLong(into, index, value);
+                }
+            }
+        }
+    }
+
+    void putBinary(Values into, int index, Binary value) {
+        if (value.length() > Limits.FIELD_SIZE) {
+            throw tooLarge(column.path());
+        }
+        switch (meaning) {
+            case TEXT -> column.putText(into, index, text(value));
+            case DECIMAL -> column.putDecimal(into, index, decimal(value));
+            case FLOATING ->
+                column.putFloat(into, index, half(littleEndian(value).getShort()));
+            case INT96 -> column.putObject(into, index, timestamp(littleEndian(value)));
+            case INTERVAL -> column.putObject(into, index, duration(littleEndian(value)));
+            case UUID -> column.putObject(into, index, uuid(value.toByteBuffer()));
+            default -> column.putObject(into, index, value.getBytes());
+        }
+    }
+
+    static BadRow tooLarge(String path) {
+        return new BadRow(path, "a value is larger than the limit of " + (Limits.FIELD_SIZE >> 20) + " MB");
+    }
+
+    private String text(Binary value) {
+        String text = value.toStringUsingUTF8();
+        // That is much faster than a strict decoder, but replaces bad bytes. Real replacement characters encode back.
+        if (text.indexOf(REPLACEMENT) >= 0
+                && !value.equals(Binary.fromConstantByteArray(text.getBytes(StandardCharsets.UTF_8)))) {
+            throw column.wrongKind("binary data that is not UTF-8");
+        }
+        return text;
+    }
+
+    private BigDecimal decimal(Binary value) {
+        // A byte holds more than two digits.
+        if (value.length() == 0 || value.length() > Limits.DIGITS) {
+            throw column.wrongKind("a decimal of " + value.length() + " bytes");
+        }
+        BigInteger unscaled = new BigInteger(value.getBytesUnsafe());
+        // The second form keeps no BigInteger alive.
+        return unscaled.bitLength() >= Long.SIZE
+                ? new BigDecimal(unscaled, scale)
+                : BigDecimal.valueOf(unscaled.longValue(), scale);
+    }
+
+    /** Java has {@code Float.float16ToFloat} only from version 20. */
+    private static float half(short bits) {
+        int exponent = (bits >> 10) & 0x1F;
+        int fraction = bits & 0x3FF;
+        float size = switch (exponent) {
+            case 0 -> Math.scalb((float) fraction, -24);
+            case 0x1F -> fraction == 0 ? Float.POSITIVE_INFINITY : Float.NaN;
+            default -> Math.scalb((float) (0x400 | fraction), exponent - 25);
+        };
+        return bits < 0 ? -size : size;
+    }
+
+    private Object timestamp(ByteBuffer bytes) {
+        long nanosOfDay = bytes.getLong();
+        LocalDateTime time = LocalDate.ofEpochDay(bytes.getInt() - JULIAN_DAY_OF_1970)
+                .atStartOfDay()
+                .plusNanos(nanosOfDay);
+        Kind wanted = column.type().kind();
+        return wanted == Kind.LOCAL_DATE_TIME || wanted == Kind.LOCAL_DATE ? time : time.toInstant(ZoneOffset.UTC);
+    }
+
+    private Duration duration(ByteBuffer bytes) {
+        if (bytes.getInt() != 0) {
+            throw column.wrongKind("an interval of months, which have no fixed length,");
+        }
+        return Duration.ofDays(Integer.toUnsignedLong(bytes.getInt()))
+                .plusMillis(Integer.toUnsignedLong(bytes.getInt()));
+    }
+
+    private static UUID uuid(ByteBuffer bytes) {
+        return new UUID(bytes.getLong(), bytes.getLong());
+    }
+
+    private static ByteBuffer littleEndian(Binary value) {
+        return value.toByteBuffer().order(ByteOrder.LITTLE_ENDIAN);
+    }
+}
