@@ -1,6 +1,11 @@
 /** What generated queries call to load and save files, and the formats that need no large library. */
 module dev.mochiquery.io {
     requires transitive dev.mochiquery.runtime;
+    requires ch.randelshofer.fastdoubleparser;
+    requires org.snakeyaml.engine;
+    requires tools.jackson.core;
+    requires tools.jackson.dataformat.cbor;
+    requires tools.jackson.dataformat.yaml;
     requires static org.jspecify;
 
     exports dev.mochiquery.io;
@@ -10,5 +15,9 @@ module dev.mochiquery.io {
     uses dev.mochiquery.io.format.Format;
 
     provides dev.mochiquery.io.format.Format with
+            dev.mochiquery.io.json.JsonFormat,
+            dev.mochiquery.io.json.JsonLinesFormat,
+            dev.mochiquery.io.json.YamlFormat,
+            dev.mochiquery.io.json.CborFormat,
             dev.mochiquery.io.protobuf.ProtobufFormat;
 }

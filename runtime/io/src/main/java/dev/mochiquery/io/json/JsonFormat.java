@@ -1,0 +1,32 @@
+package dev.mochiquery.io.json;
+
+import dev.mochiquery.io.DataType;
+import dev.mochiquery.io.Options;
+import dev.mochiquery.io.format.Column;
+import dev.mochiquery.io.format.Format;
+import dev.mochiquery.io.format.Input;
+import dev.mochiquery.io.format.Output;
+import dev.mochiquery.io.format.RowSink;
+import dev.mochiquery.io.format.RowSource;
+import java.io.IOException;
+import java.util.Set;
+
+/** A JSON array of objects. One object, or several in a row, can be read too. */
+public final class JsonFormat implements Format {
+    public JsonFormat() {}
+
+    @Override
+    public Set<String> names() {
+        return Set.of("json");
+    }
+
+    @Override
+    public RowSource read(Input input, Column rows, Options options) throws IOException {
+        return JsonSyntax.ARRAY.read(input.text(options), rows, options);
+    }
+
+    @Override
+    public RowSink write(Output output, DataType rows, Options options) throws IOException {
+        return JsonSyntax.ARRAY.write(output.text(options), rows, options);
+    }
+}

@@ -1,0 +1,84 @@
+package dev.mochiquery.io.json;
+
+import dev.mochiquery.io.format.BadFile;
+import dev.mochiquery.io.format.Limits;
+import java.io.IOException;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.ReaderException;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.exc.UnexpectedEndOfInputException;
+
+/** Puts what Jackson and SnakeYAML throw into words that do not mention them. */
+final class Problems {
+    static final String TOO_LONG = "a value is longer than the limit of 16 MB";
+    static final String TOO_DEEP = "values are nested deeper than the limit of " + Limits.DEPTH;
+    static final String TOO_MANY_DIGITS = "a number has more digits than the limit of " + Limits.DIGITS;
+
+    /** Advice on Jackson's settings, and its own way of giving a position. */
+    private static final Pattern NOISE = Pattern.compile(
+            ":? \\(?(?:for \\w+ starting at|start marker at|not recognized as one since|consider enabling|enable `).*",
+            Pattern.DOTALL | Pattern.CASE_INSENSITIVE);
+
+    private Problems() {}
+
+    /** Throws the failure of the stream underneath, if that is what the library's exception stands for. */
+    static void throwIfFromStream(RuntimeException failure) throws IOException {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof IOException fromStream) {
+                throw fromStream;
+            }
+        }
+    }
+
+    static boolean isEarlyEnd(RuntimeException failure) {
+        return failure instanceof UnexpectedEndOfInputException
+                || (failure instanceof JacksonException jackson
+                        && String.valueOf(jackson.getOriginalMessage()).startsWith("Unexpected end-of-input"));
+    }
+
+    static String describe(RuntimeException failure, Syntax syntax) {
+        if (failure instanceof BadFile) {
+            return String.valueOf(failure.getMessage());
+        } else if (failure instanceof StreamConstraintsException limit) {
+            String message = limit.getOriginalMessage();
+            return message.contains("nesting") ? TOO_DEEP : message.contains("Number") ? TOO_MANY_DIGITS : TOO_LONG;
+        }
+        return "this is not valid " + syntax.title() + ": " + detail(failure);
+    }
+
+    private static String detail(RuntimeException failure) {
+        if (failure.getCause() instanceof MarkedYamlEngineException yaml) {
+            String context = yaml.getContext() == null || yaml.getContext().isEmpty()
+                    ? ""
+                    : yaml.getContext()
+                            + yaml.getContextMark()
+                                    .map(mark -> " that starts on line " + (mark.getLine() + 1))
+                                    .orElse("")
+                            + ", ";
+            return context + yaml.getProblem();
+        } else if (failure.getCause() instanceof ReaderException yaml) {
+            return "it has the character U+%04X. If it is text in another charset, name that with the option charset"
+                    .formatted(yaml.getCodePoint());
+        }
+        String message =
+                failure instanceof JacksonException jackson ? jackson.getOriginalMessage() : failure.getMessage();
+        String detail = NOISE.matcher(Objects.requireNonNullElse(message, "it is damaged"))
+                .replaceFirst("");
+        return detail.contains("CTRL-CHAR, code 0)")
+                ? detail + ". If it is text in another charset, name that with the option charset"
+                : detail;
+    }
+
+    /** The line of a mistake in the syntax, or a negative number. */
+    static int lineOf(RuntimeException failure) {
+        if (failure.getCause() instanceof MarkedYamlEngineException yaml) {
+            return yaml.getProblemMark().map(mark -> mark.getLine() + 1).orElse(-1);
+        }
+        return failure instanceof JacksonException jackson && jackson.getLocation() != null
+                ? jackson.getLocation().getLineNr()
+                : -1;
+    }
+}
