@@ -13,7 +13,6 @@ import java.io.PushbackReader;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.zip.GZIPInputStream;
 
 /** What a {@code load} reads. A format asks for it once, in the form that it needs. Closing it closes only what it opened. */
 public final class Input implements Closeable {
@@ -40,7 +39,7 @@ public final class Input implements Closeable {
     /** Its bytes, unzipped and not buffered. */
     public InputStream bytes(Options options) throws IOException {
         InputStream raw = location.isPath() ? resources.add(Files.newInputStream(location.path())) : callers();
-        return location.isGzipped(options) ? resources.add(new GZIPInputStream(new Unending(raw), BUFFER_SIZE)) : raw;
+        return location.isGzipped(options) ? resources.add(new WholeGzipStream(raw, BUFFER_SIZE)) : raw;
     }
 
     private InputStream callers() {
@@ -92,17 +91,5 @@ public final class Input implements Closeable {
     @Override
     public void close() throws IOException {
         resources.close();
-    }
-
-    /** Java 17 ends a gzip file at the end of a member if no bytes are at hand just then, and drops the rest (JDK-7036144). */
-    private static final class Unending extends FilterInputStream {
-        Unending(InputStream in) {
-            super(in);
-        }
-
-        @Override
-        public int available() {
-            return 1;
-        }
     }
 }

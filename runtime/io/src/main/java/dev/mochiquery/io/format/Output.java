@@ -43,8 +43,16 @@ public final class Output implements Closeable {
     /** Buffered, and zipped if its name says so. */
     public OutputStream bytes(Options options) throws IOException {
         OutputStream kept = new KeptOpen(raw());
-        return new BufferedOutputStream(
-                location.isGzipped(options) ? new GZIPOutputStream(kept, BUFFER_SIZE) : kept, BUFFER_SIZE);
+        return new BufferedOutputStream(location.isGzipped(options) ? zipped(kept) : kept, BUFFER_SIZE);
+    }
+
+    /** A failed save must free the compressor, but not end its data as if that were whole. */
+    private OutputStream zipped(OutputStream out) throws IOException {
+        return new GZIPOutputStream(out, BUFFER_SIZE) {
+            {
+                resources.add(def::end);
+            }
+        };
     }
 
     private OutputStream raw() throws IOException {
