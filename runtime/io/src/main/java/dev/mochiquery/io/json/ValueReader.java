@@ -3,11 +3,10 @@ package dev.mochiquery.io.json;
 import dev.mochiquery.io.Kind;
 import dev.mochiquery.io.Values;
 import dev.mochiquery.io.format.BadRow;
+import dev.mochiquery.io.format.Binary;
 import dev.mochiquery.io.format.Column;
-import java.nio.ByteBuffer;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -16,8 +15,6 @@ import tools.jackson.core.JsonToken;
 final class ValueReader {
     /** Up to this depth, a record that holds itself has a reader, and so a path in messages, for each place. */
     private static final int MAX_DISTINCT_DEPTH = 6;
-
-    private static final int UUID_BYTES = 16;
 
     private final Column column;
     private final Kind kind;
@@ -66,9 +63,8 @@ final class ValueReader {
 
     private void readUnusual(JsonParser parser, JsonToken token, Values into, int index) {
         byte[] bytes = token == JsonToken.VALUE_EMBEDDED_OBJECT ? Tokens.bytes(parser) : null;
-        if (bytes != null && kind == Kind.UUID && bytes.length == UUID_BYTES) {
-            ByteBuffer halves = ByteBuffer.wrap(bytes);
-            column.putObject(into, index, new UUID(halves.getLong(), halves.getLong()));
+        if (bytes != null && kind == Kind.UUID && bytes.length == Binary.UUID_SIZE) {
+            column.putObject(into, index, Binary.uuid(bytes, 0));
         } else if (bytes != null) {
             column.putObject(into, index, bytes);
         } else if (token.isBoolean() && (kind == Kind.STRING || kind == Kind.ENUM)) {
