@@ -7,6 +7,7 @@ module dev.mochiquery.io {
     requires tools.jackson.dataformat.cbor;
     requires tools.jackson.dataformat.yaml;
     requires static org.jspecify;
+    requires de.siegmar.fastcsv;
 
     exports dev.mochiquery.io;
     exports dev.mochiquery.io.format;
@@ -15,6 +16,8 @@ module dev.mochiquery.io {
     uses dev.mochiquery.io.format.Format;
 
     provides dev.mochiquery.io.format.Format with
+            dev.mochiquery.io.csv.SeparatedFormat.Csv,
+            dev.mochiquery.io.csv.SeparatedFormat.Tsv,
             dev.mochiquery.io.json.JsonFormat,
             dev.mochiquery.io.json.JsonLinesFormat,
             dev.mochiquery.io.json.YamlFormat,

@@ -1,0 +1,170 @@
+package dev.mochiquery.io.csv;
+
+import dev.mochiquery.io.Options;
+import dev.mochiquery.io.format.BadFile;
+import dev.mochiquery.io.format.Column;
+import dev.mochiquery.io.format.ColumnNames;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the header and the separator: the first line, and the way to split it, that names the most of the record's fields.
+ * The unused fields count too, so that all queries over one file see the same rows.
+ */
+final class LayoutFinder {
+    /** Starts the line by which a file tells Excel its separator. */
+    static final String DECLARATION = "sep=";
+
+    static final String SEPARATORS = ",;\t|";
+
+    private static final int MAX_TITLE_LINES = 200;
+
+    private final Lookahead text;
+    private final Column rows;
+    private final Options options;
+    private final int firstLine;
+    private final List<Character> separators;
+
+    LayoutFinder(Lookahead text, Column rows, Options options, char usualSeparator) {
+        this.text = text;
+        this.rows = rows;
+        this.options = options;
+        Optional<Character> declared = declaredIn(text.line(0));
+        firstLine = declared.isPresent() ? 1 : 0;
+        separators = options.delimiter()
+                .or(() -> declared)
+                .map(List::of)
+                .orElseGet(() -> Stream.concat(
+                                Stream.of(usualSeparator), SEPARATORS.chars().mapToObj(each -> (char) each))
+                        .distinct()
+                        .toList());
+    }
+
+    private static Optional<Character> declaredIn(@Nullable String line) {
+        boolean declares = line != null
+                && line.regionMatches(true, 0, DECLARATION, 0, DECLARATION.length())
+                && line.substring(DECLARATION.length()).matches("[^\"\r\n][\r\n]*");
+        return line != null && declares ? Optional.of(line.charAt(DECLARATION.length())) : Optional.empty();
+    }
+
+    Layout find() throws IOException {
+        if (text.startsWith("PK\3\4")) {
+            throw new BadFile("this is a zip archive, such as an Excel workbook. Save or extract it as CSV");
+        }
+        String start = text.line(0);
+        if (options.hasHeader() && start != null && start.indexOf(0) >= 0) {
+            throw new BadFile("it has zero bytes, so it is not text, or is in another charset."
+                    + " If it is UTF-16, say so, as in with {charset: 'UTF-16LE'}");
+        }
+        return options.hasHeader() ? byHeader() : byPosition();
+    }
+
+    /** With no names to go by, the separator is the first that gives a cell for each field, or else the most cells. */
+    private Layout byPosition() {
+        int fields = rows.parts().size();
+        char best = separators.get(0);
+        int widest = 0;
+        for (char separator : separators) {
+            List<EarlyRow> first = EarlyRow.from(text, firstLine, separator, 1);
+            int width = first.isEmpty() ? 0 : first.get(0).width();
+            if (width == fields || width > widest) {
+                best = separator;
+                widest = width;
+            }
+            if (width == fields) {
+                break;
+            }
+        }
+        return new Layout(
+                best,
+                firstLine,
+                fields,
+                List.of(),
+                IntStream.range(0, fields).boxed().toList());
+    }
+
+    private Layout byHeader() throws IOException {
+        EarlyRow best = null;
+        int mostNamed = -1;
+        int titles = 0;
+        for (int line = firstLine;
+                titles <= MAX_TITLE_LINES && mostNamed < rows.parts().size();
+                line++) {
+            String content = text.line(line);
+            if (content == null) {
+                // The header may be what could not be read.
+                text.throwAnyFailure();
+                break;
+            } else if (content.isBlank()) {
+                continue;
+            }
+            titles++;
+            for (char separator : separators) {
+                EarlyRow row = EarlyRow.at(text, line, separator);
+                if (row == null || row.filledWidth() == 0) {
+                    continue;
+                }
+                int named = fieldsNamedBy(row);
+                // Names are matched without their punctuation, so "name;;" names a field even if it is not split.
+                if (named > mostNamed
+                        || (named == mostNamed && best != null && best.line() == line && row.width() > best.width())) {
+                    best = row;
+                    mostNamed = named;
+                }
+            }
+        }
+        if (best == null) {
+            throw new BadFile(
+                    text.hasEnded()
+                            ? "the file is empty: it does not even have a header"
+                            : "its first line is too long to be a header");
+        }
+        List<String> names = namesIn(best);
+        if (mostNamed == 0 && !rows.parts().isEmpty()) {
+            throw noHeader(names);
+        }
+        return new Layout(best.separator(), best.nextLine(), RowWidth.under(best, text), best.cells(), placesIn(names));
+    }
+
+    private List<String> namesIn(EarlyRow header) {
+        return options.keepsFormulas()
+                ? header.cells()
+                : header.cells().stream().map(Formulas::unescaped).toList();
+    }
+
+    private int fieldsNamedBy(EarlyRow row) {
+        BitSet named = new BitSet();
+        for (String name : namesIn(row)) {
+            int field = rows.names().fieldFor(name);
+            if (field != ColumnNames.ABSENT) {
+                named.set(field);
+            }
+        }
+        return named.cardinality();
+    }
+
+    private List<Integer> placesIn(List<String> names) {
+        int[] places = rows.names().positionsIn(names);
+        for (int place = 0; place < names.size(); place++) {
+            int field = rows.names().fieldFor(names.get(place));
+            if (field != ColumnNames.ABSENT && places[field] == ColumnNames.ABSENT) {
+                places[field] = place;
+            }
+        }
+        return Arrays.stream(places).boxed().toList();
+    }
+
+    private BadFile noHeader(List<String> firstRow) {
+        List<String> fields = rows.parts().stream().map(Column::name).toList();
+        return new BadFile("no header names any of the columns " + ColumnNames.listed(fields) + ". The first row has "
+                + ColumnNames.listed(firstRow) + ". If the file has no header, say with {header: false}; if it has"
+                + " other names, {columns: {" + fields.get(0)
+                + ": 'Its name'}}; if another separator, {delimiter: '~'}");
+    }
+}

@@ -1,0 +1,139 @@
+package dev.mochiquery.io.text;
+
+import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
+import ch.randelshofer.fastdoubleparser.JavaFloatParser;
+import dev.mochiquery.io.Kind;
+import dev.mochiquery.io.Values;
+import dev.mochiquery.io.format.BadRow;
+import dev.mochiquery.io.format.Column;
+import dev.mochiquery.io.format.Limits;
+import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.stream.DoubleStream;
+
+/** Reads every kind of number. */
+final class NumberParser extends ValueParser {
+    /** Any number of this many digits fits a long. */
+    private static final int LONG_DIGITS = 18;
+
+    /** Up to here a double holds every whole number, so that one division rounds correctly. */
+    private static final long EXACT_IN_DOUBLE = 1L << 53;
+
+    private static final double[] POWERS_OF_TEN =
+            DoubleStream.iterate(1, power -> power * 10).limit(LONG_DIGITS + 1).toArray();
+
+    /** Leaves room for the separators between the digits. */
+    private static final int MAX_LENGTH = 2 * Limits.DIGITS;
+
+    private final Kind kind;
+    private final NumberConvention convention;
+
+    NumberParser(Column column, NumberConvention convention) {
+        super(column);
+        this.convention = convention;
+        kind = column.type().kind();
+    }
+
+    @Override
+    public void parse(char[] text, int offset, int length, Values into, int index) {
+        if (!putPlain(text, offset, length, into, index)) {
+            super.parse(text, offset, length, into, index);
+        }
+    }
+
+    /** Reads a minus sign, digits and the settled decimal mark with no object made, and returns false for the rest. */
+    private boolean putPlain(char[] text, int offset, int length, Values into, int index) {
+        int end = offset + length;
+        boolean isNegative = length > 0 && text[offset] == '-';
+        int start = isNegative ? offset + 1 : offset;
+        int mark = -1;
+        long digits = 0;
+        for (int i = start; i < end; i++) {
+            char digit = (char) (text[i] - '0');
+            if (digit <= 9) {
+                digits = digits * 10 + digit;
+            } else if (mark < 0 && convention.isDecimalMark(text[i])) {
+                mark = i;
+            } else {
+                return false;
+            }
+        }
+        int count = end - start - (mark < 0 ? 0 : 1);
+        int scale = mark < 0 ? 0 : end - mark - 1;
+        if (count == 0) {
+            return false;
+        } else if (kind == Kind.DOUBLE && count <= LONG_DIGITS && digits <= EXACT_IN_DOUBLE) {
+            double size = digits / POWERS_OF_TEN[scale];
+            column.putDouble(into, index, isNegative ? -size : size);
+        } else if (kind == Kind.DOUBLE || kind == Kind.FLOAT) {
+            if (count > 2 * LONG_DIGITS || (mark >= 0 && text[mark] != '.')) {
+                return false;
+            }
+            column.putDouble(into, index, floating(text, offset, length));
+        } else if (count > LONG_DIGITS) {
+            return false;
+        } else if (mark < 0) {
+            column.putLong(into, index, isNegative ? -digits : digits);
+        } else if (kind == Kind.DECIMAL) {
+            column.putDecimal(into, index, BigDecimal.valueOf(isNegative ? -digits : digits, scale));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /** A float that went through a double would be rounded twice. */
+    private double floating(char[] text, int offset, int length) {
+        return kind == Kind.FLOAT
+                ? JavaFloatParser.parseFloat(text, offset, length)
+                : JavaDoubleParser.parseDouble(text, offset, length);
+    }
+
+    @Override
+    void put(String value, Values into, int index) {
+        if (value.length() > MAX_LENGTH) {
+            throw tooLong(value);
+        }
+        if (kind != Kind.DOUBLE && kind != Kind.FLOAT) {
+            convention.read(value, number -> putExact(value, new BigDecimal(number), into, index));
+            return;
+        }
+        switch (value.toLowerCase(Locale.ROOT)) {
+            case "nan" -> column.putDouble(into, index, Double.NaN);
+            case "inf", "+inf", "infinity", "+infinity" -> column.putDouble(into, index, Double.POSITIVE_INFINITY);
+            case "-inf", "-infinity" -> column.putDouble(into, index, Double.NEGATIVE_INFINITY);
+            default -> convention.read(value, number -> putFinite(value, number, into, index));
+        }
+    }
+
+    private void putFinite(String value, String number, Values into, int index) {
+        double nearest = floating(number.toCharArray(), 0, number.length());
+        if (Double.isInfinite(nearest)) {
+            throw new BadRow(
+                    column.path(),
+                    BadRow.quoted(value) + " is too large for a " + (kind == Kind.FLOAT ? "float" : "double"));
+        }
+        column.putDouble(into, index, nearest);
+    }
+
+    private void putExact(String value, BigDecimal number, Values into, int index) {
+        if (!isWithinLimits(number)) {
+            throw tooLong(value);
+        }
+        try {
+            column.putDecimal(into, index, number);
+        } catch (BadRow refused) {
+            // The message should show the value as the file has it.
+            throw column.wrong(value);
+        }
+    }
+
+    static boolean isWithinLimits(BigDecimal number) {
+        return number.precision() <= Limits.DIGITS && Math.abs((long) number.scale()) <= Limits.DIGITS;
+    }
+
+    private BadRow tooLong(String value) {
+        return new BadRow(
+                column.path(), BadRow.quoted(value) + " is not a number of at most " + Limits.DIGITS + " digits");
+    }
+}

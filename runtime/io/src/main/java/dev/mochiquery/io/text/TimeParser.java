@@ -1,0 +1,94 @@
+package dev.mochiquery.io.text;
+
+import dev.mochiquery.io.Kind;
+import dev.mochiquery.io.Values;
+import dev.mochiquery.io.format.BadRow;
+import dev.mochiquery.io.format.Column;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.ZonedDateTime;
+import java.time.temporal.Temporal;
+import org.jspecify.annotations.Nullable;
+
+/** Reads dates and times: by the option {@code date_format} where that matches, and else by their usual spellings. */
+final class TimeParser extends ValueParser {
+    private static final int MAX_LENGTH = 200;
+
+    private final Kind kind;
+    private final @Nullable DatePattern pattern;
+    private final DayOrder order;
+
+    /** Under yyyy-dd-MM, a date that only reads as ISO is a wrong one. */
+    private final boolean needsPattern;
+
+    TimeParser(Column column, @Nullable DatePattern pattern) {
+        super(column);
+        this.pattern = pattern;
+        kind = column.type().kind();
+        order = new DayOrder(column, pattern);
+        needsPattern = pattern != null && pattern.hasDayFirst() && !pattern.endsWithYear() && pattern.suits(kind);
+    }
+
+    @Override
+    public void parse(char[] text, int offset, int length, Values into, int index) {
+        if (pattern != null || !putIso(text, offset, length, into, index)) {
+            super.parse(text, offset, length, into, index);
+        }
+    }
+
+    /** What is wrong with a value is left for {@link #put} to say. */
+    private boolean putIso(char[] text, int offset, int length, Values into, int index) {
+        try {
+            Temporal time = IsoTimes.read(text, offset, length);
+            if (time != null) {
+                column.putObject(into, index, time);
+            }
+            return time != null;
+        } catch (DateTimeException | BadRow wrong) {
+            return false;
+        }
+    }
+
+    @Override
+    void put(String value, Values into, int index) {
+        Temporal time;
+        try {
+            time = value.length() > MAX_LENGTH ? null : read(value);
+        } catch (DateTimeException impossible) {
+            throw wrong(value, ": there is no such day or time");
+        }
+        if (time == null) {
+            throw wrong(
+                    value,
+                    pattern != null
+                            ? " in " + pattern
+                            : ". If it is one, give its pattern, as in with {date_format: 'dd/MM/yy'}");
+        }
+        try {
+            column.putObject(into, index, time);
+        } catch (BadRow | DateTimeException otherKind) {
+            throw wrong(value, ". The type that holds it is " + time.getClass().getSimpleName());
+        }
+    }
+
+    private @Nullable Temporal read(String value) {
+        Temporal matched = pattern == null ? null : pattern.read(value);
+        if (matched != null || needsPattern) {
+            return matched;
+        } else if (kind == Kind.LOCAL_TIME) {
+            return TimeSpellings.timeOfDay(value);
+        } else if (kind == Kind.YEAR_MONTH) {
+            return TimeSpellings.yearAndMonth(value);
+        } else if (value.endsWith("]")) {
+            return ZonedDateTime.parse(value.replace(' ', 'T'));
+        } else if (kind == Kind.INSTANT && (value.startsWith("+") || value.startsWith("-"))) {
+            // An instant reaches a year further than any date does.
+            return Instant.parse(value);
+        }
+        return TimeSpellings.dateAndTime(value, order);
+    }
+
+    private BadRow wrong(String value, String advice) {
+        return new BadRow(column.path(), column.wrong(value).getMessage() + advice);
+    }
+}
