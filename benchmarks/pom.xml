@@ -79,6 +79,17 @@
       <artifactId>duckdb_jdbc</artifactId>
       <version>2.0.0.1</version>
     </dependency>
+    <dependency>
+      <groupId>com.google.protobuf</groupId>
+      <artifactId>protobuf-java</artifactId>
+      <version>4.36.2</version>
+    </dependency>
+    <!-- Jackson 3's data binding fails with the older one that other peers bring. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-annotations</artifactId>
+      <version>2.23</version>
+    </dependency>
     <!-- linq4j brings SLF4J, which DuckDB's driver then uses, and which complains when it has no binding. -->
     <dependency>
       <groupId>org.slf4j</groupId>
