@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.GZIPOutputStream;
@@ -68,6 +69,11 @@ public final class Output implements Closeable {
         }
         file = resources.add(new AtomicFile(path));
         return file.stream();
+    }
+
+    /** Whether a text format that can make UTF-8 itself may write {@link #bytes}. */
+    public boolean takesUtf8(Options options) {
+        return !(location.target() instanceof Writer) && options.charset().equals(StandardCharsets.UTF_8);
     }
 
     /** A character that the charset lacks is an error. */
