@@ -27,6 +27,6 @@ public final class JsonFormat implements Format {
 
     @Override
     public RowSink write(Output output, DataType rows, Options options) throws IOException {
-        return JsonSyntax.ARRAY.write(output.text(options), rows, options);
+        return JsonSyntax.ARRAY.write(output, rows, options);
     }
 }

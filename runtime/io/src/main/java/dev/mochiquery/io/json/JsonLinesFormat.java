@@ -27,6 +27,6 @@ public final class JsonLinesFormat implements Format {
 
     @Override
     public RowSink write(Output output, DataType rows, Options options) throws IOException {
-        return JsonSyntax.LINES.write(output.text(options), rows, options);
+        return JsonSyntax.LINES.write(output, rows, options);
     }
 }

@@ -3,12 +3,12 @@ package dev.mochiquery.io.json;
 import dev.mochiquery.io.DataType;
 import dev.mochiquery.io.Options;
 import dev.mochiquery.io.format.Column;
+import dev.mochiquery.io.format.Output;
 import dev.mochiquery.io.format.RowSink;
 import dev.mochiquery.io.format.RowSource;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
-import java.io.Writer;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.ObjectReadContext;
@@ -33,6 +33,7 @@ enum JsonSyntax implements Syntax {
             // Python writes NaN and Infinity without quotes.
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .enable(JsonWriteFeature.WRITE_NAN_AS_STRINGS)
+            .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
             .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
             .disable(JsonWriteFeature.ESCAPE_FORWARD_SLASHES)
             .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
@@ -88,8 +89,11 @@ enum JsonSyntax implements Syntax {
                 : firstLine.startsWith("{") && firstLine.endsWith("}");
     }
 
-    RowSink write(Writer text, DataType rows, Options options) {
-        return new TokenSink(FACTORY.createGenerator(ObjectWriteContext.empty(), text), this, rows, options);
+    RowSink write(Output output, DataType rows, Options options) throws IOException {
+        JsonGenerator out = output.takesUtf8(options)
+                ? FACTORY.createGenerator(ObjectWriteContext.empty(), output.bytes(options))
+                : FACTORY.createGenerator(ObjectWriteContext.empty(), output.text(options));
+        return new TokenSink(out, this, rows, options);
     }
 
     @Override

@@ -88,13 +88,33 @@ final class YamlTokens extends YAMLParser {
             case ".nan", ".NaN", ".NAN" -> notFinite(Double.NaN);
             case ".inf", ".Inf", ".INF", "+.inf", "+.Inf", "+.INF" -> notFinite(Double.POSITIVE_INFINITY);
             case "-.inf", "-.Inf", "-.INF" -> notFinite(Double.NEGATIVE_INFINITY);
-            default -> value.charAt(0) <= '9' && number.reset(value).matches() ? finite(value) : JsonToken.VALUE_STRING;
+            default -> value.charAt(0) <= '9' ? numberOrText(value) : JsonToken.VALUE_STRING;
         };
     }
 
-    private JsonToken finite(String value) {
+    private JsonToken numberOrText(String value) {
+        int points = pointsAmongDigits(value);
+        boolean isUsual = points == 0 || (points == 1 && value.length() > 1);
+        if (!isUsual && !number.reset(value).matches()) {
+            return JsonToken.VALUE_STRING;
+        }
         _streamReadConstraints.validateFPLength(value.length());
-        return number.start(1) < 0 ? JsonToken.VALUE_NUMBER_FLOAT : _decodeNumberScalar(value, value.length());
+        boolean isWhole = isUsual ? points == 0 : number.start(1) >= 0;
+        return isWhole ? _decodeNumberScalar(value, value.length()) : JsonToken.VALUE_NUMBER_FLOAT;
+    }
+
+    /** Negative if there is anything else. It spares most numbers the pattern, which is slow. */
+    private static int pointsAmongDigits(String value) {
+        int points = 0;
+        for (int i = 0; i < value.length(); i++) {
+            char next = value.charAt(i);
+            if (next == '.') {
+                points++;
+            } else if (next < '0' || next > '9') {
+                return -1;
+            }
+        }
+        return points;
     }
 
     private JsonToken notFinite(double value) {

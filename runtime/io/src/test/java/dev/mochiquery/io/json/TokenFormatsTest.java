@@ -96,6 +96,7 @@ class TokenFormatsTest {
                         (double) 0.1f,
                         (double) Float.MAX_VALUE,
                         (double) Float.MIN_VALUE,
+                        (double) 7.038531E-26f,
                         Double.NaN,
                         Double.NEGATIVE_INFINITY));
         all.put(
