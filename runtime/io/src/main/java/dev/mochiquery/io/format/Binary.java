@@ -42,12 +42,16 @@ public final class Binary {
     public static byte[] utf8(String text, String column) {
         byte[] bytes = text.getBytes(UTF_8);
         checkedSize(bytes.length, column);
+        requireWholeCharacters(text, column);
+        return bytes;
+    }
+
+    public static void requireWholeCharacters(String text, String column) {
         for (int i = 0; i < text.length(); i++) {
             if (Character.isSurrogate(text.charAt(i)) && Character.isBmpCodePoint(text.codePointAt(i++))) {
                 throw new BadRow(column, "the text has half of a surrogate pair, which UTF-8 cannot hold");
             }
         }
-        return bytes;
     }
 
     /** From digits in two's complement, most significant byte first. */

@@ -7,6 +7,7 @@ import dev.mochiquery.io.Options;
 import dev.mochiquery.io.Values;
 import dev.mochiquery.io.format.BadFile;
 import dev.mochiquery.io.format.BadRow;
+import dev.mochiquery.io.format.Binary;
 import dev.mochiquery.io.format.Limits;
 import dev.mochiquery.io.text.TextPrinter;
 import java.math.BigDecimal;
@@ -156,18 +157,8 @@ final class ValueWriter {
                 : Objects.requireNonNull(printer).print(values, index);
         if (syntax.isTooLong(text)) {
             throw new BadRow(path, Problems.TOO_LONG);
-        } else if (hasUnpairedSurrogate(text)) {
-            throw new BadRow(path, "the text has half of a surrogate pair, which is no character");
         }
+        Binary.requireWholeCharacters(text, path);
         return text;
-    }
-
-    private static boolean hasUnpairedSurrogate(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (Character.isSurrogate(text.charAt(i))) {
-                return text.codePoints().anyMatch(point -> Character.getType(point) == Character.SURROGATE);
-            }
-        }
-        return false;
     }
 }
