@@ -18,12 +18,13 @@
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.source.skip>true</maven.source.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
+    <sample.args/>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.mochiquery</groupId>
-      <artifactId>mochi-query-runtime</artifactId>
+      <artifactId>mochi-query-io</artifactId>
     </dependency>
     <!-- Only so that the reactor builds the processor first: it ignores annotationProcessorPaths. -->
     <dependency>
@@ -66,15 +67,11 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
-                  <arguments>
-                    <!-- A heap that is still growing would slow whichever report runs first. -->
-                    <argument>-Xms512m</argument>
-                    <argument>-Xmx512m</argument>
-                    <argument>-XX:+AlwaysPreTouch</argument>
-                    <argument>-classpath</argument>
-                    <classpath/>
-                    <argument>dev.mochiquery.sample.Main</argument>
-                  </arguments>
+                  <workingDirectory>${session.executionRootDirectory}</workingDirectory>
+                  <!-- A heap that is still growing would slow whichever report runs first. -->
+                  <commandlineArgs>
+                    -Xms512m -Xmx512m -XX:+AlwaysPreTouch -classpath %classpath dev.mochiquery.sample.Main ${sample.args}
+                  </commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -1,16 +1,30 @@
 package dev.mochiquery.sample;
 
+import dev.mochiquery.runtime.MochiQueryException;
 import java.util.List;
 import java.util.Locale;
 
-/** Prints the report, then times each of its queries beside Streams. */
+/** Prints the report on a file of orders. Without one it makes up a shop, and also times each query beside Streams. */
 public final class Main {
     private static final int ORDERS = 1_000_000;
 
     private Main() {}
 
     public static void main(String[] args) {
-        Shop shop = ShopGenerator.withOrders(ORDERS);
+        try {
+            Arguments.parse(args).ifPresentOrElse(Main::run, () -> exit(Arguments.USAGE));
+        } catch (MochiQueryException badFile) {
+            exit(String.valueOf(badFile.getMessage()));
+        }
+    }
+
+    private static void exit(String message) {
+        System.err.println(message);
+        System.exit(1);
+    }
+
+    private static void run(Arguments arguments) {
+        Shop shop = arguments.orders().map(new ShopFilesImpl()::read).orElseGet(() -> ShopGenerator.withOrders(ORDERS));
         System.out.printf(
                 Locale.US,
                 "A shop with %,d orders, %,d customers and %,d products%n%n",
@@ -22,6 +36,13 @@ public final class Main {
         List<Section<?>> sections = Section.allFor(shop);
         sections.forEach(section -> System.out.println(section.render(mochi)));
 
+        arguments.report().ifPresent(file -> System.out.printf("Saved %d rows to %s%n%n", Section.save(shop, mochi, file), file));
+        if (arguments.orders().isEmpty()) {
+            time(sections, mochi);
+        }
+    }
+
+    private static void time(List<Section<?>> sections, Reports mochi) {
         // Otherwise the first report to allocate would pay for moving the new shop out of the young generation.
         System.gc();
         Reports streams = new StreamsReports();

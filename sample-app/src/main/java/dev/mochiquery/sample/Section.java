@@ -4,6 +4,7 @@ import dev.mochiquery.sample.Reports.CustomerSpend;
 import dev.mochiquery.sample.Reports.OpenOrder;
 import dev.mochiquery.sample.Reports.ProductReturns;
 import dev.mochiquery.sample.Reports.RegionSales;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.function.Function;
@@ -15,6 +16,11 @@ record Section<R>(String title, Function<Reports, List<R>> question, Table<R> ta
 
     static List<Section<?>> allFor(Shop shop) {
         return List.of(salesByRegion(shop), bestCustomers(shop), mostReturned(shop), largestOpenOrders(shop));
+    }
+
+    /** Writes all sections to one file, and gives the number of rows. */
+    static long save(Shop shop, Reports reports, Path file) {
+        return new ShopFilesImpl().write(salesByRegion(shop).answer(reports), bestCustomers(shop).answer(reports), mostReturned(shop).answer(reports), largestOpenOrders(shop).answer(reports), file);
     }
 
     List<R> answer(Reports reports) {

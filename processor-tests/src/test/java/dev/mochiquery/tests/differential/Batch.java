@@ -37,6 +37,10 @@ final class Batch {
         return compile(queries, true, Query::parallelSource);
     }
 
+    static Batch compileOnFiles(List<Query> queries) {
+        return compile(queries, true, Query::fileSource);
+    }
+
     private static Batch compile(List<Query> queries, boolean optimise, Function<Query, String> source) {
         Map<Query, Message> rejected = new LinkedHashMap<>();
         while (true) {
@@ -75,9 +79,11 @@ final class Batch {
         return Optional.ofNullable(rejected.get(query));
     }
 
-    Outcome run(Query query, Dataset data) {
+    Outcome run(Query query, Dataset data) { return run(query, query.arguments(data)); }
+
+Outcome run(Query query, Object[] arguments) {
         try {
-            Object result = build.call(query.interfaceName() + "Impl", "run", query.arguments(data));
+            Object result = build.call(query.interfaceName() + "Impl", "run", arguments);
             Stream<?> rows = result instanceof Stream<?> stream ? stream : ((List<?>) result).stream();
             return Outcome.of(rows.map(Batch::values).toList());
         } catch (Throwable thrown) {

@@ -2,6 +2,7 @@ package dev.mochiquery.tests.differential;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
@@ -31,6 +32,13 @@ record Dataset(int id, boolean extreme, Map<String, List<Row>> tables, Row param
                         || data.tables.values().stream().allMatch(rows -> rows.size() <= SHORT))
                 .limit(PER_QUERY)
                 .toList();
+    }
+
+    /** A file has no place for a row that is none. */
+    Dataset withoutNoneRows() {
+        Map<String, List<Row>> present = new TreeMap<>(tables);
+        present.replaceAll((name, rows) -> rows.stream().filter(Objects::nonNull).toList());
+        return new Dataset(id, extreme, present, parameter);
     }
 
     private static Dataset draw(int id) {

@@ -64,6 +64,15 @@ record Query(long seed, Table table, Agreement agreement, List<Input> inputs, bo
         return source().replace(table.mochi(), table.mochi() + " @parallel");
     }
 
+    /** The same query, with the path of a file for each input. */
+    String fileSource() {
+        String source = source().replace(table.mochi(), SCAN.matcher(table.mochi()).replaceAll(" in (load $1 as Row)"));
+        for (Input input : inputs) {
+            source = source.replace(input.declaration(), "java.nio.file.Path " + input.name());
+        }
+        return source;
+    }
+
     Object[] arguments(Dataset data) {
         return Stream.concat(inputs.stream().map(input -> input.argument(data)), Stream.of(data.parameter()))
                 .toArray();

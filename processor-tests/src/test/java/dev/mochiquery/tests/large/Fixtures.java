@@ -60,6 +60,14 @@ final class Fixtures {
                         return new Whole(part(s), part(s + 100), part(s + 200), part(s + 300), part(s + 400));
                     }
                     static List<Bean> beans() { return List.of(bean(2), bean(1), bean(2)); }
+                    static java.io.Writer out() { return new java.io.StringWriter(); }
+                    static java.io.Reader csv() {
+                        return new java.io.StringReader(IntStream.range(0, 3)
+                                .mapToObj(row -> IntStream.range(0, %1$d)
+                                        .mapToObj(i -> row == 0 ? "f" + i : (i %% 2 == 0 ? "" : "s") + (i + row))
+                                        .collect(Collectors.joining(",")))
+                                .collect(Collectors.joining("\\n")));
+                    }
                     static List<Whole> wholes() { return List.of(whole(2), whole(1), whole(2)); }
                     static List<Node> nodes() {
                         return Stream.of(0, 1, 2, 3)

@@ -278,7 +278,7 @@ public final class PlanPrinter {
         List<String> bounds = Terms.each(
                 load.bounds(),
                 bound -> bound.column().name() + " " + bound.comparison().symbol() + " " + operand(bound.value()));
-        return "file " + text(load.source()) + " (" + columns
+        return "the rows in " + text(load.source()) + " (" + columns
                 + (bounds.isEmpty() ? "" : "; skipping by " + String.join(" && ", bounds)) + ")";
     }
 
