@@ -63,7 +63,7 @@ final class Fixtures {
                     static java.io.Writer out() { return new java.io.StringWriter(); }
                     static java.io.Reader csv() {
                         return new java.io.StringReader(IntStream.range(0, 3)
-                                .mapToObj(row -> IntStream.range(0, %1$d)
+                                .mapToObj(row -> IntStream.range(0, 500)
                                         .mapToObj(i -> row == 0 ? "f" + i : (i %% 2 == 0 ? "" : "s") + (i + row))
                                         .collect(Collectors.joining(",")))
                                 .collect(Collectors.joining("\\n")));
