@@ -57,7 +57,7 @@ final class InterfaceCompiler {
             }
         }
         CallCycles.report(queries);
-        ImplementationWriter writer = new ImplementationWriter(source);
+        ImplementationWriter writer = new ImplementationWriter(source, options.maxBuffered());
         List<List<String>> plans =
                 queries.stream().map(query -> query.write(writer)).toList();
         // Only now is it certain that no later round will report all this again.
@@ -68,7 +68,8 @@ final class InterfaceCompiler {
                         + String.join("\n", plans.get(i)).indent(2).stripTrailing());
             }
         }
-        if (!hasRuntime) {
+        if (options.maxBuffered() <= 0) { report(SetupProblems.badMaxBuffered(), source.element()); }
+if (!hasRuntime) {
             report(SetupProblems.missingArtifact("dev.mochiquery:mochi-query-runtime"), source.element());
         }
         BeanAnnotations bean =

@@ -7,19 +7,27 @@ import java.util.Set;
 /**
  * The processor's options.
  *
+ * @param maxBuffered not positive if what was given is no such number
  * @param componentModel for an interface that does not name its own
  */
-record Options(boolean explain, boolean optimise, String componentModel) {
+record Options(boolean explain, boolean optimise, String componentModel, long maxBuffered) {
+private static final long DEFAULT_MAX_BUFFERED = 10_000_000;
+private static final String MAX_BUFFERED = "mochi.stream.maxBuffered";
     private static final String EXPLAIN = "mochi.explain";
     private static final String OPTIMISE = "mochi.optimise";
     private static final String COMPONENT_MODEL = "mochi.componentModel";
 
-    static final Set<String> NAMES = Set.of(EXPLAIN, OPTIMISE, COMPONENT_MODEL);
+    static final Set<String> NAMES = Set.of(EXPLAIN, OPTIMISE, COMPONENT_MODEL, MAX_BUFFERED);
 
     static Options of(Map<String, String> given) {
         return new Options(
                 Boolean.parseBoolean(given.get(EXPLAIN)),
                 !"false".equals(given.get(OPTIMISE)),
-                Objects.requireNonNullElse(given.get(COMPONENT_MODEL), "default"));
+                Objects.requireNonNullElse(given.get(COMPONENT_MODEL), "default"), count(given.get(MAX_BUFFERED)));
+    }
+
+private static long count(@Nullable String text) {
+        String digits = text == null ? Long.toString(DEFAULT_MAX_BUFFERED) : text.replace("_", "");
+        return digits.matches("\\d{1,18}") ? Long.parseLong(digits) : 0;
     }
 }

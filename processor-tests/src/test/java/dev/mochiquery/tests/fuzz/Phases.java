@@ -72,7 +72,7 @@ final class Phases {
     }
 
     private String write(QueryText text, CheckedQuery planned) {
-        ImplementationWriter writer = new ImplementationWriter(source);
+        ImplementationWriter writer = new ImplementationWriter(source, 1_000);
         writer.addQuery(method, text, planned, PlanPrinter.print(planned.body()));
         return writer.file(BeanAnnotations.NONE).toString();
     }

@@ -39,7 +39,7 @@ final class CheckedExceptions {
         }
         Terms.visit(body, node -> {
             boolean isLazy = node instanceof Query.Collect collect && collect.isLazy();
-            if (isLazy || (node == body && checker.hasLazyResult())) {
+            if (isLazy || (node == body && (checker.hasLazyResult() || Reactive.of(query.result().name()).isPresent()))) {
                 Terms.visit(node, this::refuse);
             }
         });

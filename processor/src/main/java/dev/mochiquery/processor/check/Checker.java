@@ -51,7 +51,8 @@ public final class Checker {
     final Coercions coercions = new Coercions(this);
     final Literals literals = new Literals(this);
     final Fitter fitter = new Fitter(this);
-    final FileAccess files = new FileAccess(this);
+    final StreamFunctions streams = new StreamFunctions(this);
+final FileAccess files = new FileAccess(this);
     final CheckedExceptions exceptions;
 
     /** The variables that are compared with none. A source parameter that is may be null. */
@@ -113,7 +114,7 @@ public final class Checker {
                     .forEach(parameter -> report.add(QueryProblems.unusedParameter(parameter.name())));
         }
         return new CheckedQuery(
-                parameters, parameters.stream().filter(this::isRequiredSource).toList(), hints, body);
+                parameters, parameters.stream().filter(this::isRequiredSource).toList(), hints, declarations.delivery(), program.span(), body);
     }
 
     private boolean isRequiredSource(Variable parameter) {

@@ -21,7 +21,9 @@ final class Declarations {
     private final Checker checker;
     private final List<Step.Bind> bindings = new ArrayList<>();
 
-    Declarations(Checker checker) {
+    private CheckedQuery.@Nullable Delivery delivery;
+
+Declarations(Checker checker) {
         this.checker = checker;
     }
 
@@ -55,7 +57,32 @@ final class Declarations {
                 && ref.variable() == bindings.get(bindings.size() - 1).variable()) {
             body = bindings.remove(bindings.size() - 1).value();
         }
-        return Bindings.around(bindings, checker.fitter.fit(body, new Place(resultType, "The result", result.span())));
+        return Bindings.around(bindings, checker.fitter.fit(body, placeOf(body, resultType, result.span())));
+    }
+
+    /** Null unless the result that was checked is a stream or a future. */
+    CheckedQuery.@Nullable Delivery delivery() {
+        return delivery;
+    }
+
+    /** What a stream or a future carries is what the query has to fit. */
+    private Place placeOf(Term body, JavaType result, Span span) {
+        Reactive type = Reactive.of(result.name()).orElse(null);
+        JavaClass wanted = result.type().javaClass();
+        JavaClass given = body.type().javaClass();
+        if (type == null || wanted == null || (given != null && !body.type().isList() && given.isAssignableTo(wanted))) {
+            return new Place(result, "The result", span);
+        }
+        if (!checker.world.hasClass(RuntimeClass.STREAMS.canonicalName())) {
+            checker.fail(SetupProblems.missingModule(span, "stream"));
+        }
+        JavaType carried = wanted.argumentOf(type.className()).orElseThrow().neverNull();
+        delivery = new CheckedQuery.Delivery(type, type.isSingle() ? carried : null);
+        if (type.isSingle()) {
+            return new Place(carried, "The value of " + result, span);
+        }
+        Type flux = Reactive.fluxOf(carried);
+        return new Place(new JavaType(result.name(), flux), "The result", span);
     }
 
     private Scope declare(List<Declaration> declarations, Scope outer) {
@@ -69,7 +96,7 @@ final class Declarations {
                     value = checker.casts.conform(
                             value, let.type(), "'" + name + "'", let.value().span());
                 }
-                scope = scope.with(name, Bindings.named(name, value, bindings::add));
+                scope = scope.with(name, StreamTerms.isStream(value) ? namedStream(name, value) : Bindings.named(name, value, bindings::add));
             } else if (declaration instanceof Declaration.Fun fun) {
                 if (!functions.add(fun.name().text())) {
                     checker.fail(NameProblems.duplicateFunction(
@@ -81,5 +108,16 @@ final class Declarations {
             }
         }
         return scope;
+    }
+
+/** It stays a stream, which each reader subscribes to. */
+    private Term namedStream(String name, Term value) {
+        if (Terms.bare(value) instanceof Term.Ref) {
+            return value;
+        }
+        Term stream = StreamTerms.of(Query.Collect.over(value, "element"));
+        Variable variable = new Variable(name, stream.type());
+        bindings.add(new Step.Bind(variable, stream));
+        return new Term.Ref(variable);
     }
 }

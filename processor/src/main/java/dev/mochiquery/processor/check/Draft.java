@@ -38,6 +38,12 @@ final class Draft {
     Scope scope;
     boolean hasOuterJoin;
 
+    /** The sources that are cut into windows within which the query runs, and the variable for the window. */
+    final List<WindowInput> windows = new ArrayList<>();
+
+    @Nullable
+    Variable pane;
+
     private final Checker checker;
 
     Draft(Checker checker, Scope outer) {

@@ -100,7 +100,7 @@ final class FileAccess {
     private Optional<JavaClass> runtime(Span span) {
         Optional<JavaClass> values = checker.world.findType(RuntimeClass.VALUES.canonicalName());
         if (values.isEmpty()) {
-            checker.fail(FileProblems.missingArtifact(span, "io"));
+            checker.fail(SetupProblems.missingModule(span, "io"));
         }
         return values;
     }
@@ -153,7 +153,7 @@ final class FileAccess {
                 .filter(FileOptions.OPTIONAL_FORMATS::contains)
                 .filter(name ->
                         !checker.world.hasClass("dev.mochiquery." + name + "." + Names.capitalised(name) + "Format"))
-                .ifPresent(name -> checker.fail(FileProblems.missingArtifact(span, name)));
+                .ifPresent(name -> checker.fail(SetupProblems.missingModule(span, name)));
         return options;
     }
 }

@@ -49,7 +49,7 @@ final class Fitter {
         if (value instanceof Term.Let let) {
             return new Term.Let(let.variable(), let.value(), let.lazy(), fit(let.body(), place));
         }
-        if (value instanceof Query.Fold fold) {
+        if (value instanceof Query.Fold fold && !place.type().type().isHeldIn(Container.Kind.PUBLISHER)) {
             return new Query.Fold(
                     fold.steps(), fold.aggregations(), fit(fold.result(), place.at(fold.origin())), fold.origin());
         }

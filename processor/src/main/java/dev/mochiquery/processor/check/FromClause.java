@@ -29,65 +29,93 @@ final class FromClause {
     }
 
     void from(Word name, Clause.Source source) {
-        Term list = list(source);
-        Word bound = boundName(name, source);
-        if (draft.steps.isEmpty()) {
-            draft.steps.addAll(scan(bound, list, source.rows().span()));
-        } else {
-            Variable variable = new Variable(
-                    bound.text(),
-                    list.type().isError() ? Type.ERROR : list.type().element());
-            draft.steps.add(
-                    new Step.Scan(variable, list, new Origin(source.rows().span())));
-            draft.declareSource(bound, new Term.Ref(variable));
-        }
-        if (source.window() != null) {
-            openWindow(name, bound);
-        }
-    }
-
-    private static Word boundName(Word name, Clause.Source source) {
-        return source.window() == null
-                ? name
-                : Objects.requireNonNull(source.window().into());
-    }
-
-    /** The window's list becomes a group, whose rows an aggregate can also reach through the source's name. */
-    private void openWindow(Word rowName, Word window) {
-        if (Objects.requireNonNull(draft.variables.remove(window.text())) instanceof Term.Ref list
-                && !list.type().isError()) {
-            Variable row = new Variable(rowName.text(), list.type().element());
-            checker.aggregates.addMemberList(list.variable(), false);
-            Set<Variable> earlier = draft.groupedAway();
-            earlier.add(row);
-            draft.state.grouping = new Grouping(List.of(), Term.NONE, list.variable(), new Term.Ref(row), earlier);
-            draft.scope = draft.scope.with(rowName.text(), new Term.Ref(row));
-            draft.declare(window, new Term.RecordOf(List.of(new Term.RecordOf.Entry("items", list)), Shape.Role.GROUP));
-        } else {
-            draft.scope = draft.scope.with(rowName.text(), Term.ERROR);
-            draft.declare(window, Term.ERROR);
-        }
-    }
-
-    Term list(Clause.Source source) {
-        if (source.parallel() != null) {
-            throw new Abort(QueryProblems.notSupported(source.parallel().span(), "parallel(n)"));
-        }
-        // The first source is read before there are any rows, so an aggregate in it belongs to an enclosing query.
-        Term rows = draft.steps.isEmpty() ? checker.check(source.rows(), draft.outer) : draft.value(source.rows());
-        Term list = checker.expressions.source(rows, source.rows().span(), "A source");
+        boolean isFirst = draft.steps.isEmpty();
         Clause.Window window = source.window();
-        if (window == null) {
-            return list;
+        if (window != null && window.into() != null) {
+            windowsInto(name, rows(source), window, window.into());
+        } else {
+            bind(name, list(name, source), source.rows().span());
         }
-        Term size = draft.once(window.size(), "A window's size");
-        if (size.type().is(Duration.class)
-                || window.into() == null
-                || Stream.of(window.every(), window.by(), window.late(), window.idle())
-                        .anyMatch(Objects::nonNull)) {
-            throw new Abort(QueryProblems.notSupported(window.span(), "Any window but 'window n into w'"));
+        Clause.Parallel parallel = source.parallel();
+        if (parallel != null && isFirst && draft.pane == null) {
+            Term width = checker.lists.positive(draft.once(parallel.width(), "parallel(n)"), "The n of parallel(n)", parallel.width().span());
+            draft.steps.add(new Step.Parallel(width, parallel.ordered(), new Origin(parallel.span())));
+        } else if (parallel != null) {
+            checker.fail(StreamProblems.misplacedParallel(parallel.span()));
         }
-        return checker.lists.windows(list, size, size, true, window.span());
+    }
+
+    private void bind(Word name, Term list, Span span) {
+        if (draft.steps.isEmpty()) {
+            draft.steps.addAll(scan(name, list, span));
+        } else {
+            Variable variable = new Variable(name.text(), list.type().isError() ? Type.ERROR : list.type().element());
+            draft.steps.add(new Step.Scan(variable, list, new Origin(span)));
+            draft.declareSource(name, new Term.Ref(variable));
+        }
+    }
+
+    /** Each window is a group, whose rows an aggregate can also reach through the source's name. */
+    private void windowsInto(Word rowName, Term list, Clause.Window written, Word name) {
+        WindowInput input = new WindowClause(checker, draft).input(rowName, list, written).orElse(null);
+        if (input == null) {
+            bind(name, Term.ERROR, written.span());
+            draft.scope = draft.scope.with(rowName.text(), Term.ERROR);
+            return;
+        }
+        Term.RecordOf window = input.isByCount() && input.every() == null && !StreamTerms.isStream(list)
+                ? chunks(list, input, name)
+                : groups(input, name);
+        Variable members = ((Term.Ref) window.get("items")).variable();
+        Variable row = new Variable(rowName.text(), members.type().element());
+        checker.aggregates.addMemberList(members, false);
+        Set<Variable> earlier = draft.groupedAway();
+        earlier.add(row);
+        draft.state.grouping = new Grouping(List.of(), Term.NONE, members, new Term.Ref(row), earlier);
+        draft.scope = draft.scope.with(rowName.text(), new Term.Ref(row));
+        draft.declareSource(name, window);
+    }
+
+    /** A list is cut lazily, since it may be an endless {@code Stream}. */
+    private Term.RecordOf chunks(Term list, WindowInput input, Word name) {
+        Term chunks = checker.lists.windows(list, input.size(), null, input.origin().orElse(name.span()));
+        Variable items = new Variable(name.text(), chunks.type().element());
+        draft.steps.add(new Step.Scan(items, chunks, input.origin()));
+        return new Term.RecordOf(List.of(new Term.RecordOf.Entry("items", new Term.Ref(items))), Shape.Role.GROUP);
+    }
+
+    /** Only a first source's aggregates can be fused. A further one gives each window as a record. */
+    private Term.RecordOf groups(WindowInput input, Word name) {
+        Rows windows = WindowClause.groups(checker, input);
+        Term.RecordOf window = (Term.RecordOf) windows.element();
+        if (draft.steps.isEmpty()) {
+            draft.steps.addAll(windows.steps());
+            return window;
+        }
+        Term.RecordOf plain = new Term.RecordOf(window.entries());
+        Variable record = new Variable(name.text(), plain.type());
+        draft.steps.add(new Step.Scan(record, windows.selecting(plain).toList(), input.origin()));
+        return new Term.RecordOf(
+                Terms.each(plain.entries(), entry -> {
+                    Variable field = Variable.holding(entry.name(), entry.value());
+                    draft.steps.add(new Step.Bind(field, FieldAccess.find(new Term.Ref(record), entry.name()).orElseThrow()));
+                    return entry.with(new Term.Ref(field));
+                }),
+                Shape.Role.GROUP);
+    }
+
+    /** A source's rows, or with a window those of one window. */
+    Term list(Word name, Clause.Source source) {
+        Term list = rows(source);
+        return source.window() == null ? list : new WindowClause(checker, draft).within(name, list, source.window());
+    }
+
+    private Term rows(Clause.Source source) {
+        // The first source is read before there are any rows, so an aggregate in it belongs to an enclosing query.
+        // Likewise a source that is cut along with the first.
+        boolean isOutside = draft.steps.isEmpty() || (source.window() != null && source.window().into() == null);
+        Term rows = isOutside ? checker.check(source.rows(), draft.outer) : draft.value(source.rows());
+        return checker.expressions.source(rows, source.rows().span(), "A source");
     }
 
     /** Steps that start from no row and bind the name. A subquery's own steps are taken over. */

@@ -19,7 +19,11 @@ final class HintReader {
     }
 
     Optional<Hints> read(QueryMethod.Parameter parameter) {
-        if (parameter.sortedBy().isEmpty() && parameter.unique() == null && parameter.rows() < 0) {
+        if (parameter.isBounded() && !parameter.type().type().isHeldIn(Container.Kind.PUBLISHER)) {
+  checker.fail(StreamProblems.boundedList(parameter.name()));
+  return Optional.empty();
+ }
+ if (parameter.sortedBy().isEmpty() && parameter.unique() == null && parameter.rows() < 0 && !parameter.isBounded()) {
             return Optional.empty();
         }
         Optional<Term> list = checker.expressions.asList(
@@ -34,7 +38,7 @@ final class HintReader {
                 element,
                 Terms.each(parameter.sortedBy(), path -> key(element, path, parameter.name())),
                 unique == null ? null : key(element, unique, parameter.name()),
-                parameter.rows()));
+                parameter.rows(), parameter.isBounded()));
     }
 
     private Term key(Variable element, String path, String parameter) {

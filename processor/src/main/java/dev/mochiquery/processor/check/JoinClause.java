@@ -30,9 +30,9 @@ final class JoinClause {
     }
 
     void join(Clause.Join join) {
-        if (join.source().window() != null) {
-            throw new Abort(QueryProblems.notSupported(join.source().window().span(), "A window on a join"));
-        }
+        Clause.Window window = join.source().window();
+ if (window != null && window.into() != null) { throw new Abort(StreamProblems.unmatchedWindow(window.span())); }
+ if (join.source().parallel() != null) { checker.fail(StreamProblems.misplacedParallel(join.source().parallel().span())); }
         boolean keepsRight = join.kind() == Clause.JoinKind.RIGHT || join.kind() == Clause.JoinKind.FULL;
         if (keepsRight && join.into() != null) {
             throw new Abort(QueryProblems.outerJoinInto(join.into().span()));
@@ -40,7 +40,7 @@ final class JoinClause {
         Scope before = draft.scope;
         Set<Variable> left = Set.copyOf(Terms.boundBy(draft.steps));
         Span sourceSpan = join.source().rows().span();
-        Term list = source.list(join.source());
+        Term list = source.list(join.variable(), join.source());
         if (keepsRight) {
             list = draft.rejecting(
                     list,
@@ -109,8 +109,10 @@ final class JoinClause {
     /** What was known about the left rows does not hold for a right row without a match. */
     private void forgetLeftRows() {
         draft.state.grouping = null;
-        draft.scope = draft.outer.inside(draft.state);
-        draft.variables.forEach((name, value) -> draft.scope = draft.scope.with(name, value));
+        Optional<Term> window = draft.pane == null ? Optional.empty() : draft.scope.find("window");
+ draft.scope = draft.outer.inside(draft.state);
+ window.ifPresent(times -> draft.scope = draft.scope.with("window", times));
+ draft.variables.forEach((name, value) -> draft.scope = draft.scope.with(name, value));
     }
 
     private void makeOptional(Predicate<String> names) {

@@ -17,6 +17,7 @@ import dev.mochiquery.processor.syntax.Operator;
 import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +40,7 @@ final class ListFunctions {
                     1,
                     (checker, call) -> distinct(call.rows(1)).toList()),
             new Form("reverse(list)", 1, (checker, call) -> onCollection(ListOperation.REVERSE, call.list(0))),
-            new Form("zip(list, list)", 2, (checker, call) -> zip(call)),
+            new Form("zip(list, list)", 2, (checker, call) -> StreamTerms.isStream(call.list(0)) || StreamTerms.isStream(call.list(1)) ? checker.streams.pairs(StreamCall.Combinator.ZIP, call) : zip(call)),
             new Form("len(list)", 1, (checker, call) -> checker.lists.length(call)),
             new Form(
                     "contains(list, value)",
@@ -54,14 +55,12 @@ final class ListFunctions {
                     (checker, call) -> checker.lists.windows(
                             call.list(0),
                             call.value(1),
-                            call.count() == 3 ? call.value(2) : Term.Constant.of(1),
-                            false,
-                            call.span())),
+                            call.count() == 3 ? call.value(2) : Term.Constant.of(1), call.span())),
             new Form(
                     "chunked(list, size)",
                     2,
                     (checker, call) ->
-                            checker.lists.windows(call.list(0), call.value(1), call.value(1), true, call.span())),
+                            checker.lists.windows(call.list(0), call.value(1), null, call.span())),
             new Form("keys(map)", 1, (checker, call) -> checker.lists.ofMap(call, "keySet")),
             new Form("values(map)", 1, (checker, call) -> checker.lists.ofMap(call, "values")));
 
@@ -120,8 +119,8 @@ final class ListFunctions {
     /** One loop over the lists and one over each, so that what follows is written once. */
     Term concat(List<Term> lists, Span span) {
         List<Term> sources = Terms.each(lists, list -> checker.expressions.source(list, span, "What is joined"));
-        Coercions.Unified parts =
-                checker.coercions.unify(sources, span, (a, b) -> TypeProblems.noCommonType(span, "The lists", a, b));
+        if (sources.stream().anyMatch(StreamTerms::isStream)) { return checker.streams.joined(StreamCall.Combinator.CONCAT, sources, span); }
+ Coercions.Unified parts = checker.coercions.unify(sources, span, (a, b) -> TypeProblems.noCommonType(span, "The lists", a, b));
         if (parts.failed()) {
             return Term.ERROR;
         }
@@ -160,7 +159,7 @@ final class ListFunctions {
 
     private List<Term> iterators(List<Term> sources, Coercions.Unified parts, Span span) {
         Type element = parts.type().element();
-        Type iterator = Type.of(new Shape.ListOf(element, null, true));
+        Type iterator = Type.of(new Shape.ListOf(element, null, Container.Kind.ITERATOR));
         return IntStream.range(0, sources.size())
                 // Converting a list as a whole would read it to its end.
                 .mapToObj(i -> Rows.of(mayBeEndless(sources.get(i)) ? sources.get(i) : parts.get(i), "element"))
@@ -271,7 +270,7 @@ final class ListFunctions {
             return new Query.Collect(
                     query.steps(),
                     query.select(),
-                    Type.of(new Shape.ListOf(query.type().element(), null, true)),
+                    Type.of(new Shape.ListOf(query.type().element(), null, Container.Kind.ITERATOR)),
                     query.origin());
         }
         return list.type().isHeldIn(Container.Kind.ARRAY)
@@ -279,14 +278,20 @@ final class ListFunctions {
                 : list;
     }
 
-    Term windows(Term list, Term size, Term step, boolean keepsShort, Span span) {
+    /** {@code given} is the step from one to the next. Without one they follow each other, and the last may be short. */
+    Term windows(Term list, Term size, @Nullable Term given, Span span) {
+        if (StreamTerms.isStream(list) || size.type().is(Duration.class)) {
+            return WindowClause.lists(checker, list, size, given, span);
+        }
+        boolean keepsShort = given == null;
+        Term step = given == null ? size : given;
         Term checkedSize = positive(size, "A window's size", span);
         Term checkedStep = step == size ? checkedSize : positive(step, "A window's step", span);
         if (Checker.anyError(List.of(list, checkedSize, checkedStep))) {
             return Term.ERROR;
         }
         Term source = iterable(list);
-        Shape windows = new Shape.ListOf(Type.of(listLike(source, Container::asList)), null, true);
+        Shape windows = new Shape.ListOf(Type.of(listLike(source, Container::asList)), null, Container.Kind.ITERATOR);
         return Bindings.using(
                 "size",
                 checkedSize,
@@ -304,7 +309,7 @@ final class ListFunctions {
                         .toList());
     }
 
-    private Term positive(Term number, String role, Span span) {
+    Term positive(Term number, String role, Span span) {
         if (!(number.type().shape() instanceof Shape.Int range)) {
             return checker.wrongType(number, span, role, "an int");
         }

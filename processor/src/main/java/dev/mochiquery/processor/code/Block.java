@@ -31,7 +31,10 @@ public final class Block {
     private boolean hasEnded;
     private @Nullable String label;
 
-    /** What it returns, if it is the body of a lambda or of a method in a {@link #classBody}. */
+    /** Its variable, if it is the body of the loop over a stream's events. */
+private @Nullable Local event;
+
+/** What it returns, if it is the body of a lambda or of a method in a {@link #classBody}. */
     private @Nullable TypeName result;
 
     Block(Unit unit, Locals locals) {
@@ -195,7 +198,8 @@ public final class Block {
         hasEnded |= then.hasEnded && otherwise.hasEnded;
     }
 
-    private void inline(Block child) {
+    /** Moves the statements of a {@link #child} here. */
+public void inline(Block child) {
         child.statements.forEach(this::append);
         locals.adopt(child.locals);
         hasEnded |= child.hasEnded;
@@ -205,6 +209,25 @@ public final class Block {
     public void loop(Code header, Block body) {
         body.isLoopBody = true;
         append(new Compound(new Part(header, body)));
+    }
+
+    /** Adds the loop that {@link EventMethods} turns into a method. */
+    Source.Loop loopOverEvents(TypeName type, String hint) {
+        Block body = child();
+        Local item = body.name(type, hint);
+        body.event = item;
+        loop(Code.of("for ($T $L : events)", type, item), body);
+        return new Source.Loop(body, item.code());
+    }
+
+    @Nullable
+    Local event() {
+        return event;
+    }
+
+    /** Whether that loop is this block, or is in it. Such a block cannot become a method of its own. */
+    public boolean hasEventLoop() {
+        return event != null || statements.stream().flatMap(statement -> statement.parts().stream()).anyMatch(part -> part.body().hasEventLoop());
     }
 
     /** The body of an anonymous class. What is declared in it are its fields. */

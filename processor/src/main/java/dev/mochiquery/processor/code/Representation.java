@@ -49,7 +49,7 @@ public final class Representation {
             return list.container() != null
                     ? list.container().name()
                     : ParameterizedTypeName.get(
-                            ClassName.get(list.isOwnIterator() ? Iterator.class : List.class),
+                            list.ownKind() == Container.Kind.PUBLISHER ? Reactive.FLUX.className() : ClassName.get(list.ownKind() == Container.Kind.ITERATOR ? Iterator.class : List.class),
                             elementOf(list).name());
         }
         if (shape instanceof Shape.MapOf map) {

@@ -113,6 +113,19 @@ public sealed interface Source {
         }
     }
 
+    /** What a stream pushes into an operator. */
+    record Events(TypeName type, String hint) implements Source {
+        @Override
+        public Loop loop(Block block) {
+            return block.loopOverEvents(type, hint);
+        }
+
+        @Override
+        public Optional<Loop> resumable(Block block, Block state) {
+            return Optional.empty();
+        }
+    }
+
     /** The numbers from one up to another. */
     record Count(Code from, Code to, TypeName type, String hint) implements Source {
         public Count(Code size, String hint) {

@@ -11,14 +11,6 @@ import java.util.Collection;
 public final class FileProblems {
     private FileProblems() {}
 
-    public static Problem missingArtifact(Span span, String name) {
-        return new Problem(
-                MISSING_ARTIFACT,
-                span,
-                "This needs dev.mochiquery:mochi-query-" + name + ". Add it as a dependency, and in a named module add"
-                        + " 'requires dev.mochiquery." + name + "'.");
-    }
-
     public static Problem optionsNotLiteral(Span span) {
         return new Problem(BAD_OPTION, span, "Options are written as a record literal, as in {format: 'csv'}.");
     }

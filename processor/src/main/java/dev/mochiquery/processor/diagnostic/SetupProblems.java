@@ -93,4 +93,15 @@ public final class SetupProblems {
                 "'" + method
                         + "' was compiled without the names of its parameters, which its query needs. Compile its interface with this processor, or with -parameters.");
     }
+
+/** {@code name} is what follows the common start of the artifact's name, and of its module's. */
+    public static Problem missingModule(Span span, String name) {
+        return new Problem(
+                MISSING_ARTIFACT,
+                span,
+                "This needs dev.mochiquery:mochi-query-" + name + ". Add it as a dependency, and in a named module add"
+                        + " 'requires dev.mochiquery." + name + "'.");
+    }
+
+public static Problem badMaxBuffered() { return new Problem(BAD_DECLARATION, null, "-Amochi.stream.maxBuffered must be a positive number of events."); }
 }

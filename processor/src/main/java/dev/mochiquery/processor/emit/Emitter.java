@@ -47,12 +47,18 @@ final class Emitter {
 
     final CheckedQuery plan;
     final String methodTitle;
+final StreamCode streams = new StreamCode(this);
+
+/** The most events that the open windows of a stream may hold. */
+final long maxBuffered;
+
 
     private final Sinks sinks = new Sinks(this);
     private final JavaCode java = new JavaCode(this);
     private final List<BuiltIndex> builtIndexes = new ArrayList<>();
 
-    Emitter(String methodTitle, CheckedQuery plan) {
+    Emitter(String methodTitle, CheckedQuery plan, long maxBuffered) {
+this.maxBuffered = maxBuffered;
         this.methodTitle = methodTitle;
         this.plan = plan;
         uses = new Uses(List.of(plan.body()));
@@ -140,7 +146,11 @@ final class Emitter {
             return new FileSink(this).save(save, row, block);
         } else if (term instanceof NestedRecord record) {
             return FileScan.nested(this, record, row, block);
-        } else if (term instanceof OrNone key) {
+        } else if (term instanceof StreamCall call) { return streams.call(call, row, block);
+ } else if (term instanceof Run run) { return streams.run(run, row, block);
+ } else if (term instanceof Collected collected) { return streams.collected(collected, row, block);
+ } else if (term instanceof PerWindow windows) { return new WindowCode(this, windows).write(row, block);
+ } else if (term instanceof OrNone key) {
             return orNone(key, row, block);
         } else if (term instanceof Query.Fold fold) {
             return value(fold.result(), sinks.fold(fold, row, block), block);

@@ -41,6 +41,7 @@ public final class ImplementationWriter {
 
     private final QueryInterface source;
     private final ClassScope scope;
+private final long maxBuffered;
 
     private final TypeSpec.Builder type;
 
@@ -52,7 +53,9 @@ public final class ImplementationWriter {
 
     private boolean hasGenericHelpers;
 
-    public ImplementationWriter(QueryInterface source) {
+    /** {@code maxBuffered} is the most events that the open windows of a stream may hold. */
+public ImplementationWriter(QueryInterface source, long maxBuffered) {
+this.maxBuffered = maxBuffered;
         this.source = source;
         scope = new ClassScope(source.implementation(), source.typeVariables(), source.memberNames());
         type = TypeSpec.classBuilder(source.implementation());
@@ -76,7 +79,7 @@ public final class ImplementationWriter {
                     variable,
                     Places.read(body, argument, method.parameters().get(i).type()));
         }
-        Emitter emitter = new Emitter(method.title(), query);
+        Emitter emitter = new Emitter(method.title(), query, maxBuffered);
         if (method.result().name().equals(TypeName.VOID)) {
             emitter.value(query.body(), row, body);
         } else {
@@ -106,7 +109,9 @@ public final class ImplementationWriter {
     }
 
     private static Code result(Emitter emitter, QueryMethod method, Row row, Block body) {
-        return LazyResult.isLazy(emitter.plan.body()) && method.result().wrapped() == null
+        CheckedQuery.Delivery delivery = emitter.plan.delivery();
+ if (delivery != null) { return emitter.streams.ofMethod(delivery.type(), row, body); }
+ return LazyResult.isLazy(emitter.plan.body()) && method.result().wrapped() == null
                 ? new LazyResult(emitter).ofMethod(row, body)
                 : emitter.written(emitter.plan.body(), method.result(), row, body);
     }

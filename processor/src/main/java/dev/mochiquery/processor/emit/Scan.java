@@ -69,7 +69,11 @@ final class Scan {
     private Elements elements(Row row, Block block) {
         Shape.ListOf shape = (Shape.ListOf) scan.list().type().shape();
         String name = scan.variable().name();
-        if (scan.list() instanceof Load load) {
+        if (scan.list() instanceof Events events) {
+   JavaType event = StreamCode.elementOf(events.source(), block);
+   return new Elements(new Source.Events(event.name(), name), event, RowCount.UNKNOWN);
+ }
+ if (scan.list() instanceof Load load) {
             FileScan file = new FileScan(emitter, load);
             return new Elements(file.source(row, block), file::row, RowCount.UNKNOWN);
         }

@@ -110,7 +110,7 @@ final class Sinks {
                 && query.select().equals(new Term.Ref(scan.variable()))
                 && query.type().shape() instanceof Shape.ListOf list
                 && (list.container() == null
-                        ? !list.isOwnIterator()
+                        ? list.ownKind() == Container.Kind.COLLECTION
                         : list.container().is(List.class))
                 && representation
                         .elementOf(list)

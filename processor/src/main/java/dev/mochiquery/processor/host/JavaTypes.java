@@ -218,7 +218,10 @@ final class JavaTypes {
                         javaClass);
             }
         }
-        return null;
+        return javaClass.argumentOf(Reactive.PUBLISHER.className())
+                .or(() -> javaClass.argumentOf(Reactive.FLOW.className()))
+                .map(element -> new Container(Container.Kind.PUBLISHER, element.neverNull(), javaClass.name(), javaClass))
+                .orElse(null);
     }
 
     private JavaType element(TypeMirror type, Nullness nullness) {

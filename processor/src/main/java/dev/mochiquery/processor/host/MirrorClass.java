@@ -75,7 +75,13 @@ final class MirrorClass implements JavaClass {
     }
 
     @Override
-    public boolean overlaps(JavaClass other) {
+    public Optional<JavaType> argumentOf(ClassName supertype) {
+        return javaTypes.round.optionalLibrary(supertype)
+                .flatMap(generic -> javaTypes.hierarchy.argumentsOf(mirror, generic)
+                        .map(arguments -> javaTypes.of(arguments.get(0), nullness().argumentOf(generic, 0))));
+    }
+
+    @Override public boolean overlaps(JavaClass other) {
         if (!(other instanceof MirrorClass that)) {
             return false;
         }

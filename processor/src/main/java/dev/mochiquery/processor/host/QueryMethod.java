@@ -45,8 +45,7 @@ public record QueryMethod(
             String name,
             JavaType type,
             List<String> sortedBy,
-            @Nullable String unique,
-            long rows) {}
+            @Nullable String unique, long rows, boolean isBounded) {}
 
     public record Rules(QueryText text, TypeElement element) {}
 }

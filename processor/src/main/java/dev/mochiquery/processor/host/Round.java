@@ -36,6 +36,7 @@ public final class Round {
     private final Map<TypeElement, List<? extends Element>> members = new HashMap<>();
     private final Map<PackageElement, Set<String>> hidingNames = new HashMap<>();
     private final Map<Class<?>, TypeElement> libraryTypes = new HashMap<>();
+private final Map<ClassName, Optional<TypeElement>> optionalTypes = new HashMap<>();
 
     public Round(ProcessingEnvironment environment, Set<String> sourceTypes) {
         this.environment = environment;
@@ -71,6 +72,10 @@ public final class Round {
         return !isEclipse()
                 && SourceTrees.isGradles(environment)
                 && SourceTrees.of(environment).isPresent();
+    }
+
+    Optional<TypeElement> optionalLibrary(ClassName type) {
+        return optionalTypes.computeIfAbsent(type, unused -> findType(type.canonicalName()));
     }
 
     boolean isEclipse() {

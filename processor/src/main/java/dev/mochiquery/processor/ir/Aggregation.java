@@ -36,6 +36,11 @@ public record Aggregation(
         return aggregate.canSlide() && !defersFailure && steps.stream().noneMatch(Step.Distinct.class::isInstance);
     }
 
+    /** Whether its state grows with the rows. */
+    public boolean keepsRows() {
+        return aggregate == Gathering.LIST || aggregate == Statistic.PERCENTILE || aggregate == Joining.JOIN;
+    }
+
     /** Whether the two give the same result for the same rows. */
     public boolean isSameAs(Aggregation other) {
         return aggregate.equals(other.aggregate)

@@ -9,12 +9,14 @@ import java.util.Optional;
  *
  * @param parameters one variable for each of the method's parameters
  * @param requiredSources the parameters that must not be null
+ * @param delivery null unless the result is a stream or a future
  */
 public record CheckedQuery(
-        List<Variable> parameters, List<Variable> requiredSources, Map<Variable, Hints> hints, Term body) {
-    public CheckedQuery with(Term other) {
-        return new CheckedQuery(parameters, requiredSources, hints, other);
-    }
+        List<Variable> parameters, List<Variable> requiredSources, Map<Variable, Hints> hints, @Nullable Delivery delivery, Span text, Term body) {
+    /** A result that comes later. {@code value} is the place of its one value, unless it has rows. */
+    public record Delivery(Reactive type, @Nullable JavaType value) {}
+
+    public CheckedQuery with(Term other) { return new CheckedQuery(parameters, requiredSources, hints, delivery, text, other); }
 
     /** The hints of a list that is a parameter. */
     public Optional<Hints> hintsOf(Term list) {

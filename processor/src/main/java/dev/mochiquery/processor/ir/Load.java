@@ -30,7 +30,7 @@ public record Load(
 
     @Override
     public Type type() {
-        return Type.of(new Shape.ListOf(Type.of(fields), null, true));
+        return Type.of(new Shape.ListOf(Type.of(fields), null, Container.Kind.ITERATOR));
     }
 
     public Load narrowed(List<Column> used, List<Bound> tests) {

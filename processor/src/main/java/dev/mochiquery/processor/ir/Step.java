@@ -148,6 +148,27 @@ public interface Step extends Node {
         }
     }
 
+    /** Keeps each row whose key differs from that of the row before it. */
+    record Changes(Term key) implements Step {
+        @Override
+        public Step map(UnaryOperator<Term> change) {
+            return new Changes(change.apply(key));
+        }
+    }
+
+    /** The row-by-row steps that follow run for so many rows at a time. Only a stream's plan has a place for it. */
+    record Parallel(Term width, boolean isOrdered, Origin origin) implements Step {
+        @Override
+        public Parallel map(UnaryOperator<Term> change) {
+            return new Parallel(change.apply(width), isOrdered, origin);
+        }
+
+        @Override
+        public List<Term> setup() {
+            return List.of(width);
+        }
+    }
+
     /** Pairs each row with the next element of a list, and ends when that does. */
     record Zip(Variable variable, Term list) implements Step {
         @Override

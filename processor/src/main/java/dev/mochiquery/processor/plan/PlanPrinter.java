@@ -19,7 +19,7 @@ import java.util.Objects;
 /** Prints a plan, a step a line, with its expressions in the query's own syntax. */
 public final class PlanPrinter {
     private static final int MAX_LINE_LENGTH = 160;
-    private static final String INDENT = "    ";
+    static final String INDENT = "    ";
 
     /** An aggregation's variable prints as the aggregate, since its name is the compiler's own. */
     private final Map<Variable, String> aggregates = new HashMap<>();
@@ -34,17 +34,15 @@ public final class PlanPrinter {
                         .toList();
     }
 
-    private List<String> lines(Term given) {
-        Term term = Terms.bare(given);
+    List<String> lines(Term given) { Term term = Terms.bare(given);
+if (StreamPrinter.prints(term)) { return new StreamPrinter(this).lines(term); }
         List<String> lines = new ArrayList<>();
         if (term instanceof Term.Let let) {
             String when = let.lazy() ? ", when first needed" : "";
             if (let.value() instanceof Reduction reduction) {
                 lines.add("reduce the inputs, where that pays:");
                 links(reduction).forEach(line -> lines.add(INDENT + line));
-            } else if (let.value() instanceof Query query) {
-                lines.add((query instanceof Index ? "index " : "let ") + let.variable() + when + ":");
-                lines(query).forEach(line -> lines.add(INDENT + line));
+            } else if (let.value() instanceof Query || StreamPrinter.prints(let.value())) { lines.add((let.value() instanceof Index ? "index " : "let ") + let.variable() + when + ":"); lines(let.value()).forEach(line -> lines.add(INDENT + line));
             } else {
                 lines.add("let " + let.variable() + " = " + text(let.value()));
             }
@@ -55,7 +53,10 @@ public final class PlanPrinter {
         } else if (term instanceof Query query) {
             List<Step> steps = query.steps();
             for (int at = 0; at < steps.size(); at++) {
-                lines.add(indentAfter(steps.subList(0, at)) + step(steps.get(at)));
+                if (steps.get(at) instanceof Step.Scan scan && scan.list() instanceof PerWindow windows) {
+   lines.addAll(lines(windows));
+   lines.add("scan those as " + scan.variable());
+ } else { lines.add(indentAfter(steps.subList(0, at)) + step(steps.get(at))); }
             }
             int first = lines.size();
             lines.addAll(ending(query));
@@ -138,7 +139,7 @@ public final class PlanPrinter {
 
     private String step(Step step) {
         if (step instanceof Step.Scan scan) {
-            return "scan " + text(scan.list()) + " as " + scan.variable();
+            return (scan.list() instanceof Events ? "take each event" : "scan " + text(scan.list())) + " as " + scan.variable();
         } else if (step instanceof Step.Filter filter) {
             return "where " + text(filter.condition());
         } else if (step instanceof Step.Bind bind) {
@@ -167,7 +168,8 @@ public final class PlanPrinter {
         } else if (step instanceof Step.SetFilter set) {
             return (set.keepsCommon() ? "intersect " : "except ") + (set.all() ? "all " : "") + text(set.other())
                     + " by " + text(set.key());
-        } else if (step instanceof Numbering numbering) {
+        } else if (step instanceof Step.Changes changes) { return "distinct until changed by " + text(changes.key());
+} else if (step instanceof Numbering numbering) {
             return "number the rows as " + numbering.variable();
         } else if (step instanceof Split) {
             return "in parallel:";
@@ -265,7 +267,7 @@ public final class PlanPrinter {
             return text(rest.list());
         } else if (term instanceof Lookup lookup) {
             return lookup(lookup);
-        } else if (term instanceof Query || term instanceof Term.Let) {
+        } else if (term instanceof Query || term instanceof Term.Let || StreamPrinter.prints(term)) {
             return "(" + String.join("; ", Terms.each(lines(term), String::strip)) + ")";
         }
         return list(term.children());

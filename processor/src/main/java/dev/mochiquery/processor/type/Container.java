@@ -54,11 +54,13 @@ public record Container(
         ITERATOR,
 
         /** {@code Stream} and its primitive forms. */
-        STREAM;
+        STREAM,
+/** A reactive stream, which pushes its elements. */
+PUBLISHER;
 
         /** Whether it may be read only once, and has no size to ask for. */
         public boolean isOneShot() {
-            return this == ITERABLE || this == ITERATOR || this == STREAM;
+            return this == ITERABLE || this == ITERATOR || this == STREAM || this == PUBLISHER;
         }
     }
 }

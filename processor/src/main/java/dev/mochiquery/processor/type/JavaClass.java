@@ -13,6 +13,9 @@ public interface JavaClass {
 
     boolean isAssignableTo(JavaClass other);
 
+/** The argument that it gives to a generic supertype, which need not be on the class path, if it has that one. */
+Optional<JavaType> argumentOf(ClassName supertype);
+
     /** Whether one object could be of both types. */
     boolean overlaps(JavaClass other);
 

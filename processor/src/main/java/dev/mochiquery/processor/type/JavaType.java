@@ -28,6 +28,11 @@ public record JavaType(TypeName name, Type type, @Nullable JavaType wrapped, boo
         return new JavaType(name, type, wrapped, false);
     }
 
+    /** The same place where null cannot be, as in a reactive stream. An {@code Optional} there may still be empty. */
+    public JavaType neverNull() {
+        return wrapped != null || type.isError() ? this : new JavaType(name, type.with(Presence.ALWAYS), null, true);
+    }
+
     /** The primitive for a box, and any other name as it is. */
     public TypeName unboxed() {
         return name.isBoxedPrimitive() ? name.unbox() : name;

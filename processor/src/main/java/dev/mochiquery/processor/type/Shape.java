@@ -108,22 +108,20 @@ public sealed interface Shape {
      * Mochi's list.
      *
      * @param container the Java type that holds the elements, or null where the generator may choose their type
-     * @param isOwnIterator whether it then holds them in an {@code Iterator}, and not in a {@code List}
+     * @param ownKind what it then holds them in: a {@code List}, an {@code Iterator} or a {@code Flux}
      */
-    record ListOf(Type element, @Nullable Container container, boolean isOwnIterator) implements Shape {
+    record ListOf(Type element, @Nullable Container container, Container.Kind ownKind) implements Shape {
         public ListOf(Type element, @Nullable Container container) {
-            this(element, container, false);
+            this(element, container, Container.Kind.COLLECTION);
         }
 
         public Container.Kind kind() {
-            return container != null
-                    ? container.kind()
-                    : isOwnIterator ? Container.Kind.ITERATOR : Container.Kind.COLLECTION;
+            return container != null ? container.kind() : ownKind;
         }
 
         @Override
         public String toString() {
-            return "list<" + element + ">";
+            return (kind() == Container.Kind.PUBLISHER ? "stream<" : "list<") + element + ">";
         }
     }
 

@@ -24,6 +24,11 @@ public record Type(Shape shape, Presence presence) {
         return of(new Shape.ListOf(element, null));
     }
 
+    /** A stream that the query itself makes. None of its elements is none. */
+    public static Type streamOf(Type element) {
+        return of(new Shape.ListOf(of(element.shape()), null, Container.Kind.PUBLISHER));
+    }
+
     public Type with(Presence presence) {
         return new Type(shape, presence);
     }
@@ -77,7 +82,7 @@ public record Type(Shape shape, Presence presence) {
 
     /** Whether this is a list that the query makes, and holds in a {@code List} of the generator's choice. */
     public boolean isOwnList() {
-        return shape instanceof Shape.ListOf list && list.container() == null && !list.isOwnIterator();
+        return shape instanceof Shape.ListOf list && list.container() == null && list.ownKind() == Container.Kind.COLLECTION;
     }
 
     /** The Java class of a value that comes from Java, other than a number or a string. */

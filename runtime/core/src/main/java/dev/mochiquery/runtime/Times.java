@@ -1,5 +1,6 @@
 package dev.mochiquery.runtime;
 
+import java.time.ZoneOffset;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
@@ -106,5 +107,19 @@ public final class Times {
 
     private static MochiQueryException outOfRange(String site, RuntimeException cause) {
         return new MochiQueryException(site, "overflow: " + cause.getMessage());
+    }
+
+/** Rounded down. A time without an offset is in UTC, and a date is its midnight. */
+    public static long epochMillis(Temporal time, String site) {
+        Instant instant = time instanceof Instant exact
+                ? exact
+                : time instanceof LocalDate date
+                        ? date.atStartOfDay().toInstant(ZoneOffset.UTC)
+                        : time instanceof LocalDateTime local ? local.toInstant(ZoneOffset.UTC) : Instant.from(time);
+        try {
+            return instant.toEpochMilli();
+        } catch (ArithmeticException e) {
+            throw outOfRange(site, e);
+        }
     }
 }

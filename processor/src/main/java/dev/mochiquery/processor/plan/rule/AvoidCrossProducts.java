@@ -31,7 +31,7 @@ final class AvoidCrossProducts implements Rule.OnQueriesWithRows {
     public Query rewrite(Query given, RowVariables rows) {
         Query query = given;
         // A query that is not tied to an outer row has nothing to look its first input up by.
-        int at = rows.readBy(query.steps()).isEmpty() ? 1 : 0;
+        int at = rows.readBy(query.steps()).isEmpty() || Events.drive(query) ? 1 : 0;
         while (at < query.steps().size()) {
             JoinRun run = new JoinRun(query.steps(), at, rows);
             List<JoinRun.Input> order = run.connectedOrder(List.of());
@@ -75,7 +75,7 @@ final class AvoidCrossProducts implements Rule.OnQueriesWithRows {
         if (inPlace.isEmpty()) {
             return query.withSteps(Terms.concat(sorted(moved, positions), after));
         }
-        if (Evaluation.stopsEarly(query, run.end()) || query.type().isOneShot()) {
+        if (Evaluation.stopsEarly(query, run.end()) || query.type().isOneShot() || Events.drive(query)) {
             return sortedForEachRow(inPlace, sorted(moved, positions), query.withSteps(after));
         }
         positions.add(0, position("written"));

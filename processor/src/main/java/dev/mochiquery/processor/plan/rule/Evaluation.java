@@ -12,14 +12,12 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** How often, in the written order, each part of a query runs. */
-final class Evaluation {
+public final class Evaluation {
     private Evaluation() {}
 
     /** The terms that run for every row that enters the query's steps. A lazy result may be abandoned. */
     static List<Term> forEveryRow(Query query) {
-        if (query.type().isOneShot()) {
-            return List.of();
-        }
+        if (query.type().isOneShot()) { return List.of(); }
         List<Term> terms = new ArrayList<>();
         for (int at = 0; at < query.steps().size(); at++) {
             Step step = query.steps().get(at);
@@ -37,9 +35,9 @@ final class Evaluation {
     }
 
     /** Visits the term, and the parts of it that run whenever it does. */
-    static void visitUnconditional(Term term, Consumer<Term> action) {
+    public static void visitUnconditional(Term term, Consumer<Term> action) {
         action.accept(term);
-        List<Term> parts = term instanceof Query ? List.of() : term.children();
+        List<Term> parts = term instanceof Query || term instanceof PerWindow || term instanceof StreamCall ? List.of() : term.children();
         boolean mayStopEarly = term instanceof Term.If || term instanceof Term.Logical || term instanceof Term.Default;
         for (Term part : mayStopEarly ? parts.subList(0, 1) : parts) {
             visitUnconditional(part, action);
@@ -57,6 +55,22 @@ final class Evaluation {
             once.add(fold.result());
         } else if (query instanceof Query.Reduce reduce) {
             once.add(reduce.start());
+        }
+        return once;
+    }
+
+    /** The same for any term. A window's query, and an operator that runs for each event, are repeated too. */
+    static Set<Term> onceIn(Term term) {
+        if (term instanceof Query query) {
+            return once(query);
+        }
+        Set<Term> once = Collections.newSetFromMap(new IdentityHashMap<>());
+        once.addAll(term.children());
+        if (term instanceof PerWindow windows) {
+            once.remove(windows.query());
+            windows.inputs().forEach(input -> once.remove(input.time()));
+        } else if (term instanceof Run run && run.parallel() != null) {
+            once.remove(run.query());
         }
         return once;
     }

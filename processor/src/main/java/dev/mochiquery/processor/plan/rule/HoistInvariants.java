@@ -121,20 +121,20 @@ final class HoistInvariants implements Rule {
         if (term instanceof Query query) {
             return depths.inside(query, loops.size(), () -> withHoisted(query));
         }
-        term.binds().forEach(variable -> depths.put(variable, loops.size()));
-        return term.map(this::apply);
+        // What a window's query does not owe to its window is computed once for them all.
+ boolean repeats = term instanceof PerWindow;
+ term.binds().forEach(variable -> depths.put(variable, loops.size() + (repeats ? 1 : 0)));
+ return repeats ? withHoisted(term) : term.map(this::apply);
     }
 
-    private Term withHoisted(Query query) {
+    private Term withHoisted(Term repeating) {
         List<Hoisted> loop = new ArrayList<>();
-        Set<Term> once = Evaluation.once(query);
-        Term result = query.map(part -> {
+        Set<Term> once = Evaluation.onceIn(repeating); Term result = repeating.map(part -> {
             if (once.contains(part)) {
                 return apply(part);
             }
             loops.add(loop);
-            boolean isReadAgain = isPlainScan(part)
-                    && query.steps().stream().anyMatch(step -> step instanceof Step.Scan scan && scan.list() == part);
+            boolean isReadAgain = isPlainScan(part) && repeating instanceof Query query && query.steps().stream().anyMatch(step -> step instanceof Step.Scan scan && scan.list() == part);
             Term changed = isReadAgain ? inPlace(part) : apply(part);
             loops.remove(loops.size() - 1);
             return changed;

@@ -13,7 +13,6 @@ public final class Planner {
     public static CheckedQuery plan(CheckedQuery query, boolean optimise, Report report) {
         List<Rule> rules = optimise
                 ? List.of(
-                        new FuseAggregates(),
                         new DropUnusedLets(),
                         new MergeFilters(),
                         new CompareInsteadOfCalling(),
@@ -58,7 +57,10 @@ public final class Planner {
                         new EvaluateAsWritten(),
                         new ReadFilesOnce(),
                         new ReplayOneShotSources(query));
-        Term body = query.body();
+        Term body = optimise ? new FuseAggregates().apply(query.body()) : query.body();
+ if (StreamPlanner.isNeededFor(query)) {
+   body = StreamPlanner.plan(query, new SpliceSubqueries(false).apply(new DropUnusedLets().apply(body)));
+ }
         for (Rule rule : rules) {
             body = rule.apply(body);
         }

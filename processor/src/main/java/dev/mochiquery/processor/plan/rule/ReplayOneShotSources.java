@@ -29,7 +29,7 @@ final class ReplayOneShotSources implements Rule {
         Term result = body;
         for (Variable parameter : method.parameters()) {
             Term source = new Term.Ref(parameter);
-            if (parameter.type().isOneShot() && reads(result, parameter) > 1) {
+            if (parameter.type().isOneShot() && !StreamTerms.isPublisher(source) && reads(result, parameter) > 1) {
                 Shape.ListOf shape = (Shape.ListOf) parameter.type().shape();
                 Type iterable = Container.of(
                                 Container.Kind.ITERABLE,
@@ -49,10 +49,10 @@ final class ReplayOneShotSources implements Rule {
         if (isSource(term, source) || (term instanceof Term.IsPresent test && isSource(test.operand(), source))) {
             return isSource(term, source) ? 1 : 0;
         }
-        Set<Term> once = term instanceof Query query ? Evaluation.once(query) : null;
+        Set<Term> once = Evaluation.onceIn(term);
         int reads = 0;
         for (Term part : term.children()) {
-            reads = Math.min(2, reads + reads(part, source) * (once == null || once.contains(part) ? 1 : 2));
+            reads = Math.min(2, reads + reads(part, source) * (once.contains(part) ? 1 : 2));
         }
         return reads;
     }

@@ -30,7 +30,8 @@ public final class SplitPipelines {
 
     /** Aborts for a text that is sequential by its nature. {@code hint} is where {@code @parallel} stands. */
     public static CheckedQuery plan(CheckedQuery query, Span hint, Report report) {
-        refuseSequential(query.body(), hint);
+        if (query.delivery() != null) { throw new Abort(StreamProblems.parallelHint(hint)); }
+refuseSequential(query.body(), hint);
         SplitPipelines rule = new SplitPipelines(query);
         Term body = rule.apply(query.body());
         if (!Split.isIn(body)) {
@@ -58,7 +59,7 @@ public final class SplitPipelines {
     }
 
     private Term apply(Term term) {
-        if (term instanceof Reduction || isLazy(term)) {
+        if (term instanceof Reduction || term instanceof PerWindow || isLazy(term)) {
             return term;
         }
         if (term instanceof Term.Let let) {

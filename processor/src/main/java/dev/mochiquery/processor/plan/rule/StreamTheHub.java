@@ -24,7 +24,7 @@ final class StreamTheHub implements Rule.OnQueriesWithRows {
 
     @Override
     public Query rewrite(Query query, RowVariables rows) {
-        if (!(query.steps().get(0) instanceof Step.Scan first)
+        if (Events.drive(query) || !(query.steps().get(0) instanceof Step.Scan first)
                 || first.list().type().isOneShot()
                 || !rows.readBy(query.steps()).isEmpty()) {
             return query;

@@ -1,0 +1,21 @@
+package dev.mochiquery.processor.builtin;
+
+/** A time as milliseconds since the epoch, rounded down. One without an offset is in UTC. */
+public enum EventTime implements Operation {
+    MILLIS;
+
+    @Override
+    public Value evaluate(Use use) {
+        return new Scalar(Code.call(RuntimeClass.TIMES, "epochMillis", use.code(0), use.site()), TypeName.LONG);
+    }
+
+    @Override
+    public boolean canFail(List<Shape> arguments) {
+        return true;
+    }
+
+    @Override
+    public String print(List<String> arguments) {
+        return arguments.get(0);
+    }
+}

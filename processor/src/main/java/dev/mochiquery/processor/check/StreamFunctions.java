@@ -1,0 +1,83 @@
+package dev.mochiquery.processor.check;
+
+import dev.mochiquery.processor.check.Calls.Form;
+import dev.mochiquery.processor.ir.StreamCall.Combinator;
+
+/** The functions that combine streams or depend on time. A list among their arguments is read as a stream. */
+final class StreamFunctions {
+    static final List<Form> FORMS = List.of(
+            new Form("merge(stream, ...)", 1, Integer.MAX_VALUE, (checker, call) -> checker.streams.merge(call)),
+            new Form("combine_latest(stream, stream)", 2, (checker, call) -> checker.streams.pairs(Combinator.COMBINE_LATEST, call)),
+            new Form("combineLatest(stream, stream)", 2, (checker, call) -> checker.streams.pairs(Combinator.COMBINE_LATEST, call)),
+            new Form("debounce(stream, duration)", 2, (checker, call) -> checker.streams.timed(Combinator.DEBOUNCE, call)),
+            new Form("throttle(stream, duration)", 2, (checker, call) -> checker.streams.timed(Combinator.THROTTLE, call)),
+            new Form(
+                    "window(stream, duration)",
+                    2,
+                    (checker, call) -> checker.lists.windows(call.list(0), call.value(1), null, call.span())),
+            new Form("distinct_until_changed(list)", 1, (checker, call) -> {
+                Rows rows = call.rows(1);
+                return rows.then(new Step.Changes(rows.element())).toList();
+            }));
+
+    private final Checker checker;
+
+    StreamFunctions(Checker checker) {
+        this.checker = checker;
+    }
+
+    private Term merge(Invocation call) {
+        List<Term> lists = IntStream.range(0, call.count()).mapToObj(call::list).toList();
+        if (Checker.anyError(lists) || lists.size() > 1 || !lists.get(0).type().element().isList()) {
+            return joined(Combinator.MERGE, lists, call.span());
+        }
+        Rows outer = Rows.at(lists.get(0), "stream", call.spanOf(0));
+        Term inner = stream(outer.element(), call.spanOf(0));
+        Term streams = StreamTerms.of((Query.Collect) outer.selecting(inner).toList());
+        return new StreamCall(Combinator.MERGE_ALL, List.of(streams), inner.type(), call.origin());
+    }
+
+    /** Streams whose elements become one type. */
+    Term joined(Combinator combinator, List<Term> lists, Span span) {
+        List<Rows> parts = Terms.each(lists, list -> Rows.at(list, "element", span));
+        Coercions.Unified elements = checker.coercions.unify(
+                Terms.each(parts, Rows::element), span, (a, b) -> TypeProblems.noCommonType(span, "The streams", a, b));
+        if (elements.failed()) {
+            return Term.ERROR;
+        }
+        Type type = Type.streamOf(Type.of(elements.type().shape()));
+        List<Term> streams = new ArrayList<>();
+        for (Rows part : parts) {
+            streams.add(new Query.Collect(part.steps(), elements.get(streams.size()), type, new Origin(span)));
+        }
+        return new StreamCall(combinator, streams, type, new Origin(span));
+    }
+
+    Term pairs(Combinator combinator, Invocation call) {
+        List<Term> lists = List.of(call.list(0), call.list(1));
+        if (Checker.anyError(lists)) {
+            return Term.ERROR;
+        }
+        Term first = stream(lists.get(0), call.spanOf(0));
+        Term second = stream(lists.get(1), call.spanOf(1));
+        Shape pair = new Shape.Fields(List.of(
+                new Shape.Field("first", first.type().element()),
+                new Shape.Field("second", second.type().element())));
+        return new StreamCall(combinator, List.of(first, second), Type.streamOf(Type.of(pair)), call.origin());
+    }
+
+    private Term timed(Combinator combinator, Invocation call) {
+        Term list = call.list(0);
+        Term duration = WindowClause.duration(checker, call.value(1), "The time of " + call.name(), call.spanOf(1));
+        if (Checker.anyError(List.of(list, duration))) {
+            return Term.ERROR;
+        }
+        Term stream = stream(list, call.spanOf(0));
+        return new StreamCall(combinator, List.of(stream, duration), stream.type(), call.origin());
+    }
+
+    private static Term stream(Term list, Span span) {
+        Rows rows = Rows.at(list, "element", span);
+        return StreamTerms.of(new Query.Collect(rows.steps(), rows.element(), new Origin(span)));
+    }
+}

@@ -1,0 +1,211 @@
+package dev.mochiquery.processor.check;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.ZonedDateTime;
+
+/** Checks how a source is cut into windows. */
+final class WindowClause {
+    private static final List<Class<?>> TIMES =
+            List.of(Instant.class, OffsetDateTime.class, ZonedDateTime.class, LocalDateTime.class, LocalDate.class);
+
+    private final Checker checker;
+    private final Draft draft;
+
+    WindowClause(Checker checker, Draft draft) {
+        this.checker = checker;
+        this.draft = draft;
+    }
+
+    /** Empty after an error. */
+Optional<WindowInput> input(Word name, Term list, Clause.Window window) {
+        int errors = checker.errorCount();
+        Term size = size(checker, draft.once(window.size(), "A window's size"), window.size().span());
+        boolean isByTime = size.type().is(Duration.class);
+        Variable event = new Variable(name.text(), list.type().isError() ? Type.ERROR : list.type().element());
+        if (!size.type().isError()) {
+            requireOnly(window.by(), "by", isByTime, "a window whose size is a duration");
+            requireOnly(window.late(), "late", window.by() != null, "a window with 'by'");
+            requireOnly(window.idle(), "idle", window.by() != null, "a window with 'by'");
+        }
+        if (isByTime && window.by() == null && !list.type().isError() && !StreamTerms.isStream(list)) {
+            checker.fail(StreamProblems.needsEventTime(window.span()));
+        }
+        Term every = window.every() == null ? null : isByTime ? duration(window.every(), "A window's step") : count(window.every());
+        WindowInput input = new WindowInput(
+                Rows.of(list, name.text()).toList(),
+                new Variable("events", Type.listOf(event.type())),
+                size,
+                every,
+                true,
+                event,
+                window.by() == null ? null : time(window.by(), event),
+                window.late() == null ? null : duration(window.late(), "How late an event may be"),
+                window.lateHandler() == null ? null : handler(window.lateHandler(), event),
+                window.idle() == null ? null : duration(window.idle(), "How long a stream may be idle"),
+                new Origin(window.span()));
+        return checker.errorCount() > errors || list.type().isError() || size.type().isError() ? Optional.empty() : Optional.of(input);
+    }
+
+    /** The list of one window's rows, for a source without {@code into}. The clauses that follow run within the window. */
+    Term within(Word name, Term list, Clause.Window window) {
+        boolean isFirst = draft.steps.isEmpty();
+        WindowInput input = input(name, list, window).orElse(null);
+        if (isFirst) {
+            draft.pane = pane(checker);
+            Term times = input == null ? Term.ERROR : new Term.RecordOf(times(draft.pane, input));
+            draft.scope = draft.scope.with("window", times);
+        }
+        if (input == null || (!isFirst && draft.pane != null && draft.windows.isEmpty())) {
+            return Term.ERROR;
+        }
+        if (!isFirst && (draft.windows.isEmpty() || !pairs(draft.windows.get(0), input))) {
+            return checker.fail(StreamProblems.unmatchedWindow(window.span()));
+        }
+        draft.windows.add(input);
+        return new Term.Ref(input.rows());
+    }
+
+    /** Sizes that are not literals are compared at run time. */
+    private static boolean pairs(WindowInput first, WindowInput other) {
+        boolean areLiterals = first.size() instanceof Term.Constant && other.size() instanceof Term.Constant;
+        return first.isByCount() == other.isByCount() && (!areLiterals || first.size().equals(other.size()));
+    }
+
+    /** The rows of all windows, if the query ran within each. */
+    Term overAll(Term query, Span span) {
+        if (draft.pane == null || draft.windows.isEmpty() || query.type().isError()) {
+            return draft.pane == null ? query : Term.ERROR;
+        }
+        // A row travels in a record, since it may be none.
+        Origin origin = query instanceof Query.Collect rows ? rows.origin() : new Origin(span);
+        Term row = query instanceof Query.Collect rows ? rows.select() : query;
+        Term carried = row.type().canBeNone() ? Term.RecordOf.holding(List.of(row)) : row;
+        Term each = query instanceof Query.Collect rows ? new Query.Collect(rows.steps(), carried, origin) : carried;
+        Rows all = Rows.at(PerWindow.of(draft.windows, draft.pane, each, query instanceof Query.Collect), "row", span);
+        Term element = carried instanceof Term.RecordOf && carried != row
+                ? Term.Field.of(all.element(), ((Shape.Fields) carried.type().shape()).fields().get(0))
+                : all.element();
+        return new Rows(all.steps(), element, origin).toList();
+    }
+
+    /** A number of rows or a duration. */
+    static Term size(Checker checker, Term size, Span span) {
+        return size.type().isInt()
+                ? checker.lists.positive(size, "A window's size", span)
+                : size.type().is(Duration.class)
+                        ? duration(checker, size, "A window's size", span)
+                        : checker.wrongType(size, span, "A window's size", "an int or a duration");
+    }
+
+    static Term duration(Checker checker, Term value, String role, Span span) {
+        if (!value.type().is(Duration.class)) {
+            return checker.wrongType(value, span, role, "a duration, such as 60s");
+        }
+        return checker.fitter.required(value, role, "a duration", span);
+    }
+
+    private Term duration(Expr written, String role) {
+        return duration(checker, draft.once(written, role), role, written.span());
+    }
+
+    private Term count(Expr written) {
+        return checker.lists.positive(draft.once(written, "A window's step"), "A window's step", written.span());
+    }
+
+    private void requireOnly(@Nullable Expr written, String word, boolean isAllowed, String kind) {
+        if (written != null && !isAllowed) {
+            checker.fail(StreamProblems.onlyFor(written.span(), word, kind));
+        }
+    }
+
+    private Term time(Expr written, Variable event) {
+        Term time = checker.check(written, draft.outer.with(event.name(), new Term.Ref(event)));
+        if (!time.type().isInt() && TIMES.stream().noneMatch(time.type()::is)) {
+            return checker.wrongType(
+                    time, written.span(), "An event's time", "an Instant, a date and time, or epoch milliseconds");
+        }
+        Term present = checker.fitter.required(time, "An event's time", "a time", written.span());
+        return time.type().isInt() || present.type().isError()
+                ? present
+                : Term.Apply.of(EventTime.MILLIS, List.of(present), Shape.Int.LONG, new Origin(written.span()));
+    }
+
+    private Term handler(Expr written, Variable event) {
+        Term handler = draft.once(written, "The handler of late events");
+        JavaClass consumer = handler.type().javaClass();
+        boolean fits = consumer != null
+                && !(event.type().shape() instanceof Shape.Fields)
+                && checker.world.isConsumerOf(consumer, checker.world.classOf(event.type()));
+        return fits || event.type().isError()
+                ? checker.fitter.required(handler, "The handler of late events", "a Consumer", written.span())
+                : checker.wrongType(
+                        handler, written.span(), "The handler of late events", "a Consumer of " + event.type());
+    }
+
+    /** A variable for the runtime's {@code Pane}. */
+    static Variable pane(Checker checker) {
+        JavaClass pane = checker.world.findType(RuntimeClass.PANE.canonicalName()).orElseThrow();
+        return new Variable("window", Type.of(new Shape.Instance(pane)));
+    }
+
+    /** The window's start and end, if it has them. */
+    static List<Term.RecordOf.Entry> times(Variable pane, WindowInput input) {
+        return Terms.each(input.isByCount() ? List.<String>of() : List.of("start", "end"), name -> {
+            Term time = FieldAccess.find(new Term.Ref(pane), name).orElseThrow();
+            return new Term.RecordOf.Entry(name, new Term.Retype(time, time.type().with(Presence.ALWAYS)));
+        });
+    }
+
+    /** One row for each window, whose element is the window as a group. */
+    static Rows groups(Checker checker, WindowInput input) {
+        Variable pane = pane(checker);
+        Variable event = new Variable(input.event().name(), input.event().type());
+        Variable members = new Variable("items", input.rows().type());
+        checker.aggregates.addMemberList(members, false);
+        Step group = new Step.Group(
+                List.of(new Step.Bind(pane, Term.NONE)),
+                List.of(new Aggregation(members, Gathering.LIST, List.of(new Term.Ref(event)), input.origin())),
+                "window",
+                null);
+        Term window = new Term.RecordOf(
+                Terms.concat(List.of(new Term.RecordOf.Entry("items", new Term.Ref(members))), times(pane, input)),
+                Shape.Role.GROUP);
+        return new Rows(
+                List.of(new Step.Scan(event, new Windowed(input), input.origin()), group), window, input.origin());
+    }
+
+    /** The list of each window's rows. {@code step} is null for windows that follow each other. */
+    static Term lists(Checker checker, Term list, Term size, @Nullable Term step, Span span) {
+        Term checked = size(checker, size, span);
+        Term every = step == null ? null : checker.lists.positive(step, "A window's step", span);
+        if (list.type().isError() || checked.type().isError() || (every != null && every.type().isError())) {
+            return Term.ERROR;
+        }
+        if (!checked.type().isInt() && (step != null || !StreamTerms.isStream(list))) {
+            return step != null
+                    ? checker.wrongType(size, span, "A window's size", "an int")
+                    : checker.fail(StreamProblems.needsEventTime(span));
+        }
+        Type element = list.type().element();
+        Rows windows = groups(
+                checker,
+                new WindowInput(
+                        Rows.of(list, "element").toList(),
+                        new Variable("events", Type.listOf(element)),
+                        checked,
+                        every,
+                        step == null,
+                        new Variable("element", element),
+                        null,
+                        null,
+                        null,
+                        null,
+                        new Origin(span)));
+        return windows.selecting(FieldAccess.find(windows.element(), "items").orElseThrow())
+                .toList();
+    }
+}

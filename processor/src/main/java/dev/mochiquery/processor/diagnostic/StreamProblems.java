@@ -1,0 +1,96 @@
+package dev.mochiquery.processor.diagnostic;
+
+import static dev.mochiquery.processor.diagnostic.ProblemCode.BAD_DECLARATION;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.BAD_WINDOW;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.DEPENDS_ON_ROW;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.NOT_PARALLEL;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.OPTIONAL_VALUE;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.RESULT_TYPE;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.UNBOUNDED_STREAM;
+
+/** Problems with streams and windows. */
+public final class StreamProblems {
+    private static final String IF_IT_ENDS = "If the stream does end, mark its parameter @Bounded, or add a limit.";
+
+    private StreamProblems() {}
+
+    /** {@code what} starts the sentence. */
+    public static Problem unbounded(Span span, String what) {
+        return new Problem(
+                        UNBOUNDED_STREAM,
+                        span,
+                        what + " would hold or wait for a whole stream that may never end. Give the source a window, as in:"
+                                + " from e in events window 60s ...")
+                .withNote(IF_IT_ENDS);
+    }
+
+    public static Problem endlessJoin(Span span) {
+        return new Problem(
+                        UNBOUNDED_STREAM,
+                        span,
+                        "This side of a join is held in memory, and this stream may never end. To join a list, write the"
+                                + " stream first. To join two streams, give each a window, as in:"
+                                + " from a in s window 60s join b in t window 60s on ...")
+                .withNote(IF_IT_ENDS);
+    }
+
+    public static Problem dependsOnRow(Span span) {
+        return new Problem(
+                DEPENDS_ON_ROW,
+                span,
+                "A stream that depends on the row cannot be waited for here. Read it with a further 'from' of the outermost"
+                        + " query, as in: from x in xs from y in lookup(x)");
+    }
+
+    public static Problem needsReactiveResult(Span span) {
+        return new Problem(
+                RESULT_TYPE,
+                span,
+                "A query that reads a stream, or has parallel(n), must return a Flux or a Publisher, or else a Mono,"
+                        + " a CompletableFuture or a CompletionStage of its value or list.");
+    }
+
+    public static Problem misplacedParallel(Span span) {
+        return new Problem(
+                NOT_PARALLEL,
+                span,
+                "parallel(n) belongs on the first source of a query that gives a stream, and not inside a window or a row."
+                        + " For lists, use @parallel.");
+    }
+
+    public static Problem parallelHint(Span span) {
+        return new Problem(
+                NOT_PARALLEL, span, "@parallel is for lists. On a stream, write: from x in xs parallel(4) select ...");
+    }
+
+    public static Problem optionalRow(Span span) {
+        return new Problem(
+                OPTIONAL_VALUE,
+                span,
+                "A stream or a window cannot give none, but this value can be none. Give a default with ??, drop such rows"
+                        + " with 'where', or select a record.");
+    }
+
+    public static Problem boundedList(String parameter) {
+        return new Problem(BAD_DECLARATION, null, "'" + parameter + "' is not a stream, so it cannot be @Bounded.");
+    }
+
+    public static Problem needsEventTime(Span span) {
+        return new Problem(
+                BAD_WINDOW,
+                span,
+                "The rows of a list do not arrive at any time, so say which time they have, as in: window 1h by e.at");
+    }
+
+    public static Problem onlyFor(Span span, String word, String kind) {
+        return new Problem(BAD_WINDOW, span, "'" + word + "' is only for " + kind + ".");
+    }
+
+    public static Problem unmatchedWindow(Span span) {
+        return new Problem(
+                BAD_WINDOW,
+                span,
+                "A further source can have a window only if the first has one of the same kind, size and step, and neither"
+                        + " has 'into'.");
+    }
+}

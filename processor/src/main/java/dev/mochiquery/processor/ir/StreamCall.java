@@ -1,0 +1,32 @@
+package dev.mochiquery.processor.ir;
+
+/** A stream that the runtime makes of others. Its arguments are streams, and then a duration if it needs one. */
+public record StreamCall(Combinator combinator, List<Term> arguments, Type type, Origin origin) implements Term {
+    /** Each is the method of that name in the runtime's {@code Streams}. */
+    public enum Combinator {
+        /** The user's own publisher, as a {@code Flux}. */
+        FROM,
+        MERGE,
+        CONCAT,
+        MERGE_ALL,
+        CONCAT_ALL,
+        ZIP,
+        COMBINE_LATEST,
+        DEBOUNCE,
+        THROTTLE;
+
+        public String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    @Override
+    public Term map(UnaryOperator<Term> change) {
+        return new StreamCall(combinator, Terms.each(arguments, change), type, origin);
+    }
+
+    @Override
+    public boolean canFail() {
+        return true;
+    }
+}

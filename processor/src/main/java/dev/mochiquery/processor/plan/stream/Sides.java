@@ -1,0 +1,73 @@
+package dev.mochiquery.processor.plan.stream;
+
+/** The streams that a query reads besides the one that drives it. Each must end, and becomes a list before it starts. */
+final class Sides {
+    /** A stream, and the variable for the list of its elements. */
+    record Side(Term stream, Variable list) {}
+
+    private final Bounds bounds;
+    private final Cuts cuts;
+    private final Set<Variable> boundInside = new HashSet<>();
+    private final List<Side> sides = new ArrayList<>();
+
+    Sides(Bounds bounds, Cuts cuts) {
+        this.bounds = bounds;
+        this.cuts = cuts;
+    }
+
+    List<Side> all() {
+        return sides;
+    }
+
+    /** A variable for a stream's elements. Those of the user's own publisher keep their Java type. */
+    static Variable listOf(Term stream) {
+        Container container = ((Shape.ListOf) stream.type().shape()).container();
+        return new Variable(
+                Names.compound("all", Terms.hint(stream, "events")),
+                container == null ? Type.listOf(stream.type().element()) : container.asList().type());
+    }
+
+    /** The term with a list in place of each such stream. */
+    Term replacedIn(Term term) {
+        if (!(term instanceof Query given)) {
+            boundInside.addAll(term.binds());
+            return term.map(this::replacedIn);
+        }
+        Query query = limitedFirst(given);
+        boundInside.addAll(query.binds());
+        List<Step> steps = Terms.each(query.steps(), step -> {
+            if (step instanceof Step.Scan scan && StreamTerms.isPublisher(scan.list())) {
+                return new Step.Scan(scan.variable(), collected(scan, query), scan.origin());
+            }
+            return step;
+        });
+        return query.withSteps(steps).map(this::replacedIn);
+    }
+
+    /** It is the limit that makes such a stream end, so the steps up to there stay a stream. */
+    private Query limitedFirst(Query query) {
+        boolean isEndless = query.steps().get(0) instanceof Step.Scan scan
+                && StreamTerms.isPublisher(scan.list())
+                && !bounds.ends(scan.list());
+        for (int at = 1; isEndless && at < query.steps().size(); at++) {
+            if (Bounds.isLimit(query.steps().get(at))) {
+                return cuts.at(query, at + 1);
+            }
+        }
+        return query;
+    }
+
+    private Term collected(Step.Scan scan, Query reader) {
+        Span span = bounds.spanOf(scan.origin());
+        if (!Collections.disjoint(Terms.freeIn(List.of(scan.list())), boundInside)) {
+            throw new Abort(StreamProblems.dependsOnRow(span));
+        }
+        if (!bounds.ends(scan.list())) {
+            boolean isJoined = reader instanceof Query.Side || reader.steps().get(0) != scan;
+            throw new Abort(isJoined ? StreamProblems.endlessJoin(span) : StreamProblems.unbounded(span, "Reading all of it"));
+        }
+        Side side = new Side(scan.list(), listOf(scan.list()));
+        sides.add(side);
+        return new Term.Ref(side.list());
+    }
+}

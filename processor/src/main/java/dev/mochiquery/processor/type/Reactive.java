@@ -1,0 +1,44 @@
+package dev.mochiquery.processor.type;
+
+/** The Java types that deliver their values later, and the method of the runtime's {@code Streams} that gives each. */
+public enum Reactive {
+    FLUX(ClassName.get("reactor.core.publisher", "Flux"), "toFlux"),
+    PUBLISHER(ClassName.get("org.reactivestreams", "Publisher"), "toFlux"),
+    FLOW(ClassName.get("java.util.concurrent", "Flow", "Publisher"), "toFlow"),
+    MONO(ClassName.get("reactor.core.publisher", "Mono"), "toMono"),
+    FUTURE(ClassName.get("java.util.concurrent", "CompletableFuture"), "toFuture"),
+    STAGE(ClassName.get("java.util.concurrent", "CompletionStage"), "toFuture");
+
+    private final ClassName className;
+    private final String conversion;
+
+    Reactive(ClassName className, String conversion) {
+        this.className = className;
+        this.conversion = conversion;
+    }
+
+    /** Empty for any other class, also for a subclass of one of these. */
+    public static Optional<Reactive> of(TypeName type) {
+        TypeName raw = type instanceof ParameterizedTypeName generic ? generic.rawType() : type;
+        return Arrays.stream(values()).filter(each -> each.className.equals(raw)).findFirst();
+    }
+
+    public ClassName className() {
+        return className;
+    }
+
+    public String conversion() {
+        return conversion;
+    }
+
+    /** Whether it delivers one value, and not rows. */
+    public boolean isSingle() {
+        return this == MONO || this == FUTURE || this == STAGE;
+    }
+
+    /** A {@code Flux} of a Java type. */
+    public static Type fluxOf(JavaType element) {
+        TypeName name = ParameterizedTypeName.get(FLUX.className, element.name().box());
+        return new Container(Container.Kind.PUBLISHER, element, name, null).type();
+    }
+}
