@@ -22,6 +22,7 @@
     <module>bom</module>
     <module>annotations</module>
     <module>runtime/core</module>
+    <module>runtime/stream</module>
     <module>runtime/io</module>
     <module>runtime/parquet</module>
     <module>runtime/avro</module>
@@ -38,6 +39,7 @@
     <!-- The time of every entry in a jar, so that two builds give the same bytes. -->
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <auto-service.version>1.1.1</auto-service.version>
+    <reactor.version>3.9.0</reactor.version>
     <error-prone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</error-prone.options>
   </properties>
 
@@ -51,6 +53,11 @@
       <dependency>
         <groupId>dev.mochiquery</groupId>
         <artifactId>mochi-query-runtime</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mochiquery</groupId>
+        <artifactId>mochi-query-stream</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -77,6 +84,21 @@
         <groupId>dev.mochiquery</groupId>
         <artifactId>mochi-query-processor</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.projectreactor</groupId>
+        <artifactId>reactor-core</artifactId>
+        <version>${reactor.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.projectreactor</groupId>
+        <artifactId>reactor-test</artifactId>
+        <version>${reactor.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.reactivestreams</groupId>
+        <artifactId>reactive-streams-tck-flow</artifactId>
+        <version>1.0.4</version>
       </dependency>
       <dependency>
         <groupId>org.jspecify</groupId>

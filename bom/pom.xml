@@ -28,6 +28,11 @@
       </dependency>
       <dependency>
         <groupId>dev.mochiquery</groupId>
+        <artifactId>mochi-query-stream</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mochiquery</groupId>
         <artifactId>mochi-query-io</artifactId>
         <version>${project.version}</version>
       </dependency>

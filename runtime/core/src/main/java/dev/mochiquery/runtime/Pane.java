@@ -1,0 +1,36 @@
+package dev.mochiquery.runtime;
+
+import java.time.Instant;
+import java.util.List;
+
+/** One window, as its query sees it. */
+public final class Pane {
+    private final WindowGrid grid;
+    private final long number;
+    private List<List<Object>> rows = List.of();
+
+    Pane(WindowGrid grid, long number) {
+        this.grid = grid;
+        this.number = number;
+    }
+
+    /** Only a time window has one. */
+    public Instant start() {
+        return grid.start(number);
+    }
+
+    /** The first instant after a time window. */
+    public Instant end() {
+        return grid.end(number);
+    }
+
+    /** One input's events, in the order they came. A query that is fed its events one by one has none here. */
+    @SuppressWarnings("unchecked") // Generated code knows each input's type.
+    public <T> List<T> rows(int input) {
+        return (List<T>) rows.get(input);
+    }
+
+    void setRows(List<List<Object>> byInput) {
+        rows = byInput;
+    }
+}
