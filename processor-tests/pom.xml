@@ -35,6 +35,17 @@
     </dependency>
     <dependency>
       <groupId>dev.mochiquery</groupId>
+      <artifactId>mochi-query-stream</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.projectreactor</groupId>
+      <artifactId>reactor-test</artifactId>
+      <version>3.9.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.mochiquery</groupId>
       <artifactId>mochi-query-processor</artifactId>
       <scope>test</scope>
     </dependency>

@@ -68,8 +68,10 @@ final class InterfaceCompiler {
                         + String.join("\n", plans.get(i)).indent(2).stripTrailing());
             }
         }
-        if (options.maxBuffered() <= 0) { report(SetupProblems.badMaxBuffered(), source.element()); }
-if (!hasRuntime) {
+        if (options.maxBuffered() <= 0) {
+            report(SetupProblems.badMaxBuffered(), source.element());
+        }
+        if (!hasRuntime) {
             report(SetupProblems.missingArtifact("dev.mochiquery:mochi-query-runtime"), source.element());
         }
         BeanAnnotations bean =

@@ -3,6 +3,7 @@ package dev.mochiquery.processor;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The processor's options.
@@ -11,8 +12,8 @@ import java.util.Set;
  * @param componentModel for an interface that does not name its own
  */
 record Options(boolean explain, boolean optimise, String componentModel, long maxBuffered) {
-private static final long DEFAULT_MAX_BUFFERED = 10_000_000;
-private static final String MAX_BUFFERED = "mochi.stream.maxBuffered";
+    private static final long DEFAULT_MAX_BUFFERED = 10_000_000;
+    private static final String MAX_BUFFERED = "mochi.stream.maxBuffered";
     private static final String EXPLAIN = "mochi.explain";
     private static final String OPTIMISE = "mochi.optimise";
     private static final String COMPONENT_MODEL = "mochi.componentModel";
@@ -23,10 +24,11 @@ private static final String MAX_BUFFERED = "mochi.stream.maxBuffered";
         return new Options(
                 Boolean.parseBoolean(given.get(EXPLAIN)),
                 !"false".equals(given.get(OPTIMISE)),
-                Objects.requireNonNullElse(given.get(COMPONENT_MODEL), "default"), count(given.get(MAX_BUFFERED)));
+                Objects.requireNonNullElse(given.get(COMPONENT_MODEL), "default"),
+                count(given.get(MAX_BUFFERED)));
     }
 
-private static long count(@Nullable String text) {
+    private static long count(@Nullable String text) {
         String digits = text == null ? Long.toString(DEFAULT_MAX_BUFFERED) : text.replace("_", "");
         return digits.matches("\\d{1,18}") ? Long.parseLong(digits) : 0;
     }

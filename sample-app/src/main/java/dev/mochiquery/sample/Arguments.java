@@ -12,7 +12,8 @@ import java.util.Optional;
  * @param report where to save the report
  */
 record Arguments(Optional<Path> orders, Optional<Path> report) {
-    static final String USAGE = "Arguments: [ORDERS.csv] [--report FILE], where FILE may be .csv, .json, .yaml and so on";
+    static final String USAGE =
+            "Arguments: [ORDERS.csv] [--report FILE], where FILE may be .csv, .json, .yaml and so on";
 
     /** Empty if they are not as {@link #USAGE} says. */
     static Optional<Arguments> parse(String... args) {

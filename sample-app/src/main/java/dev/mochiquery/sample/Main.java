@@ -36,7 +36,9 @@ public final class Main {
         List<Section<?>> sections = Section.allFor(shop);
         sections.forEach(section -> System.out.println(section.render(mochi)));
 
-        arguments.report().ifPresent(file -> System.out.printf("Saved %d rows to %s%n%n", Section.save(shop, mochi, file), file));
+        arguments
+                .report()
+                .ifPresent(file -> System.out.printf("Saved %d rows to %s%n%n", Section.save(shop, mochi, file), file));
         if (arguments.orders().isEmpty()) {
             time(sections, mochi);
         }

@@ -20,7 +20,13 @@ record Section<R>(String title, Function<Reports, List<R>> question, Table<R> ta
 
     /** Writes all sections to one file, and gives the number of rows. */
     static long save(Shop shop, Reports reports, Path file) {
-        return new ShopFilesImpl().write(salesByRegion(shop).answer(reports), bestCustomers(shop).answer(reports), mostReturned(shop).answer(reports), largestOpenOrders(shop).answer(reports), file);
+        return new ShopFilesImpl()
+                .write(
+                        salesByRegion(shop).answer(reports),
+                        bestCustomers(shop).answer(reports),
+                        mostReturned(shop).answer(reports),
+                        largestOpenOrders(shop).answer(reports),
+                        file);
     }
 
     List<R> answer(Reports reports) {

@@ -13,7 +13,8 @@ import java.util.List;
 /** Reads a shop from a spreadsheet's export, and writes the report in the format that a file's name asks for. */
 interface ShopFiles {
     /** A row of the export. */
-    record Sale(long id, LocalDate day, String customer, Region region, String product, Status status, BigDecimal amount) {}
+    record Sale(
+            long id, LocalDate day, String customer, Region region, String product, Status status, BigDecimal amount) {}
 
     @MochiQuery("""
         let sales = load file as Sale

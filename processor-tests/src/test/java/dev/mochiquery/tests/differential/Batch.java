@@ -37,6 +37,10 @@ final class Batch {
         return compile(queries, true, Query::parallelSource);
     }
 
+    static Batch compileOnStreams(List<Query> queries) {
+        return compile(queries, true, Query::streamSource);
+    }
+
     static Batch compileOnFiles(List<Query> queries) {
         return compile(queries, true, Query::fileSource);
     }
@@ -79,13 +83,18 @@ final class Batch {
         return Optional.ofNullable(rejected.get(query));
     }
 
-    Outcome run(Query query, Dataset data) { return run(query, query.arguments(data)); }
+    Outcome run(Query query, Dataset data) {
+        return run(query, query.arguments(data));
+    }
 
-Outcome run(Query query, Object[] arguments) {
+    Outcome run(Query query, Object[] arguments) {
+        return run(query, arguments, result -> result instanceof Stream<?> stream ? stream.toList() : (List<?>) result);
+    }
+
+    Outcome run(Query query, Object[] arguments, Function<Object, List<?>> rowsOf) {
         try {
             Object result = build.call(query.interfaceName() + "Impl", "run", arguments);
-            Stream<?> rows = result instanceof Stream<?> stream ? stream : ((List<?>) result).stream();
-            return Outcome.of(rows.map(Batch::values).toList());
+            return Outcome.of(rowsOf.apply(result).stream().map(Batch::values).toList());
         } catch (Throwable thrown) {
             return Outcome.threw(thrown);
         }

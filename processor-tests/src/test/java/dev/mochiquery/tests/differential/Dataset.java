@@ -37,7 +37,8 @@ record Dataset(int id, boolean extreme, Map<String, List<Row>> tables, Row param
     /** A file has no place for a row that is none. */
     Dataset withoutNoneRows() {
         Map<String, List<Row>> present = new TreeMap<>(tables);
-        present.replaceAll((name, rows) -> rows.stream().filter(Objects::nonNull).toList());
+        present.replaceAll(
+                (name, rows) -> rows.stream().filter(Objects::nonNull).toList());
         return new Dataset(id, extreme, present, parameter);
     }
 

@@ -66,11 +66,21 @@ record Query(long seed, Table table, Agreement agreement, List<Input> inputs, bo
 
     /** The same query, with the path of a file for each input. */
     String fileSource() {
-        String source = source().replace(table.mochi(), SCAN.matcher(table.mochi()).replaceAll(" in (load $1 as Row)"));
+        String source =
+                source().replace(table.mochi(), SCAN.matcher(table.mochi()).replaceAll(" in (load $1 as Row)"));
         for (Input input : inputs) {
             source = source.replace(input.declaration(), "java.nio.file.Path " + input.name());
         }
         return source;
+    }
+
+    /** The same query over bounded streams. Its rows may be none, so each is in an {@code Optional}. */
+    String streamSource() {
+        String flux = "reactor.core.publisher.Flux";
+        String streams = inputs.stream()
+                .map(input -> "@dev.mochiquery.Bounded " + flux + "<Row> " + input.name())
+                .collect(joining(", "));
+        return source().replace(signature(), flux + "<java.util.Optional<Object>> run(" + streams + ", Row p);");
     }
 
     Object[] arguments(Dataset data) {

@@ -43,10 +43,21 @@ final class ManyFields {
                         BEANS,
                         "from b in beans select distinct {" + fields + "}",
                         rows.subList(0, 2)),
-                new LargeQuery("loaded", "List<Bean>", "java.io.Reader csv", "load csv as Bean with {format: 'csv'}", List.of(row(1), row(2))),
- new LargeQuery("loaded lazily", "Stream<Bean>", "java.io.Reader csv", "load csv as Bean with {format: 'csv'}", List.of(row(1), row(2))),
- new LargeQuery("saved", "long", BEANS + ", java.io.Writer out", "save beans to out with {format: 'csv'}", 3),
- new LargeQuery("in where", "long", BEANS, "count(from b in beans where " + tests + ")", 2),
+                new LargeQuery(
+                        "loaded",
+                        "List<Bean>",
+                        "java.io.Reader csv",
+                        "load csv as Bean with {format: 'csv'}",
+                        List.of(row(1), row(2))),
+                new LargeQuery(
+                        "loaded lazily",
+                        "Stream<Bean>",
+                        "java.io.Reader csv",
+                        "load csv as Bean with {format: 'csv'}",
+                        List.of(row(1), row(2))),
+                new LargeQuery(
+                        "saved", "long", BEANS + ", java.io.Writer out", "save beans to out with {format: 'csv'}", 3),
+                new LargeQuery("in where", "long", BEANS, "count(from b in beans where " + tests + ")", 2),
                 new LargeQuery(
                         "aggregates", "Bean", BEANS, "from b in beans select {" + aggregates + "} @parallel", totals),
                 new LargeQuery(

@@ -1,5 +1,13 @@
 package dev.mochiquery.processor.builtin;
 
+import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.RuntimeClass;
+import dev.mochiquery.processor.code.Value;
+import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.type.Shape;
+import java.util.List;
+
 /** A time as milliseconds since the epoch, rounded down. One without an offset is in UTC. */
 public enum EventTime implements Operation {
     MILLIS;

@@ -3,6 +3,7 @@ package dev.mochiquery.processor.builtin;
 import static dev.mochiquery.processor.code.RuntimeClass.LISTS;
 import static dev.mochiquery.processor.code.RuntimeClass.LOOKUPS;
 import static dev.mochiquery.processor.code.RuntimeClass.STRINGS;
+import static dev.mochiquery.processor.code.RuntimeClass.WINDOWS;
 
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;

@@ -41,7 +41,11 @@ final class Calls {
     }
 
     private static final Map<String, List<Form>> FORMS = Stream.of(
-                    AggregateFunctions.FORMS, ListFunctions.FORMS, StreamFunctions.FORMS, TextFunctions.FORMS, Casts.FORMS)
+                    AggregateFunctions.FORMS,
+                    ListFunctions.FORMS,
+                    StreamFunctions.FORMS,
+                    TextFunctions.FORMS,
+                    Casts.FORMS)
             .flatMap(List::stream)
             .collect(Collectors.groupingBy(Form::name));
 

@@ -9,6 +9,7 @@ import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.type.JavaClass;
 import dev.mochiquery.processor.type.JavaMethod;
+import dev.mochiquery.processor.type.Reactive;
 import java.util.Objects;
 
 /** A query may call what throws a checked exception, if that can leave through the query's own method. */
@@ -39,7 +40,10 @@ final class CheckedExceptions {
         }
         Terms.visit(body, node -> {
             boolean isLazy = node instanceof Query.Collect collect && collect.isLazy();
-            if (isLazy || (node == body && (checker.hasLazyResult() || Reactive.of(query.result().name()).isPresent()))) {
+            if (isLazy
+                    || (node == body
+                            && (checker.hasLazyResult()
+                                    || Reactive.of(query.result().name()).isPresent()))) {
                 Terms.visit(node, this::refuse);
             }
         });

@@ -52,7 +52,7 @@ public final class Checker {
     final Literals literals = new Literals(this);
     final Fitter fitter = new Fitter(this);
     final StreamFunctions streams = new StreamFunctions(this);
-final FileAccess files = new FileAccess(this);
+    final FileAccess files = new FileAccess(this);
     final CheckedExceptions exceptions;
 
     /** The variables that are compared with none. A source parameter that is may be null. */
@@ -114,7 +114,12 @@ final FileAccess files = new FileAccess(this);
                     .forEach(parameter -> report.add(QueryProblems.unusedParameter(parameter.name())));
         }
         return new CheckedQuery(
-                parameters, parameters.stream().filter(this::isRequiredSource).toList(), hints, declarations.delivery(), program.span(), body);
+                parameters,
+                parameters.stream().filter(this::isRequiredSource).toList(),
+                hints,
+                declarations.delivery(),
+                program.span(),
+                body);
     }
 
     private boolean isRequiredSource(Variable parameter) {

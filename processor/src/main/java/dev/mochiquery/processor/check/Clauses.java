@@ -23,10 +23,13 @@ final class Clauses {
         draft = new Draft(checker, outer);
     }
 
-    Term query(Expr.Query query) { Term result = withinWindow(query); return new WindowClause(checker, draft).overAll(result, query.span()); }
+    Term query(Expr.Query query) {
+        Term result = withinWindow(query);
+        return new WindowClause(checker, draft).overAll(result, query.span());
+    }
 
-/** Without windows, that is all of it. */
-private Term withinWindow(Expr.Query query) {
+    /** Without windows, that is all of it. */
+    private Term withinWindow(Expr.Query query) {
         clauses(query.clauses());
         Expr.Select select = query.select();
         if (select == null) {

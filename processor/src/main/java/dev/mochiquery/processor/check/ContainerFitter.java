@@ -54,9 +54,10 @@ final class ContainerFitter {
     }
 
     static boolean canBuild(Container container) {
-if (container.kind() == Container.Kind.PUBLISHER) {
-// Only the method's own result has no class.
-return container.javaClass() == null; }
+        if (container.kind() == Container.Kind.PUBLISHER) {
+            // Only the method's own result has no class.
+            return container.javaClass() == null;
+        }
         return container.kind() == Container.Kind.ARRAY
                 ? !(container.element().name() instanceof TypeVariableName)
                 : BUILDABLE.stream().anyMatch(container::is);

@@ -1,20 +1,31 @@
 package dev.mochiquery.processor.check;
 
 import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.code.RuntimeClass;
 import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.NameProblems;
 import dev.mochiquery.processor.diagnostic.QueryProblems;
 import dev.mochiquery.processor.diagnostic.SetupProblems;
+import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.ir.CheckedQuery;
+import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.StreamTerms;
 import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.syntax.Declaration;
 import dev.mochiquery.processor.syntax.Expr;
 import dev.mochiquery.processor.syntax.Program;
+import dev.mochiquery.processor.type.JavaClass;
 import dev.mochiquery.processor.type.JavaType;
+import dev.mochiquery.processor.type.Reactive;
+import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Checks declarations, and the result that they lead to. */
 final class Declarations {
@@ -23,7 +34,7 @@ final class Declarations {
 
     private CheckedQuery.@Nullable Delivery delivery;
 
-Declarations(Checker checker) {
+    Declarations(Checker checker) {
         this.checker = checker;
     }
 
@@ -70,7 +81,9 @@ Declarations(Checker checker) {
         Reactive type = Reactive.of(result.name()).orElse(null);
         JavaClass wanted = result.type().javaClass();
         JavaClass given = body.type().javaClass();
-        if (type == null || wanted == null || (given != null && !body.type().isList() && given.isAssignableTo(wanted))) {
+        if (type == null
+                || wanted == null
+                || (given != null && !body.type().isList() && given.isAssignableTo(wanted))) {
             return new Place(result, "The result", span);
         }
         if (!checker.world.hasClass(RuntimeClass.STREAMS.canonicalName())) {
@@ -96,7 +109,11 @@ Declarations(Checker checker) {
                     value = checker.casts.conform(
                             value, let.type(), "'" + name + "'", let.value().span());
                 }
-                scope = scope.with(name, StreamTerms.isStream(value) ? namedStream(name, value) : Bindings.named(name, value, bindings::add));
+                scope = scope.with(
+                        name,
+                        StreamTerms.isStream(value)
+                                ? namedStream(name, value)
+                                : Bindings.named(name, value, bindings::add));
             } else if (declaration instanceof Declaration.Fun fun) {
                 if (!functions.add(fun.name().text())) {
                     checker.fail(NameProblems.duplicateFunction(
@@ -110,7 +127,7 @@ Declarations(Checker checker) {
         return scope;
     }
 
-/** It stays a stream, which each reader subscribes to. */
+    /** It stays a stream, which each reader subscribes to. */
     private Term namedStream(String name, Term value) {
         if (Terms.bare(value) instanceof Term.Ref) {
             return value;

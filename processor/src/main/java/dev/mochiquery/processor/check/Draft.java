@@ -10,6 +10,7 @@ import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.ir.WindowInput;
 import dev.mochiquery.processor.syntax.Expr;
 import dev.mochiquery.processor.syntax.Word;
 import dev.mochiquery.processor.type.Shape;
@@ -22,6 +23,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A query whose clauses are being checked: its steps so far, and what the next clause can name. */
 final class Draft {

@@ -3,6 +3,7 @@ package dev.mochiquery.processor.check;
 import dev.mochiquery.processor.code.RuntimeClass;
 import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.FileProblems;
+import dev.mochiquery.processor.diagnostic.SetupProblems;
 import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.ir.FileOption;
 import dev.mochiquery.processor.ir.Load;

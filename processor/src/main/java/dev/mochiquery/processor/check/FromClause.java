@@ -1,22 +1,21 @@
 package dev.mochiquery.processor.check;
 
-import dev.mochiquery.processor.diagnostic.Abort;
-import dev.mochiquery.processor.diagnostic.QueryProblems;
 import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.diagnostic.StreamProblems;
 import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.StreamTerms;
 import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.ir.WindowInput;
 import dev.mochiquery.processor.syntax.Clause;
 import dev.mochiquery.processor.syntax.Word;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
-import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Checks a source of rows, and the window that may cut it up. */
 final class FromClause {
@@ -38,7 +37,10 @@ final class FromClause {
         }
         Clause.Parallel parallel = source.parallel();
         if (parallel != null && isFirst && draft.pane == null) {
-            Term width = checker.lists.positive(draft.once(parallel.width(), "parallel(n)"), "The n of parallel(n)", parallel.width().span());
+            Term width = checker.lists.positive(
+                    draft.once(parallel.width(), "parallel(n)"),
+                    "The n of parallel(n)",
+                    parallel.width().span());
             draft.steps.add(new Step.Parallel(width, parallel.ordered(), new Origin(parallel.span())));
         } else if (parallel != null) {
             checker.fail(StreamProblems.misplacedParallel(parallel.span()));
@@ -49,7 +51,9 @@ final class FromClause {
         if (draft.steps.isEmpty()) {
             draft.steps.addAll(scan(name, list, span));
         } else {
-            Variable variable = new Variable(name.text(), list.type().isError() ? Type.ERROR : list.type().element());
+            Variable variable = new Variable(
+                    name.text(),
+                    list.type().isError() ? Type.ERROR : list.type().element());
             draft.steps.add(new Step.Scan(variable, list, new Origin(span)));
             draft.declareSource(name, new Term.Ref(variable));
         }
@@ -57,7 +61,8 @@ final class FromClause {
 
     /** Each window is a group, whose rows an aggregate can also reach through the source's name. */
     private void windowsInto(Word rowName, Term list, Clause.Window written, Word name) {
-        WindowInput input = new WindowClause(checker, draft).input(rowName, list, written).orElse(null);
+        WindowInput input =
+                new WindowClause(checker, draft).input(rowName, list, written).orElse(null);
         if (input == null) {
             bind(name, Term.ERROR, written.span());
             draft.scope = draft.scope.with(rowName.text(), Term.ERROR);
@@ -78,7 +83,8 @@ final class FromClause {
 
     /** A list is cut lazily, since it may be an endless {@code Stream}. */
     private Term.RecordOf chunks(Term list, WindowInput input, Word name) {
-        Term chunks = checker.lists.windows(list, input.size(), null, input.origin().orElse(name.span()));
+        Term chunks =
+                checker.lists.windows(list, input.size(), null, input.origin().orElse(name.span()));
         Variable items = new Variable(name.text(), chunks.type().element());
         draft.steps.add(new Step.Scan(items, chunks, input.origin()));
         return new Term.RecordOf(List.of(new Term.RecordOf.Entry("items", new Term.Ref(items))), Shape.Role.GROUP);
@@ -98,7 +104,9 @@ final class FromClause {
         return new Term.RecordOf(
                 Terms.each(plain.entries(), entry -> {
                     Variable field = Variable.holding(entry.name(), entry.value());
-                    draft.steps.add(new Step.Bind(field, FieldAccess.find(new Term.Ref(record), entry.name()).orElseThrow()));
+                    draft.steps.add(new Step.Bind(
+                            field,
+                            FieldAccess.find(new Term.Ref(record), entry.name()).orElseThrow()));
                     return entry.with(new Term.Ref(field));
                 }),
                 Shape.Role.GROUP);
@@ -113,7 +121,8 @@ final class FromClause {
     private Term rows(Clause.Source source) {
         // The first source is read before there are any rows, so an aggregate in it belongs to an enclosing query.
         // Likewise a source that is cut along with the first.
-        boolean isOutside = draft.steps.isEmpty() || (source.window() != null && source.window().into() == null);
+        boolean isOutside = draft.steps.isEmpty()
+                || (source.window() != null && source.window().into() == null);
         Term rows = isOutside ? checker.check(source.rows(), draft.outer) : draft.value(source.rows());
         return checker.expressions.source(rows, source.rows().span(), "A source");
     }

@@ -2,11 +2,13 @@ package dev.mochiquery.processor.check;
 
 import dev.mochiquery.processor.diagnostic.NameProblems;
 import dev.mochiquery.processor.diagnostic.SetupProblems;
+import dev.mochiquery.processor.diagnostic.StreamProblems;
 import dev.mochiquery.processor.host.QueryMethod;
 import dev.mochiquery.processor.ir.Hints;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.type.Container;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,10 +22,13 @@ final class HintReader {
 
     Optional<Hints> read(QueryMethod.Parameter parameter) {
         if (parameter.isBounded() && !parameter.type().type().isHeldIn(Container.Kind.PUBLISHER)) {
-  checker.fail(StreamProblems.boundedList(parameter.name()));
-  return Optional.empty();
- }
- if (parameter.sortedBy().isEmpty() && parameter.unique() == null && parameter.rows() < 0 && !parameter.isBounded()) {
+            checker.fail(StreamProblems.boundedList(parameter.name()));
+            return Optional.empty();
+        }
+        if (parameter.sortedBy().isEmpty()
+                && parameter.unique() == null
+                && parameter.rows() < 0
+                && !parameter.isBounded()) {
             return Optional.empty();
         }
         Optional<Term> list = checker.expressions.asList(
@@ -38,7 +43,8 @@ final class HintReader {
                 element,
                 Terms.each(parameter.sortedBy(), path -> key(element, path, parameter.name())),
                 unique == null ? null : key(element, unique, parameter.name()),
-                parameter.rows(), parameter.isBounded()));
+                parameter.rows(),
+                parameter.isBounded()));
     }
 
     private Term key(Variable element, String path, String parameter) {

@@ -3,6 +3,7 @@ package dev.mochiquery.processor.check;
 import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.QueryProblems;
 import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.diagnostic.StreamProblems;
 import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
@@ -13,6 +14,7 @@ import dev.mochiquery.processor.syntax.Clause;
 import dev.mochiquery.processor.type.Presence;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
@@ -31,8 +33,13 @@ final class JoinClause {
 
     void join(Clause.Join join) {
         Clause.Window window = join.source().window();
- if (window != null && window.into() != null) { throw new Abort(StreamProblems.unmatchedWindow(window.span())); }
- if (join.source().parallel() != null) { checker.fail(StreamProblems.misplacedParallel(join.source().parallel().span())); }
+        if (window != null && window.into() != null) {
+            throw new Abort(StreamProblems.unmatchedWindow(window.span()));
+        }
+        if (join.source().parallel() != null) {
+            checker.fail(
+                    StreamProblems.misplacedParallel(join.source().parallel().span()));
+        }
         boolean keepsRight = join.kind() == Clause.JoinKind.RIGHT || join.kind() == Clause.JoinKind.FULL;
         if (keepsRight && join.into() != null) {
             throw new Abort(QueryProblems.outerJoinInto(join.into().span()));
@@ -110,9 +117,9 @@ final class JoinClause {
     private void forgetLeftRows() {
         draft.state.grouping = null;
         Optional<Term> window = draft.pane == null ? Optional.empty() : draft.scope.find("window");
- draft.scope = draft.outer.inside(draft.state);
- window.ifPresent(times -> draft.scope = draft.scope.with("window", times));
- draft.variables.forEach((name, value) -> draft.scope = draft.scope.with(name, value));
+        draft.scope = draft.outer.inside(draft.state);
+        window.ifPresent(times -> draft.scope = draft.scope.with("window", times));
+        draft.variables.forEach((name, value) -> draft.scope = draft.scope.with(name, value));
     }
 
     private void makeOptional(Predicate<String> names) {

@@ -9,6 +9,8 @@ import dev.mochiquery.processor.diagnostic.TypeProblems;
 import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.StreamCall;
+import dev.mochiquery.processor.ir.StreamTerms;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
@@ -23,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Reduces list literals, list functions and set operators to steps, wherever they can work row by row. */
 final class ListFunctions {
@@ -40,7 +43,12 @@ final class ListFunctions {
                     1,
                     (checker, call) -> distinct(call.rows(1)).toList()),
             new Form("reverse(list)", 1, (checker, call) -> onCollection(ListOperation.REVERSE, call.list(0))),
-            new Form("zip(list, list)", 2, (checker, call) -> StreamTerms.isStream(call.list(0)) || StreamTerms.isStream(call.list(1)) ? checker.streams.pairs(StreamCall.Combinator.ZIP, call) : zip(call)),
+            new Form(
+                    "zip(list, list)",
+                    2,
+                    (checker, call) -> StreamTerms.isStream(call.list(0)) || StreamTerms.isStream(call.list(1))
+                            ? checker.streams.pairs(StreamCall.Combinator.ZIP, call)
+                            : zip(call)),
             new Form("len(list)", 1, (checker, call) -> checker.lists.length(call)),
             new Form(
                     "contains(list, value)",
@@ -55,12 +63,12 @@ final class ListFunctions {
                     (checker, call) -> checker.lists.windows(
                             call.list(0),
                             call.value(1),
-                            call.count() == 3 ? call.value(2) : Term.Constant.of(1), call.span())),
+                            call.count() == 3 ? call.value(2) : Term.Constant.of(1),
+                            call.span())),
             new Form(
                     "chunked(list, size)",
                     2,
-                    (checker, call) ->
-                            checker.lists.windows(call.list(0), call.value(1), null, call.span())),
+                    (checker, call) -> checker.lists.windows(call.list(0), call.value(1), null, call.span())),
             new Form("keys(map)", 1, (checker, call) -> checker.lists.ofMap(call, "keySet")),
             new Form("values(map)", 1, (checker, call) -> checker.lists.ofMap(call, "values")));
 
@@ -119,8 +127,11 @@ final class ListFunctions {
     /** One loop over the lists and one over each, so that what follows is written once. */
     Term concat(List<Term> lists, Span span) {
         List<Term> sources = Terms.each(lists, list -> checker.expressions.source(list, span, "What is joined"));
-        if (sources.stream().anyMatch(StreamTerms::isStream)) { return checker.streams.joined(StreamCall.Combinator.CONCAT, sources, span); }
- Coercions.Unified parts = checker.coercions.unify(sources, span, (a, b) -> TypeProblems.noCommonType(span, "The lists", a, b));
+        if (sources.stream().anyMatch(StreamTerms::isStream)) {
+            return checker.streams.joined(StreamCall.Combinator.CONCAT, sources, span);
+        }
+        Coercions.Unified parts =
+                checker.coercions.unify(sources, span, (a, b) -> TypeProblems.noCommonType(span, "The lists", a, b));
         if (parts.failed()) {
             return Term.ERROR;
         }

@@ -1,16 +1,42 @@
 package dev.mochiquery.processor.check;
 
 import dev.mochiquery.processor.check.Calls.Form;
+import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.diagnostic.TypeProblems;
+import dev.mochiquery.processor.ir.Origin;
+import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.StreamCall;
 import dev.mochiquery.processor.ir.StreamCall.Combinator;
+import dev.mochiquery.processor.ir.StreamTerms;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The functions that combine streams or depend on time. A list among their arguments is read as a stream. */
 final class StreamFunctions {
     static final List<Form> FORMS = List.of(
             new Form("merge(stream, ...)", 1, Integer.MAX_VALUE, (checker, call) -> checker.streams.merge(call)),
-            new Form("combine_latest(stream, stream)", 2, (checker, call) -> checker.streams.pairs(Combinator.COMBINE_LATEST, call)),
-            new Form("combineLatest(stream, stream)", 2, (checker, call) -> checker.streams.pairs(Combinator.COMBINE_LATEST, call)),
-            new Form("debounce(stream, duration)", 2, (checker, call) -> checker.streams.timed(Combinator.DEBOUNCE, call)),
-            new Form("throttle(stream, duration)", 2, (checker, call) -> checker.streams.timed(Combinator.THROTTLE, call)),
+            new Form(
+                    "combine_latest(stream, stream)",
+                    2,
+                    (checker, call) -> checker.streams.pairs(Combinator.COMBINE_LATEST, call)),
+            new Form(
+                    "combineLatest(stream, stream)",
+                    2,
+                    (checker, call) -> checker.streams.pairs(Combinator.COMBINE_LATEST, call)),
+            new Form(
+                    "debounce(stream, duration)",
+                    2,
+                    (checker, call) -> checker.streams.timed(Combinator.DEBOUNCE, call)),
+            new Form(
+                    "throttle(stream, duration)",
+                    2,
+                    (checker, call) -> checker.streams.timed(Combinator.THROTTLE, call)),
             new Form(
                     "window(stream, duration)",
                     2,
@@ -28,7 +54,9 @@ final class StreamFunctions {
 
     private Term merge(Invocation call) {
         List<Term> lists = IntStream.range(0, call.count()).mapToObj(call::list).toList();
-        if (Checker.anyError(lists) || lists.size() > 1 || !lists.get(0).type().element().isList()) {
+        if (Checker.anyError(lists)
+                || lists.size() > 1
+                || !lists.get(0).type().element().isList()) {
             return joined(Combinator.MERGE, lists, call.span());
         }
         Rows outer = Rows.at(lists.get(0), "stream", call.spanOf(0));

@@ -1,11 +1,37 @@
 package dev.mochiquery.processor.check;
 
+import dev.mochiquery.processor.builtin.EventTime;
+import dev.mochiquery.processor.builtin.Gathering;
+import dev.mochiquery.processor.code.RuntimeClass;
+import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.diagnostic.StreamProblems;
+import dev.mochiquery.processor.ir.Aggregation;
+import dev.mochiquery.processor.ir.Origin;
+import dev.mochiquery.processor.ir.PerWindow;
+import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.StreamTerms;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.ir.WindowInput;
+import dev.mochiquery.processor.ir.Windowed;
+import dev.mochiquery.processor.syntax.Clause;
+import dev.mochiquery.processor.syntax.Expr;
+import dev.mochiquery.processor.syntax.Word;
+import dev.mochiquery.processor.type.JavaClass;
+import dev.mochiquery.processor.type.Presence;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZonedDateTime;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Checks how a source is cut into windows. */
 final class WindowClause {
@@ -21,11 +47,15 @@ final class WindowClause {
     }
 
     /** Empty after an error. */
-Optional<WindowInput> input(Word name, Term list, Clause.Window window) {
+    Optional<WindowInput> input(Word name, Term list, Clause.Window window) {
         int errors = checker.errorCount();
-        Term size = size(checker, draft.once(window.size(), "A window's size"), window.size().span());
+        Term size = size(
+                checker,
+                draft.once(window.size(), "A window's size"),
+                window.size().span());
         boolean isByTime = size.type().is(Duration.class);
-        Variable event = new Variable(name.text(), list.type().isError() ? Type.ERROR : list.type().element());
+        Variable event = new Variable(
+                name.text(), list.type().isError() ? Type.ERROR : list.type().element());
         if (!size.type().isError()) {
             requireOnly(window.by(), "by", isByTime, "a window whose size is a duration");
             requireOnly(window.late(), "late", window.by() != null, "a window with 'by'");
@@ -34,7 +64,9 @@ Optional<WindowInput> input(Word name, Term list, Clause.Window window) {
         if (isByTime && window.by() == null && !list.type().isError() && !StreamTerms.isStream(list)) {
             checker.fail(StreamProblems.needsEventTime(window.span()));
         }
-        Term every = window.every() == null ? null : isByTime ? duration(window.every(), "A window's step") : count(window.every());
+        Term every = window.every() == null
+                ? null
+                : isByTime ? duration(window.every(), "A window's step") : count(window.every());
         WindowInput input = new WindowInput(
                 Rows.of(list, name.text()).toList(),
                 new Variable("events", Type.listOf(event.type())),
@@ -47,7 +79,11 @@ Optional<WindowInput> input(Word name, Term list, Clause.Window window) {
                 window.lateHandler() == null ? null : handler(window.lateHandler(), event),
                 window.idle() == null ? null : duration(window.idle(), "How long a stream may be idle"),
                 new Origin(window.span()));
-        return checker.errorCount() > errors || list.type().isError() || size.type().isError() ? Optional.empty() : Optional.of(input);
+        return checker.errorCount() > errors
+                        || list.type().isError()
+                        || size.type().isError()
+                ? Optional.empty()
+                : Optional.of(input);
     }
 
     /** The list of one window's rows, for a source without {@code into}. The clauses that follow run within the window. */
@@ -72,7 +108,8 @@ Optional<WindowInput> input(Word name, Term list, Clause.Window window) {
     /** Sizes that are not literals are compared at run time. */
     private static boolean pairs(WindowInput first, WindowInput other) {
         boolean areLiterals = first.size() instanceof Term.Constant && other.size() instanceof Term.Constant;
-        return first.isByCount() == other.isByCount() && (!areLiterals || first.size().equals(other.size()));
+        return first.isByCount() == other.isByCount()
+                && (!areLiterals || first.size().equals(other.size()));
     }
 
     /** The rows of all windows, if the query ran within each. */
@@ -87,7 +124,9 @@ Optional<WindowInput> input(Word name, Term list, Clause.Window window) {
         Term each = query instanceof Query.Collect rows ? new Query.Collect(rows.steps(), carried, origin) : carried;
         Rows all = Rows.at(PerWindow.of(draft.windows, draft.pane, each, query instanceof Query.Collect), "row", span);
         Term element = carried instanceof Term.RecordOf && carried != row
-                ? Term.Field.of(all.element(), ((Shape.Fields) carried.type().shape()).fields().get(0))
+                ? Term.Field.of(
+                        all.element(),
+                        ((Shape.Fields) carried.type().shape()).fields().get(0))
                 : all.element();
         return new Rows(all.steps(), element, origin).toList();
     }
@@ -148,7 +187,8 @@ Optional<WindowInput> input(Word name, Term list, Clause.Window window) {
 
     /** A variable for the runtime's {@code Pane}. */
     static Variable pane(Checker checker) {
-        JavaClass pane = checker.world.findType(RuntimeClass.PANE.canonicalName()).orElseThrow();
+        JavaClass pane =
+                checker.world.findType(RuntimeClass.PANE.canonicalName()).orElseThrow();
         return new Variable("window", Type.of(new Shape.Instance(pane)));
     }
 
@@ -156,7 +196,8 @@ Optional<WindowInput> input(Word name, Term list, Clause.Window window) {
     static List<Term.RecordOf.Entry> times(Variable pane, WindowInput input) {
         return Terms.each(input.isByCount() ? List.<String>of() : List.of("start", "end"), name -> {
             Term time = FieldAccess.find(new Term.Ref(pane), name).orElseThrow();
-            return new Term.RecordOf.Entry(name, new Term.Retype(time, time.type().with(Presence.ALWAYS)));
+            return new Term.RecordOf.Entry(
+                    name, new Term.Retype(time, time.type().with(Presence.ALWAYS)));
         });
     }
 
@@ -182,7 +223,9 @@ Optional<WindowInput> input(Word name, Term list, Clause.Window window) {
     static Term lists(Checker checker, Term list, Term size, @Nullable Term step, Span span) {
         Term checked = size(checker, size, span);
         Term every = step == null ? null : checker.lists.positive(step, "A window's step", span);
-        if (list.type().isError() || checked.type().isError() || (every != null && every.type().isError())) {
+        if (list.type().isError()
+                || checked.type().isError()
+                || (every != null && every.type().isError())) {
             return Term.ERROR;
         }
         if (!checked.type().isInt() && (step != null || !StreamTerms.isStream(list))) {

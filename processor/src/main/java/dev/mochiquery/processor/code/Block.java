@@ -32,9 +32,9 @@ public final class Block {
     private @Nullable String label;
 
     /** Its variable, if it is the body of the loop over a stream's events. */
-private @Nullable Local event;
+    private @Nullable Local event;
 
-/** What it returns, if it is the body of a lambda or of a method in a {@link #classBody}. */
+    /** What it returns, if it is the body of a lambda or of a method in a {@link #classBody}. */
     private @Nullable TypeName result;
 
     Block(Unit unit, Locals locals) {
@@ -199,7 +199,7 @@ private @Nullable Local event;
     }
 
     /** Moves the statements of a {@link #child} here. */
-public void inline(Block child) {
+    public void inline(Block child) {
         child.statements.forEach(this::append);
         locals.adopt(child.locals);
         hasEnded |= child.hasEnded;
@@ -227,7 +227,10 @@ public void inline(Block child) {
 
     /** Whether that loop is this block, or is in it. Such a block cannot become a method of its own. */
     public boolean hasEventLoop() {
-        return event != null || statements.stream().flatMap(statement -> statement.parts().stream()).anyMatch(part -> part.body().hasEventLoop());
+        return event != null
+                || statements.stream()
+                        .flatMap(statement -> statement.parts().stream())
+                        .anyMatch(part -> part.body().hasEventLoop());
     }
 
     /** The body of an anonymous class. What is declared in it are its fields. */

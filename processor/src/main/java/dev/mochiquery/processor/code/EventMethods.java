@@ -1,8 +1,14 @@
 package dev.mochiquery.processor.code;
 
+import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Statement.Compound;
 import dev.mochiquery.processor.code.Statement.Jump;
 import dev.mochiquery.processor.code.Statement.Part;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a query's code inside out, so that it is given its rows instead of fetching them. It works on finished

@@ -4,8 +4,10 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Names;
+import dev.mochiquery.processor.type.Reactive;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.math.BigDecimal;
@@ -49,7 +51,10 @@ public final class Representation {
             return list.container() != null
                     ? list.container().name()
                     : ParameterizedTypeName.get(
-                            list.ownKind() == Container.Kind.PUBLISHER ? Reactive.FLUX.className() : ClassName.get(list.ownKind() == Container.Kind.ITERATOR ? Iterator.class : List.class),
+                            list.ownKind() == Container.Kind.PUBLISHER
+                                    ? Reactive.FLUX.className()
+                                    : ClassName.get(
+                                            list.ownKind() == Container.Kind.ITERATOR ? Iterator.class : List.class),
                             elementOf(list).name());
         }
         if (shape instanceof Shape.MapOf map) {

@@ -29,8 +29,8 @@ public final class RuntimeClass {
     public static final ClassName OBJECT_MERGE_KEYS = named("ObjectMergeKeys");
     public static final ClassName OBJECT_SORT_KEY = named("ObjectSortKey");
     public static final ClassName OPERATOR = named("Operator");
-public static final ClassName PANE = named("Pane");
-public static final ClassName PARALLEL_SORTER = named("ParallelSorter");
+    public static final ClassName PANE = named("Pane");
+    public static final ClassName PARALLEL_SORTER = named("ParallelSorter");
     public static final ClassName RANGE_INDEX = named("RangeIndex");
     public static final ClassName RANGE_SEARCH = named("RangeSearch");
     public static final ClassName RANKS = named("Ranks");
@@ -47,10 +47,10 @@ public static final ClassName PARALLEL_SORTER = named("ParallelSorter");
     public static final ClassName TOP_K = named("TopK");
     public static final ClassName TUPLE = named("Tuple");
     public static final ClassName WINDOW = named("Window");
-public static final ClassName WINDOWING = named("Windowing");
-public static final ClassName WINDOWS = named("Windows");
+    public static final ClassName WINDOWING = named("Windowing");
+    public static final ClassName WINDOWS = named("Windows");
 
-public static final ClassName STREAMS = ClassName.get("dev.mochiquery.stream", "Streams");
+    public static final ClassName STREAMS = ClassName.get("dev.mochiquery.stream", "Streams");
 
     public static final ClassName DATA_TYPE = forFiles("DataType");
     public static final ClassName FIELD = forFiles("Field");

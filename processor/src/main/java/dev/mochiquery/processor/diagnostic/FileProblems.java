@@ -1,7 +1,6 @@
 package dev.mochiquery.processor.diagnostic;
 
 import static dev.mochiquery.processor.diagnostic.ProblemCode.BAD_OPTION;
-import static dev.mochiquery.processor.diagnostic.ProblemCode.MISSING_ARTIFACT;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.NOT_STORABLE;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.RESULT_TYPE;
 

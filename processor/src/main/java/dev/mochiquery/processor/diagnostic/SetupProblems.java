@@ -94,7 +94,7 @@ public final class SetupProblems {
                         + "' was compiled without the names of its parameters, which its query needs. Compile its interface with this processor, or with -parameters.");
     }
 
-/** {@code name} is what follows the common start of the artifact's name, and of its module's. */
+    /** {@code name} is what follows the common start of the artifact's name, and of its module's. */
     public static Problem missingModule(Span span, String name) {
         return new Problem(
                 MISSING_ARTIFACT,
@@ -103,5 +103,7 @@ public final class SetupProblems {
                         + " 'requires dev.mochiquery." + name + "'.");
     }
 
-public static Problem badMaxBuffered() { return new Problem(BAD_DECLARATION, null, "-Amochi.stream.maxBuffered must be a positive number of events."); }
+    public static Problem badMaxBuffered() {
+        return new Problem(BAD_DECLARATION, null, "-Amochi.stream.maxBuffered must be a positive number of events.");
+    }
 }

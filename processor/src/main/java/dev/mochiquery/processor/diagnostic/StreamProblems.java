@@ -19,7 +19,8 @@ public final class StreamProblems {
         return new Problem(
                         UNBOUNDED_STREAM,
                         span,
-                        what + " would hold or wait for a whole stream that may never end. Give the source a window, as in:"
+                        what
+                                + " would hold or wait for a whole stream that may never end. Give the source a window, as in:"
                                 + " from e in events window 60s ...")
                 .withNote(IF_IT_ENDS);
     }

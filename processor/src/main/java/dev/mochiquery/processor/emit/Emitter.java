@@ -20,16 +20,20 @@ import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.ir.CheckedQuery;
 import dev.mochiquery.processor.ir.NestedRecord;
 import dev.mochiquery.processor.ir.Origin;
+import dev.mochiquery.processor.ir.PerWindow;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Save;
+import dev.mochiquery.processor.ir.StreamCall;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.plan.Collected;
 import dev.mochiquery.processor.plan.Deferred;
 import dev.mochiquery.processor.plan.Index;
 import dev.mochiquery.processor.plan.Lookup;
 import dev.mochiquery.processor.plan.OrNone;
 import dev.mochiquery.processor.plan.Reduction;
+import dev.mochiquery.processor.plan.Run;
 import dev.mochiquery.processor.type.JavaType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -47,18 +51,17 @@ final class Emitter {
 
     final CheckedQuery plan;
     final String methodTitle;
-final StreamCode streams = new StreamCode(this);
+    final StreamCode streams = new StreamCode(this);
 
-/** The most events that the open windows of a stream may hold. */
-final long maxBuffered;
-
+    /** The most events that the open windows of a stream may hold. */
+    final long maxBuffered;
 
     private final Sinks sinks = new Sinks(this);
     private final JavaCode java = new JavaCode(this);
     private final List<BuiltIndex> builtIndexes = new ArrayList<>();
 
     Emitter(String methodTitle, CheckedQuery plan, long maxBuffered) {
-this.maxBuffered = maxBuffered;
+        this.maxBuffered = maxBuffered;
         this.methodTitle = methodTitle;
         this.plan = plan;
         uses = new Uses(List.of(plan.body()));
@@ -146,11 +149,15 @@ this.maxBuffered = maxBuffered;
             return new FileSink(this).save(save, row, block);
         } else if (term instanceof NestedRecord record) {
             return FileScan.nested(this, record, row, block);
-        } else if (term instanceof StreamCall call) { return streams.call(call, row, block);
- } else if (term instanceof Run run) { return streams.run(run, row, block);
- } else if (term instanceof Collected collected) { return streams.collected(collected, row, block);
- } else if (term instanceof PerWindow windows) { return new WindowCode(this, windows).write(row, block);
- } else if (term instanceof OrNone key) {
+        } else if (term instanceof StreamCall call) {
+            return streams.call(call, row, block);
+        } else if (term instanceof Run run) {
+            return streams.run(run, row, block);
+        } else if (term instanceof Collected collected) {
+            return streams.collected(collected, row, block);
+        } else if (term instanceof PerWindow windows) {
+            return new WindowCode(this, windows).write(row, block);
+        } else if (term instanceof OrNone key) {
             return orNone(key, row, block);
         } else if (term instanceof Query.Fold fold) {
             return value(fold.result(), sinks.fold(fold, row, block), block);

@@ -41,7 +41,7 @@ public final class ImplementationWriter {
 
     private final QueryInterface source;
     private final ClassScope scope;
-private final long maxBuffered;
+    private final long maxBuffered;
 
     private final TypeSpec.Builder type;
 
@@ -54,8 +54,8 @@ private final long maxBuffered;
     private boolean hasGenericHelpers;
 
     /** {@code maxBuffered} is the most events that the open windows of a stream may hold. */
-public ImplementationWriter(QueryInterface source, long maxBuffered) {
-this.maxBuffered = maxBuffered;
+    public ImplementationWriter(QueryInterface source, long maxBuffered) {
+        this.maxBuffered = maxBuffered;
         this.source = source;
         scope = new ClassScope(source.implementation(), source.typeVariables(), source.memberNames());
         type = TypeSpec.classBuilder(source.implementation());
@@ -110,8 +110,10 @@ this.maxBuffered = maxBuffered;
 
     private static Code result(Emitter emitter, QueryMethod method, Row row, Block body) {
         CheckedQuery.Delivery delivery = emitter.plan.delivery();
- if (delivery != null) { return emitter.streams.ofMethod(delivery.type(), row, body); }
- return LazyResult.isLazy(emitter.plan.body()) && method.result().wrapped() == null
+        if (delivery != null) {
+            return emitter.streams.ofMethod(delivery.type(), row, body);
+        }
+        return LazyResult.isLazy(emitter.plan.body()) && method.result().wrapped() == null
                 ? new LazyResult(emitter).ofMethod(row, body)
                 : emitter.written(emitter.plan.body(), method.result(), row, body);
     }

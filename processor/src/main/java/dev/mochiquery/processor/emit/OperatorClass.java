@@ -1,5 +1,20 @@
 package dev.mochiquery.processor.emit;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.EventMethods;
+import dev.mochiquery.processor.code.Local;
+import dev.mochiquery.processor.code.RuntimeClass;
+import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.type.JavaType;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** Writes a query as a subclass of the runtime's {@code Operator}, in a method of its own, where all it captures is final. */
 final class OperatorClass {
     private final Emitter emitter;
@@ -15,13 +30,19 @@ final class OperatorClass {
     }
 
     /**
-     * Makes a method return a call whose last argument is a lambda that makes the operator.
+     * Declares a lambda that makes the operator.
      *
-     * @param call up to and including the lambda's arrow
+     * @param pane its parameter, if it makes one for each window
      * @param variables what the query can read, given the block of its code
-     * @param rest what follows the lambda in the call
      */
-    void write(Block method, Code call, TypeName input, Function<Block, Row> variables, String rest) {
+    Code factory(Block method, @Nullable Local pane, TypeName input, Function<Block, Row> variables) {
+        TypeName type = ParameterizedTypeName.get(
+                RuntimeClass.OPERATOR, input, output.name().box());
+        Local factory = method.name(
+                pane == null
+                        ? ParameterizedTypeName.get(ClassName.get(Supplier.class), type)
+                        : ParameterizedTypeName.get(ClassName.get(Function.class), pane.type(), type),
+                "query");
         Block members = method.classBody();
         EventMethods methods = new EventMethods(members);
         Block body = methods.body();
@@ -32,8 +53,8 @@ final class OperatorClass {
             body.add("emit($L)", emitter.written(query, output, row, body));
         }
         methods.finish(input);
-        TypeName type = ParameterizedTypeName.get(RuntimeClass.OPERATOR, input, output.name().box());
-        method.nest(Code.of("return $L new $T()", call, type), members, rest + ");");
+        method.nest(factory, Code.of("$L -> new $T()", pane == null ? "()" : pane, type), members, ";");
+        return factory.code();
     }
 
     private void emitRows(Term list, Row outer, Block block) {

@@ -68,8 +68,9 @@ final class Pipelines {
             return page(page, stage);
         } else if (step instanceof Step.Distinct distinct) {
             return distinct(distinct, stage);
-        } else if (step instanceof Step.Changes changes) { return changes(changes, stage);
-} else if (step instanceof Step.SetFilter filter) {
+        } else if (step instanceof Step.Changes changes) {
+            return changes(changes, stage);
+        } else if (step instanceof Step.SetFilter filter) {
             return SetFilter.open(filter, stage);
         } else if (step instanceof Step.Zip zip) {
             return zip(zip, stage);
@@ -145,12 +146,19 @@ final class Pipelines {
         Type type = changes.key().type();
         return Pipeline.of(stage.input().count().orFewer(), (driver, consumer) -> {
             Code isFirst = driver.state(TypeName.BOOLEAN, "isFirst", Condition.TRUE.code());
-            Holder previous = new Holder(stage.prologue().unit().representation(), Cells.single(driver::state), type, "previous");
+            Holder previous =
+                    new Holder(stage.prologue().unit().representation(), Cells.single(driver::state), type, "previous");
             stage.input().run(driver, (block, row) -> {
                 Value key = emitter.repeatable(changes.key(), row, block, "value");
                 Code differs = block.declare(TypeName.BOOLEAN, "differs", isFirst);
                 Block later = block.when(Condition.of(isFirst).not());
-                later.add("$L = $L", differs, Comparison.EQUAL.test(later, key, previous.get(Cells.ONLY_ROW), type).not().code());
+                later.add(
+                        "$L = $L",
+                        differs,
+                        Comparison.EQUAL
+                                .test(later, key, previous.get(Cells.ONLY_ROW), type)
+                                .not()
+                                .code());
                 Block changed = block.when(Condition.of(differs));
                 changed.add("$L = false", isFirst);
                 previous.set(changed, Cells.ONLY_ROW, key);

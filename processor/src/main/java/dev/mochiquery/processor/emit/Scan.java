@@ -10,6 +10,7 @@ import dev.mochiquery.processor.ir.Load;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.plan.Events;
 import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Shape;
@@ -70,10 +71,10 @@ final class Scan {
         Shape.ListOf shape = (Shape.ListOf) scan.list().type().shape();
         String name = scan.variable().name();
         if (scan.list() instanceof Events events) {
-   JavaType event = StreamCode.elementOf(events.source(), block);
-   return new Elements(new Source.Events(event.name(), name), event, RowCount.UNKNOWN);
- }
- if (scan.list() instanceof Load load) {
+            JavaType event = StreamCode.elementOf(events.source(), block);
+            return new Elements(new Source.Events(event.name(), name), event, RowCount.UNKNOWN);
+        }
+        if (scan.list() instanceof Load load) {
             FileScan file = new FileScan(emitter, load);
             return new Elements(file.source(row, block), file::row, RowCount.UNKNOWN);
         }

@@ -92,7 +92,10 @@ final class StateClass {
         Block body = prologue.child();
         body.redeclare(local, creation());
         pipeline.accept(body);
- if (body.hasEventLoop()) { prologue.inline(body); return; }
+        if (body.hasEventLoop()) {
+            prologue.inline(body);
+            return;
+        }
         body.jump("return $L", local);
         prologue.declare(local, prologue.unit().extract(verb, type, body));
     }

@@ -2,6 +2,32 @@ package dev.mochiquery.processor.emit;
 
 import static dev.mochiquery.processor.code.RuntimeClass.STREAMS;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Local;
+import dev.mochiquery.processor.code.Places;
+import dev.mochiquery.processor.code.Representation;
+import dev.mochiquery.processor.code.Value;
+import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.StreamCall;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.plan.Collected;
+import dev.mochiquery.processor.plan.Run;
+import dev.mochiquery.processor.type.JavaClass;
+import dev.mochiquery.processor.type.JavaType;
+import dev.mochiquery.processor.type.Names;
+import dev.mochiquery.processor.type.Reactive;
+import dev.mochiquery.processor.type.Shape;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
 /** Writes the calls that put streams together. Each stream is a {@code Flux} in a local. */
 final class StreamCode {
     private final Emitter emitter;
@@ -20,7 +46,8 @@ final class StreamCode {
     }
 
     static JavaType elementOf(Term stream, Block block) {
-        return block.unit().representation().elementOf((Shape.ListOf) stream.type().shape());
+        return block.unit().representation().elementOf((Shape.ListOf)
+                stream.type().shape());
     }
 
     static Value held(Term stream, String name, Code code, Block block) {
@@ -55,7 +82,8 @@ final class StreamCode {
 
     private static boolean isFlow(Term publisher) {
         JavaClass javaClass = publisher.type().javaClass();
-        return javaClass != null && javaClass.argumentOf(Reactive.PUBLISHER.className()).isEmpty();
+        return javaClass != null
+                && javaClass.argumentOf(Reactive.PUBLISHER.className()).isEmpty();
     }
 
     private static Code pairing(StreamCall call, Block block) {
@@ -63,9 +91,11 @@ final class StreamCode {
         Map<String, Value> fields = new LinkedHashMap<>();
         for (String name : List.of("first", "second")) {
             JavaType element = elementOf(call.arguments().get(fields.size()), block);
-            fields.put(name, Places.read(lambda, lambda.name(element.name(), name).code(), element));
+            fields.put(
+                    name, Places.read(lambda, lambda.name(element.name(), name).code(), element));
         }
-        List<Code> names = Terms.each(fields.values().stream().toList(), value -> value.scalar().code());
+        List<Code> names = Terms.each(
+                fields.values().stream().toList(), value -> value.scalar().code());
         return Code.of(
                 "($L, $L) -> $L",
                 names.get(0),
@@ -77,29 +107,29 @@ final class StreamCode {
         JavaType output = elementOf(run, block);
         Term source = run.source();
         Value events = source == null ? null : emitter.value(source, row, block).pinned(block, "source");
-        if (source != null && events != null && run.passesOn() && elementOf(source, block).name().equals(output.name())) {
+        if (source != null
+                && events != null
+                && run.passesOn()
+                && elementOf(source, block).name().equals(output.name())) {
             return events;
         }
         Step.Parallel parallel = run.parallel();
-        Code call;
-        String rest = "";
-        if (events == null) {
-            call = Code.of("$T.run(() ->", STREAMS);
-        } else if (parallel == null) {
-            call = Code.of("$T.$L($L, () ->", STREAMS, run.givesRows() ? "run" : "fold", events.scalar().code());
-        } else {
-            Code width = codeOf(parallel.width(), row, block);
-            call = Code.of("$T.parallel($L, $L, $L, () ->", STREAMS, events.scalar().code(), width, parallel.isOrdered());
-            rest = ", " + emitter.site(parallel.origin());
+        List<Code> arguments = new ArrayList<>(
+                events == null ? List.of() : List.of(events.scalar().code()));
+        if (parallel != null) {
+            arguments.addAll(List.of(codeOf(parallel.width(), row, block), Code.of("$L", parallel.isOrdered())));
         }
         Block method = block.child();
-        new OperatorClass(emitter, run.query(), run.givesRows(), output)
-                .write(
-                        method,
-                        call,
-                        source == null ? ClassName.get(Void.class) : elementOf(source, block).name(),
-                        body -> row,
-                        rest);
+        TypeName input = source == null
+                ? ClassName.get(Void.class)
+                : elementOf(source, block).name();
+        arguments.add(new OperatorClass(emitter, run.query(), run.givesRows(), output)
+                .factory(method, null, input, body -> row));
+        if (parallel != null) {
+            arguments.add(emitter.site(parallel.origin()));
+        }
+        String driver = parallel != null ? "parallel" : run.givesRows() || source == null ? "run" : "fold";
+        method.jump("return $L", Code.call(STREAMS, driver, arguments.toArray(Code[]::new)));
         return extracted(run, "run", "rows", method, block);
     }
 
@@ -111,7 +141,9 @@ final class StreamCode {
         TypeName type = representation.nameOf(collected.list().type().shape());
         Local list = rest.name(type, collected.list().name());
         Row withList = row.with(collected.list(), new Scalar(list.code(), type));
-        rest.jump("return $L", emitter.value(collected.rest(), withList, rest).scalar().code());
+        rest.jump(
+                "return $L",
+                emitter.value(collected.rest(), withList, rest).scalar().code());
         method.nest(Code.of("return $T.gather($L, $L ->", STREAMS, stream, list), rest, ");");
         return extracted(collected, "gather", "rows", method, block);
     }

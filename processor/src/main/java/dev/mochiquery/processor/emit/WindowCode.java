@@ -5,6 +5,32 @@ import static dev.mochiquery.processor.code.RuntimeClass.STREAMS;
 import static dev.mochiquery.processor.code.RuntimeClass.WINDOWING;
 import static dev.mochiquery.processor.code.RuntimeClass.WINDOWS;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Local;
+import dev.mochiquery.processor.code.Places;
+import dev.mochiquery.processor.code.Value;
+import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.ir.Aggregation;
+import dev.mochiquery.processor.ir.Analysis;
+import dev.mochiquery.processor.ir.PerWindow;
+import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.StreamTerms;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.ir.WindowInput;
+import dev.mochiquery.processor.plan.Events;
+import dev.mochiquery.processor.plan.TopK;
+import dev.mochiquery.processor.type.JavaType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
 /** Writes a query that runs on each window. The runtime cuts the windows, and makes an operator for each. */
 final class WindowCode {
     private final Emitter emitter;
@@ -15,32 +41,34 @@ final class WindowCode {
         this.emitter = emitter;
         this.windows = windows;
         Variable rows = windows.inputs().get(0).rows();
-        isPushed = Terms.any(windows.query(), node -> node instanceof Events events && Terms.reads(events, List.of(rows)));
+        isPushed =
+                Terms.any(windows.query(), node -> node instanceof Events events && Terms.reads(events, List.of(rows)));
     }
 
     Value write(Row row, Block block) {
         boolean isStream = StreamTerms.isPublisher(windows);
         List<Code> lists = Terms.each(
-                windows.inputs(), input -> emitter.value(input.list(), row, block).pinned(block, "source").scalar().code());
+                windows.inputs(),
+                input -> emitter.value(input.list(), row, block)
+                        .pinned(block, "source")
+                        .scalar()
+                        .code());
         Block method = block.child();
-        List<Code> inputs = new ArrayList<>();
-        for (WindowInput input : windows.inputs()) {
-            Code list = lists.get(inputs.size());
-            Code how = windowing(input, row, method);
-            ClassName owner = isStream ? STREAMS : WINDOWS;
-            inputs.add(
-                    isPushed
-                            ? Code.list(List.of(list, how))
-                            : method.declareForEffect(owner.nestedClass("Input"), "input", Code.call(owner, "input", list, how)));
+        ClassName owner = isStream ? STREAMS : WINDOWS;
+        List<Code> arguments = new ArrayList<>();
+        for (int i = 0; i < lists.size(); i++) {
+            Code how = windowing(windows.inputs().get(i), row, method);
+            arguments.addAll(
+                    isPushed ? List.of(lists.get(i), how) : List.of(Code.call(owner, "input", lists.get(i), how)));
         }
         Local pane = method.name(PANE, "window");
-        Code call = isPushed
-                ? Code.of("$T.windows($L, $L ->", STREAMS, inputs.get(0), pane)
-                : Code.of("$T.$L($L ->", isStream ? STREAMS : WINDOWS, isStream ? "joinWindows" : "of", pane);
         TypeName input = isPushed ? eventOf(windows.inputs().get(0), block).name() : ClassName.get(Void.class);
-        String rest = isPushed ? "" : ", " + Code.list(inputs);
-        new OperatorClass(emitter, windows.query(), windows.givesRows(), StreamCode.elementOf(windows, block))
-                .write(method, call, input, body -> variables(row, pane, body), rest);
+        Code query = new OperatorClass(
+                        emitter, windows.query(), windows.givesRows(), StreamCode.elementOf(windows, block))
+                .factory(method, pane, input, body -> variables(row, pane, body));
+        arguments.add(isPushed ? arguments.size() : 0, query);
+        String driver = isPushed ? "windows" : isStream ? "joinWindows" : "of";
+        method.jump("return $L", Code.call(owner, driver, arguments.toArray(Code[]::new)));
         return StreamCode.extracted(windows, "windows", "windows", method, block);
     }
 
@@ -53,19 +81,25 @@ final class WindowCode {
         for (int i = 0; i < windows.inputs().size() && !isPushed; i++) {
             Variable rows = windows.inputs().get(i).rows();
             TypeName type = body.unit().representation().nameOf(rows.type().shape());
-            row = row.with(rows, new Scalar(body.declare(type, "events", pane.code().invoke("rows", Code.of("$L", i))), type));
+            row = row.with(
+                    rows, new Scalar(body.declare(type, "events", pane.code().invoke("rows", Code.of("$L", i))), type));
         }
         return row;
     }
 
     private Code windowing(WindowInput input, Row row, Block method) {
         JavaType event = eventOf(input, method);
-        Function<Term, Code> once = term -> emitter.repeatable(term, row, method, "setting").scalar().code();
+        Function<Term, Code> once = term ->
+                emitter.repeatable(term, row, method, "setting").scalar().code();
         Code size = once.apply(input.size());
         Code every = input.every() == null ? size : once.apply(input.every());
         Code site = emitter.site(input.origin());
         Code how = input.isByCount()
-                ? Code.of("$T.<$T>ofCount($L)", WINDOWING, event.name(), Code.list(List.of(size, every, Code.of("$L", input.keepsShort()), site)))
+                ? Code.of(
+                        "$T.<$T>ofCount($L)",
+                        WINDOWING,
+                        event.name(),
+                        Code.list(List.of(size, every, Code.of("$L", input.keepsShort()), site)))
                 : Code.of("$T.<$T>ofTime($L)", WINDOWING, event.name(), Code.list(List.of(size, site)));
         TypeName type = ParameterizedTypeName.get(WINDOWING, event.name());
         if (input.every() != null && !input.isByCount()) {
@@ -100,7 +134,8 @@ final class WindowCode {
 
     /** False if the events reach nothing but accumulators of a fixed size. */
     private boolean holdsEvents() {
-        return Terms.any(windows.query(), node -> node instanceof Query query && Events.drive(query) && holdsRows(query));
+        return Terms.any(
+                windows.query(), node -> node instanceof Query query && Events.drive(query) && holdsRows(query));
     }
 
     private static boolean holdsRows(Query query) {

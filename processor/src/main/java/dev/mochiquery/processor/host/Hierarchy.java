@@ -71,9 +71,11 @@ final class Hierarchy {
     }
 
     /** The type arguments that a type gives to a generic supertype, if it has that one. A raw type gives Object. */
-    Optional<List<TypeMirror>> argumentsOf(TypeMirror type, Class<?> supertype) { return argumentsOf(type, round.library(supertype)); }
+    Optional<List<TypeMirror>> argumentsOf(TypeMirror type, Class<?> supertype) {
+        return argumentsOf(type, round.library(supertype));
+    }
 
-Optional<List<TypeMirror>> argumentsOf(TypeMirror type, TypeElement wanted) {
+    Optional<List<TypeMirror>> argumentsOf(TypeMirror type, TypeElement wanted) {
         if (!round.types.isSubtype(round.types.erasure(type), round.types.erasure(wanted.asType()))
                 && !(type instanceof TypeVariable)) {
             return Optional.empty();

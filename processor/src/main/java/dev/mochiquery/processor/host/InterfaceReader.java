@@ -188,7 +188,12 @@ public final class InterfaceReader {
                 .flatMap(hint -> Annotations.value(hint, "value"))
                 .orElse(-1);
         return new QueryMethod.Parameter(
-                name, type, sortedBy, unique, rows instanceof Number number ? number.longValue() : -1, Annotations.find(parameter, "dev.mochiquery.Bounded").isPresent());
+                name,
+                type,
+                sortedBy,
+                unique,
+                rows instanceof Number number ? number.longValue() : -1,
+                Annotations.find(parameter, "dev.mochiquery.Bounded").isPresent());
     }
 
     private List<QueryMethod.Rules> rules(TypeElement owner) {

@@ -5,6 +5,7 @@ import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Presence;
+import dev.mochiquery.processor.type.Reactive;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.util.Collection;
@@ -218,9 +219,11 @@ final class JavaTypes {
                         javaClass);
             }
         }
-        return javaClass.argumentOf(Reactive.PUBLISHER.className())
+        return javaClass
+                .argumentOf(Reactive.PUBLISHER.className())
                 .or(() -> javaClass.argumentOf(Reactive.FLOW.className()))
-                .map(element -> new Container(Container.Kind.PUBLISHER, element.neverNull(), javaClass.name(), javaClass))
+                .map(element ->
+                        new Container(Container.Kind.PUBLISHER, element.neverNull(), javaClass.name(), javaClass))
                 .orElse(null);
     }
 

@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.host;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.Factory;
@@ -76,12 +77,18 @@ final class MirrorClass implements JavaClass {
 
     @Override
     public Optional<JavaType> argumentOf(ClassName supertype) {
-        return javaTypes.round.optionalLibrary(supertype)
-                .flatMap(generic -> javaTypes.hierarchy.argumentsOf(mirror, generic)
-                        .map(arguments -> javaTypes.of(arguments.get(0), nullness().argumentOf(generic, 0))));
+        return javaTypes
+                .round
+                .optionalLibrary(supertype)
+                .flatMap(generic -> javaTypes
+                        .hierarchy
+                        .argumentsOf(mirror, generic)
+                        .map(arguments ->
+                                javaTypes.of(arguments.get(0), nullness().argumentOf(generic, 0))));
     }
 
-    @Override public boolean overlaps(JavaClass other) {
+    @Override
+    public boolean overlaps(JavaClass other) {
         if (!(other instanceof MirrorClass that)) {
             return false;
         }

@@ -45,7 +45,9 @@ public record QueryMethod(
             String name,
             JavaType type,
             List<String> sortedBy,
-            @Nullable String unique, long rows, boolean isBounded) {}
+            @Nullable String unique,
+            long rows,
+            boolean isBounded) {}
 
     public record Rules(QueryText text, TypeElement element) {}
 }

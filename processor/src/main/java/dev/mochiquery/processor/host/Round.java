@@ -36,7 +36,7 @@ public final class Round {
     private final Map<TypeElement, List<? extends Element>> members = new HashMap<>();
     private final Map<PackageElement, Set<String>> hidingNames = new HashMap<>();
     private final Map<Class<?>, TypeElement> libraryTypes = new HashMap<>();
-private final Map<ClassName, Optional<TypeElement>> optionalTypes = new HashMap<>();
+    private final Map<ClassName, Optional<TypeElement>> optionalTypes = new HashMap<>();
 
     public Round(ProcessingEnvironment environment, Set<String> sourceTypes) {
         this.environment = environment;

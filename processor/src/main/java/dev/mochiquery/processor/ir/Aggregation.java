@@ -1,6 +1,9 @@
 package dev.mochiquery.processor.ir;
 
 import dev.mochiquery.processor.builtin.Aggregate;
+import dev.mochiquery.processor.builtin.Gathering;
+import dev.mochiquery.processor.builtin.Joining;
+import dev.mochiquery.processor.builtin.Statistic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;

@@ -1,6 +1,7 @@
 package dev.mochiquery.processor.ir;
 
 import dev.mochiquery.processor.builtin.Comparison;
+import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.FileType;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;

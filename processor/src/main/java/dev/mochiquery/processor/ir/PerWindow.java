@@ -1,5 +1,10 @@
 package dev.mochiquery.processor.ir;
 
+import dev.mochiquery.processor.type.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
 /**
  * Runs a query on each window of its inputs, and gives the rows of them all, window by window.
  *

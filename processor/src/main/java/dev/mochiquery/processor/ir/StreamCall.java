@@ -1,5 +1,10 @@
 package dev.mochiquery.processor.ir;
 
+import dev.mochiquery.processor.type.Type;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.UnaryOperator;
+
 /** A stream that the runtime makes of others. Its arguments are streams, and then a duration if it needs one. */
 public record StreamCall(Combinator combinator, List<Term> arguments, Type type, Origin origin) implements Term {
     /** Each is the method of that name in the runtime's {@code Streams}. */

@@ -1,5 +1,9 @@
 package dev.mochiquery.processor.ir;
 
+import dev.mochiquery.processor.type.Container;
+import dev.mochiquery.processor.type.Type;
+import java.util.List;
+
 /** Tells streams from lists. The checker gives both the same steps, and the planner then pulls them apart. */
 public final class StreamTerms {
     private StreamTerms() {}
@@ -23,7 +27,8 @@ public final class StreamTerms {
         return steps.stream()
                 .anyMatch(step -> step instanceof Step.Scan scan
                         ? isStream(scan.list())
-                        : step instanceof Step.Join join && readsStream(join.right().steps()));
+                        : step instanceof Step.Join join
+                                && readsStream(join.right().steps()));
     }
 
     public static boolean isPublisher(Node node) {
@@ -32,6 +37,7 @@ public final class StreamTerms {
 
     /** The same rows as a stream that can be subscribed to. */
     public static Query.Collect of(Query.Collect rows) {
-        return new Query.Collect(rows.steps(), rows.select(), Type.streamOf(rows.type().element()), rows.origin());
+        return new Query.Collect(
+                rows.steps(), rows.select(), Type.streamOf(rows.type().element()), rows.origin());
     }
 }

@@ -1,5 +1,8 @@
 package dev.mochiquery.processor.ir;
 
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A list or a stream, and how it is cut into windows.
  *

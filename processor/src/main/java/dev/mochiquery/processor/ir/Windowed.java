@@ -1,5 +1,11 @@
 package dev.mochiquery.processor.ir;
 
+import dev.mochiquery.processor.type.Container;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
 /**
  * The rows of {@code window … into w}. Its scan is followed by a grouping whose one key is the window, so that
  * aggregates are fused as any group's are. The planner then makes the two a {@link PerWindow}.

@@ -1,5 +1,11 @@
 package dev.mochiquery.processor.plan;
 
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.type.Type;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
 /** Waits for the end of a stream, and goes on with another stream that reads its elements as a list. */
 public record Collected(Term stream, Variable list, Term rest) implements Term {
     @Override

@@ -1,5 +1,13 @@
 package dev.mochiquery.processor.plan;
 
+import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.type.Container;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
+import java.util.function.UnaryOperator;
+
 /**
  * The elements that are pushed into an operator. It is only ever the list of a scan that runs once, and the code for
  * that scan's loop becomes the method that takes one event.

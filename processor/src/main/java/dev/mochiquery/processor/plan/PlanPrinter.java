@@ -4,6 +4,7 @@ import dev.mochiquery.processor.builtin.Conversion;
 import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Analysis;
 import dev.mochiquery.processor.ir.Load;
+import dev.mochiquery.processor.ir.PerWindow;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Save;
 import dev.mochiquery.processor.ir.Step;
@@ -34,15 +35,20 @@ public final class PlanPrinter {
                         .toList();
     }
 
-    List<String> lines(Term given) { Term term = Terms.bare(given);
-if (StreamPrinter.prints(term)) { return new StreamPrinter(this).lines(term); }
+    List<String> lines(Term given) {
+        Term term = Terms.bare(given);
+        if (StreamPrinter.prints(term)) {
+            return new StreamPrinter(this).lines(term);
+        }
         List<String> lines = new ArrayList<>();
         if (term instanceof Term.Let let) {
             String when = let.lazy() ? ", when first needed" : "";
             if (let.value() instanceof Reduction reduction) {
                 lines.add("reduce the inputs, where that pays:");
                 links(reduction).forEach(line -> lines.add(INDENT + line));
-            } else if (let.value() instanceof Query || StreamPrinter.prints(let.value())) { lines.add((let.value() instanceof Index ? "index " : "let ") + let.variable() + when + ":"); lines(let.value()).forEach(line -> lines.add(INDENT + line));
+            } else if (let.value() instanceof Query || StreamPrinter.prints(let.value())) {
+                lines.add((let.value() instanceof Index ? "index " : "let ") + let.variable() + when + ":");
+                lines(let.value()).forEach(line -> lines.add(INDENT + line));
             } else {
                 lines.add("let " + let.variable() + " = " + text(let.value()));
             }
@@ -54,9 +60,11 @@ if (StreamPrinter.prints(term)) { return new StreamPrinter(this).lines(term); }
             List<Step> steps = query.steps();
             for (int at = 0; at < steps.size(); at++) {
                 if (steps.get(at) instanceof Step.Scan scan && scan.list() instanceof PerWindow windows) {
-   lines.addAll(lines(windows));
-   lines.add("scan those as " + scan.variable());
- } else { lines.add(indentAfter(steps.subList(0, at)) + step(steps.get(at))); }
+                    lines.addAll(lines(windows));
+                    lines.add("scan those as " + scan.variable());
+                } else {
+                    lines.add(indentAfter(steps.subList(0, at)) + step(steps.get(at)));
+                }
             }
             int first = lines.size();
             lines.addAll(ending(query));
@@ -139,7 +147,8 @@ if (StreamPrinter.prints(term)) { return new StreamPrinter(this).lines(term); }
 
     private String step(Step step) {
         if (step instanceof Step.Scan scan) {
-            return (scan.list() instanceof Events ? "take each event" : "scan " + text(scan.list())) + " as " + scan.variable();
+            return (scan.list() instanceof Events ? "take each event" : "scan " + text(scan.list())) + " as "
+                    + scan.variable();
         } else if (step instanceof Step.Filter filter) {
             return "where " + text(filter.condition());
         } else if (step instanceof Step.Bind bind) {
@@ -168,8 +177,9 @@ if (StreamPrinter.prints(term)) { return new StreamPrinter(this).lines(term); }
         } else if (step instanceof Step.SetFilter set) {
             return (set.keepsCommon() ? "intersect " : "except ") + (set.all() ? "all " : "") + text(set.other())
                     + " by " + text(set.key());
-        } else if (step instanceof Step.Changes changes) { return "distinct until changed by " + text(changes.key());
-} else if (step instanceof Numbering numbering) {
+        } else if (step instanceof Step.Changes changes) {
+            return "distinct until changed by " + text(changes.key());
+        } else if (step instanceof Numbering numbering) {
             return "number the rows as " + numbering.variable();
         } else if (step instanceof Split) {
             return "in parallel:";

@@ -1,5 +1,15 @@
 package dev.mochiquery.processor.plan;
 
+import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.type.Type;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A stream that a query makes, as one operator, once for each subscription.
  *
@@ -26,7 +36,8 @@ public record Run(
                 && rows.binds().contains(ref.variable());
     }
 
-    @Override public Term map(UnaryOperator<Term> change) {
+    @Override
+    public Term map(UnaryOperator<Term> change) {
         return new Run(
                 source == null ? null : change.apply(source),
                 events,

@@ -1,5 +1,15 @@
 package dev.mochiquery.processor.plan;
 
+import dev.mochiquery.processor.ir.PerWindow;
+import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.StreamCall;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.WindowInput;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Prints the parts of a plan that put streams and windows together, sources first. */
 final class StreamPrinter {
     private final PlanPrinter plans;
@@ -9,7 +19,10 @@ final class StreamPrinter {
     }
 
     static boolean prints(Term term) {
-        return term instanceof Run || term instanceof Collected || term instanceof PerWindow || term instanceof StreamCall;
+        return term instanceof Run
+                || term instanceof Collected
+                || term instanceof PerWindow
+                || term instanceof StreamCall;
     }
 
     List<String> lines(Term term) {
@@ -18,7 +31,8 @@ final class StreamPrinter {
             lines.addAll(run.source() == null ? List.of() : source(run.source()));
             Step.Parallel parallel = run.parallel();
             if (parallel != null) {
-                String heading = plans.text(parallel.width()) + " events at a time" + (parallel.isOrdered() ? "" : ", unordered");
+                String heading = plans.text(parallel.width()) + " events at a time"
+                        + (parallel.isOrdered() ? "" : ", unordered");
                 lines.addAll(under(heading, plans.lines(run.query())));
             } else if (!run.passesOn()) {
                 lines.addAll(under("in one operator", plans.lines(run.query())));

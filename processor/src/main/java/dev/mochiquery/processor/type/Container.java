@@ -55,8 +55,8 @@ public record Container(
 
         /** {@code Stream} and its primitive forms. */
         STREAM,
-/** A reactive stream, which pushes its elements. */
-PUBLISHER;
+        /** A reactive stream, which pushes its elements. */
+        PUBLISHER;
 
         /** Whether it may be read only once, and has no size to ask for. */
         public boolean isOneShot() {

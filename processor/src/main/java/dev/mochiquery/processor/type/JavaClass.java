@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.type;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import java.util.List;
 import java.util.Optional;
@@ -13,8 +14,8 @@ public interface JavaClass {
 
     boolean isAssignableTo(JavaClass other);
 
-/** The argument that it gives to a generic supertype, which need not be on the class path, if it has that one. */
-Optional<JavaType> argumentOf(ClassName supertype);
+    /** The argument that it gives to a generic supertype, which need not be on the class path, if it has that one. */
+    Optional<JavaType> argumentOf(ClassName supertype);
 
     /** Whether one object could be of both types. */
     boolean overlaps(JavaClass other);

@@ -1,5 +1,11 @@
 package dev.mochiquery.processor.type;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import java.util.Arrays;
+import java.util.Optional;
+
 /** The Java types that deliver their values later, and the method of the runtime's {@code Streams} that gives each. */
 public enum Reactive {
     FLUX(ClassName.get("reactor.core.publisher", "Flux"), "toFlux"),
@@ -20,7 +26,9 @@ public enum Reactive {
     /** Empty for any other class, also for a subclass of one of these. */
     public static Optional<Reactive> of(TypeName type) {
         TypeName raw = type instanceof ParameterizedTypeName generic ? generic.rawType() : type;
-        return Arrays.stream(values()).filter(each -> each.className.equals(raw)).findFirst();
+        return Arrays.stream(values())
+                .filter(each -> each.className.equals(raw))
+                .findFirst();
     }
 
     public ClassName className() {

@@ -82,7 +82,9 @@ public record Type(Shape shape, Presence presence) {
 
     /** Whether this is a list that the query makes, and holds in a {@code List} of the generator's choice. */
     public boolean isOwnList() {
-        return shape instanceof Shape.ListOf list && list.container() == null && list.ownKind() == Container.Kind.COLLECTION;
+        return shape instanceof Shape.ListOf list
+                && list.container() == null
+                && list.ownKind() == Container.Kind.COLLECTION;
     }
 
     /** The Java class of a value that comes from Java, other than a number or a string. */

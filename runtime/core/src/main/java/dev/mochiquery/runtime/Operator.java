@@ -21,7 +21,7 @@ public abstract class Operator<I, O> {
     public abstract boolean accept(I event);
 
     /** Runs once after the last event, also if no more were wanted, but not after an error or a cancel. */
-    public abstract void finish();
+    public void finish() {}
 
     protected final void emit(O row) {
         sink.accept(row);

@@ -1,6 +1,5 @@
 package dev.mochiquery.runtime;
 
-import java.time.ZoneOffset;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
@@ -8,6 +7,7 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoField;
 import java.time.temporal.ChronoUnit;
@@ -109,7 +109,7 @@ public final class Times {
         return new MochiQueryException(site, "overflow: " + cause.getMessage());
     }
 
-/** Rounded down. A time without an offset is in UTC, and a date is its midnight. */
+    /** Rounded down. A time without an offset is in UTC, and a date is its midnight. */
     public static long epochMillis(Temporal time, String site) {
         Instant instant = time instanceof Instant exact
                 ? exact

@@ -6,6 +6,7 @@ import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.plan.Events;
 import dev.mochiquery.processor.plan.Numbering;
 import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.Shape;

@@ -1,9 +1,12 @@
 package dev.mochiquery.processor.plan.rule;
 
+import dev.mochiquery.processor.ir.PerWindow;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.StreamCall;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.plan.Run;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -17,7 +20,9 @@ public final class Evaluation {
 
     /** The terms that run for every row that enters the query's steps. A lazy result may be abandoned. */
     static List<Term> forEveryRow(Query query) {
-        if (query.type().isOneShot()) { return List.of(); }
+        if (query.type().isOneShot()) {
+            return List.of();
+        }
         List<Term> terms = new ArrayList<>();
         for (int at = 0; at < query.steps().size(); at++) {
             Step step = query.steps().get(at);
@@ -37,7 +42,9 @@ public final class Evaluation {
     /** Visits the term, and the parts of it that run whenever it does. */
     public static void visitUnconditional(Term term, Consumer<Term> action) {
         action.accept(term);
-        List<Term> parts = term instanceof Query || term instanceof PerWindow || term instanceof StreamCall ? List.of() : term.children();
+        List<Term> parts = term instanceof Query || term instanceof PerWindow || term instanceof StreamCall
+                ? List.of()
+                : term.children();
         boolean mayStopEarly = term instanceof Term.If || term instanceof Term.Logical || term instanceof Term.Default;
         for (Term part : mayStopEarly ? parts.subList(0, 1) : parts) {
             visitUnconditional(part, action);

@@ -3,6 +3,7 @@ package dev.mochiquery.processor.plan.rule;
 import dev.mochiquery.processor.builtin.Arithmetic;
 import dev.mochiquery.processor.builtin.Builtin;
 import dev.mochiquery.processor.ir.Load;
+import dev.mochiquery.processor.ir.PerWindow;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
@@ -122,19 +123,22 @@ final class HoistInvariants implements Rule {
             return depths.inside(query, loops.size(), () -> withHoisted(query));
         }
         // What a window's query does not owe to its window is computed once for them all.
- boolean repeats = term instanceof PerWindow;
- term.binds().forEach(variable -> depths.put(variable, loops.size() + (repeats ? 1 : 0)));
- return repeats ? withHoisted(term) : term.map(this::apply);
+        boolean repeats = term instanceof PerWindow;
+        term.binds().forEach(variable -> depths.put(variable, loops.size() + (repeats ? 1 : 0)));
+        return repeats ? withHoisted(term) : term.map(this::apply);
     }
 
     private Term withHoisted(Term repeating) {
         List<Hoisted> loop = new ArrayList<>();
-        Set<Term> once = Evaluation.onceIn(repeating); Term result = repeating.map(part -> {
+        Set<Term> once = Evaluation.onceIn(repeating);
+        Term result = repeating.map(part -> {
             if (once.contains(part)) {
                 return apply(part);
             }
             loops.add(loop);
-            boolean isReadAgain = isPlainScan(part) && repeating instanceof Query query && query.steps().stream().anyMatch(step -> step instanceof Step.Scan scan && scan.list() == part);
+            boolean isReadAgain = isPlainScan(part)
+                    && repeating instanceof Query query
+                    && query.steps().stream().anyMatch(step -> step instanceof Step.Scan scan && scan.list() == part);
             Term changed = isReadAgain ? inPlace(part) : apply(part);
             loops.remove(loops.size() - 1);
             return changed;

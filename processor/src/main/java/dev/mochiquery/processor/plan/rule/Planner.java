@@ -3,6 +3,7 @@ package dev.mochiquery.processor.plan.rule;
 import dev.mochiquery.processor.diagnostic.Report;
 import dev.mochiquery.processor.ir.CheckedQuery;
 import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.plan.stream.StreamPlanner;
 import java.util.List;
 
 /** Applies the rules in an order in which each prepares for the next. */
@@ -58,9 +59,9 @@ public final class Planner {
                         new ReadFilesOnce(),
                         new ReplayOneShotSources(query));
         Term body = optimise ? new FuseAggregates().apply(query.body()) : query.body();
- if (StreamPlanner.isNeededFor(query)) {
-   body = StreamPlanner.plan(query, new SpliceSubqueries(false).apply(new DropUnusedLets().apply(body)));
- }
+        if (StreamPlanner.isNeededFor(query)) {
+            body = StreamPlanner.plan(query, new SpliceSubqueries(false).apply(new DropUnusedLets().apply(body)));
+        }
         for (Rule rule : rules) {
             body = rule.apply(body);
         }

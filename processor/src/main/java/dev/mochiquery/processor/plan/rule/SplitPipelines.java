@@ -5,7 +5,9 @@ import dev.mochiquery.processor.diagnostic.ParallelProblems;
 import dev.mochiquery.processor.diagnostic.ParallelProblems.Obstacle;
 import dev.mochiquery.processor.diagnostic.Report;
 import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.diagnostic.StreamProblems;
 import dev.mochiquery.processor.ir.CheckedQuery;
+import dev.mochiquery.processor.ir.PerWindow;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
@@ -30,8 +32,10 @@ public final class SplitPipelines {
 
     /** Aborts for a text that is sequential by its nature. {@code hint} is where {@code @parallel} stands. */
     public static CheckedQuery plan(CheckedQuery query, Span hint, Report report) {
-        if (query.delivery() != null) { throw new Abort(StreamProblems.parallelHint(hint)); }
-refuseSequential(query.body(), hint);
+        if (query.delivery() != null) {
+            throw new Abort(StreamProblems.parallelHint(hint));
+        }
+        refuseSequential(query.body(), hint);
         SplitPipelines rule = new SplitPipelines(query);
         Term body = rule.apply(query.body());
         if (!Split.isIn(body)) {

@@ -3,6 +3,7 @@ package dev.mochiquery.processor.plan.rule;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.plan.Events;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +25,8 @@ final class StreamTheHub implements Rule.OnQueriesWithRows {
 
     @Override
     public Query rewrite(Query query, RowVariables rows) {
-        if (Events.drive(query) || !(query.steps().get(0) instanceof Step.Scan first)
+        if (Events.drive(query)
+                || !(query.steps().get(0) instanceof Step.Scan first)
                 || first.list().type().isOneShot()
                 || !rows.readBy(query.steps()).isEmpty()) {
             return query;

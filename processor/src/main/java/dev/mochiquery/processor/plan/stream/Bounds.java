@@ -1,5 +1,28 @@
 package dev.mochiquery.processor.plan.stream;
 
+import dev.mochiquery.processor.diagnostic.Abort;
+import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.diagnostic.StreamProblems;
+import dev.mochiquery.processor.ir.Analysis;
+import dev.mochiquery.processor.ir.CheckedQuery;
+import dev.mochiquery.processor.ir.Origin;
+import dev.mochiquery.processor.ir.PerWindow;
+import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.StreamCall;
+import dev.mochiquery.processor.ir.StreamTerms;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.type.JavaClass;
+import dev.mochiquery.processor.type.Reactive;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Knows which streams end, and refuses the steps that would wait for the end of any other. */
 final class Bounds {
     private final Set<Variable> bounded = new HashSet<>();

@@ -1,5 +1,17 @@
 package dev.mochiquery.processor.plan.stream;
 
+import dev.mochiquery.processor.ir.Origin;
+import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.StreamTerms;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.type.Presence;
+import dev.mochiquery.processor.type.Shape;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Cuts a query's steps in two. The variables that the rest reads travel as a record, and are bound again after the cut. */
 final class Cuts {
     private final Term method;
@@ -37,7 +49,8 @@ final class Cuts {
         List<Term> values = Terms.each(
                 variables,
                 variable -> mayBeMissing
-                        ? new Term.Retype(new Term.Ref(variable), variable.type().with(Presence.OPTIONAL))
+                        ? new Term.Retype(
+                                new Term.Ref(variable), variable.type().with(Presence.OPTIONAL))
                         : new Term.Ref(variable));
         return new Crossing(variables, Term.RecordOf.holding(values));
     }

@@ -1,5 +1,24 @@
 package dev.mochiquery.processor.plan.stream;
 
+import dev.mochiquery.processor.diagnostic.Abort;
+import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.diagnostic.StreamProblems;
+import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.StreamTerms;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.type.Container;
+import dev.mochiquery.processor.type.Names;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
 /** The streams that a query reads besides the one that drives it. Each must end, and becomes a list before it starts. */
 final class Sides {
     /** A stream, and the variable for the list of its elements. */
@@ -24,7 +43,9 @@ final class Sides {
         Container container = ((Shape.ListOf) stream.type().shape()).container();
         return new Variable(
                 Names.compound("all", Terms.hint(stream, "events")),
-                container == null ? Type.listOf(stream.type().element()) : container.asList().type());
+                container == null
+                        ? Type.listOf(stream.type().element())
+                        : container.asList().type());
     }
 
     /** The term with a list in place of each such stream. */
@@ -64,7 +85,8 @@ final class Sides {
         }
         if (!bounds.ends(scan.list())) {
             boolean isJoined = reader instanceof Query.Side || reader.steps().get(0) != scan;
-            throw new Abort(isJoined ? StreamProblems.endlessJoin(span) : StreamProblems.unbounded(span, "Reading all of it"));
+            throw new Abort(
+                    isJoined ? StreamProblems.endlessJoin(span) : StreamProblems.unbounded(span, "Reading all of it"));
         }
         Side side = new Side(scan.list(), listOf(scan.list()));
         sides.add(side);

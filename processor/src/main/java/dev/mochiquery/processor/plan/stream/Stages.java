@@ -1,5 +1,17 @@
 package dev.mochiquery.processor.plan.stream;
 
+import dev.mochiquery.processor.ir.Origin;
+import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.StreamCall;
+import dev.mochiquery.processor.ir.StreamTerms;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.Variable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
 /** Arranges the steps of a query that a stream drives, so that whatever one operator cannot do is its first source. */
 final class Stages {
     private final Bounds bounds;
@@ -96,7 +108,10 @@ final class Stages {
             changed = new Query.Collect(list.steps(), bind.apply(list.select()), list.type(), list.origin());
         } else if (query instanceof Query.Fold fold && fold.takesAllRows()) {
             changed = new Query.Fold(
-                    fold.steps(), Terms.each(fold.aggregations(), each -> each.map(bind)), fold.result(), fold.origin());
+                    fold.steps(),
+                    Terms.each(fold.aggregations(), each -> each.map(bind)),
+                    fold.result(),
+                    fold.origin());
         }
         return changed.withSteps(steps);
     }

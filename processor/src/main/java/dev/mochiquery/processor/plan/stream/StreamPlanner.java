@@ -1,5 +1,38 @@
 package dev.mochiquery.processor.plan.stream;
 
+import dev.mochiquery.processor.builtin.Gathering;
+import dev.mochiquery.processor.diagnostic.Abort;
+import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.diagnostic.StreamProblems;
+import dev.mochiquery.processor.ir.Aggregation;
+import dev.mochiquery.processor.ir.CheckedQuery;
+import dev.mochiquery.processor.ir.Node;
+import dev.mochiquery.processor.ir.Origin;
+import dev.mochiquery.processor.ir.PerWindow;
+import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.StreamCall;
+import dev.mochiquery.processor.ir.StreamTerms;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.ir.WindowInput;
+import dev.mochiquery.processor.ir.Windowed;
+import dev.mochiquery.processor.plan.Collected;
+import dev.mochiquery.processor.plan.Events;
+import dev.mochiquery.processor.plan.Run;
+import dev.mochiquery.processor.plan.rule.Evaluation;
+import dev.mochiquery.processor.type.Container;
+import dev.mochiquery.processor.type.JavaType;
+import dev.mochiquery.processor.type.Reactive;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
 /** Turns a checked query into a tree of streams, each driven by one other, or by none. */
 public final class StreamPlanner {
     private final Bounds bounds;
@@ -15,7 +48,9 @@ public final class StreamPlanner {
     /** Whether {@link #plan} has anything to do. */
     public static boolean isNeededFor(CheckedQuery method) {
         return method.delivery() != null
-                || Terms.any(method.body(), node -> node instanceof Windowed || node instanceof PerWindow || readsStream(node));
+                || Terms.any(
+                        method.body(),
+                        node -> node instanceof Windowed || node instanceof PerWindow || readsStream(node));
     }
 
     private static boolean readsStream(Node node) {
@@ -27,7 +62,7 @@ public final class StreamPlanner {
 
     /** Aborts for a query that cannot run. Aggregates must have been fused. */
     public static Term plan(CheckedQuery method, Term fused) {
-Span text = method.text();
+        Span text = method.text();
         Term body = WindowGroups.apply(fused);
         CheckedQuery.Delivery delivery = method.delivery();
         StreamPlanner planner = new StreamPlanner(method, body, text);
@@ -37,8 +72,8 @@ Span text = method.text();
             }
             return planner.withWindowsOfLists(body);
         }
-        Term planned = planner.subscribingOnce(
-                method.parameters(), body, rest -> planner.stream(rest, delivery.value()));
+        Term planned =
+                planner.subscribingOnce(method.parameters(), body, rest -> planner.stream(rest, delivery.value()));
         return planner.withWindowsOfLists(planned);
     }
 
@@ -148,8 +183,8 @@ Span text = method.text();
         Term field = Term.Field.of(
                 only.select(), ((Shape.Fields) holder.type().shape()).fields().get(0));
         Variable result = new Variable(let.variable().name(), field.type());
-        Term read = new Query.Fold(
-                only.steps(), new Aggregation(result, Gathering.ONLY, List.of(field), Origin.NOWHERE));
+        Term read =
+                new Query.Fold(only.steps(), new Aggregation(result, Gathering.ONLY, List.of(field), Origin.NOWHERE));
         return new Collected(
                 operator(holder, false, Type.streamOf(holder.type())),
                 list,
@@ -260,7 +295,8 @@ Span text = method.text();
         List<Query> readers = new ArrayList<>();
         Evaluation.visitUnconditional(windows.query(), part -> {
             if (part instanceof Query query
-                    && scanning(rows, rows, query.steps().get(0)) != query.steps().get(0)) {
+                    && scanning(rows, rows, query.steps().get(0))
+                            != query.steps().get(0)) {
                 readers.add(query);
             }
         });

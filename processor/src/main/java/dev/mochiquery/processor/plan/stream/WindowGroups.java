@@ -1,5 +1,14 @@
 package dev.mochiquery.processor.plan.stream;
 
+import dev.mochiquery.processor.ir.PerWindow;
+import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.WindowInput;
+import dev.mochiquery.processor.ir.Windowed;
+import java.util.List;
+
 /**
  * Gives each window's aggregates a query of their own, for lists and streams alike.
  *
