@@ -8,7 +8,6 @@ import dev.mochiquery.processor.diagnostic.QueryProblems;
 import dev.mochiquery.processor.diagnostic.SetupProblems;
 import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.ir.CheckedQuery;
-import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.StreamTerms;
 import dev.mochiquery.processor.ir.Term;
@@ -112,7 +111,7 @@ final class Declarations {
                 scope = scope.with(
                         name,
                         StreamTerms.isStream(value)
-                                ? namedStream(name, value)
+                                ? namedStream(name, value, let.value().span())
                                 : Bindings.named(name, value, bindings::add));
             } else if (declaration instanceof Declaration.Fun fun) {
                 if (!functions.add(fun.name().text())) {
@@ -128,11 +127,11 @@ final class Declarations {
     }
 
     /** It stays a stream, which each reader subscribes to. */
-    private Term namedStream(String name, Term value) {
+    private Term namedStream(String name, Term value, Span span) {
         if (Terms.bare(value) instanceof Term.Ref) {
             return value;
         }
-        Term stream = StreamTerms.of(Query.Collect.over(value, "element"));
+        Term stream = Envelopes.stream(value, span);
         Variable variable = new Variable(name, stream.type());
         bindings.add(new Step.Bind(variable, stream));
         return new Term.Ref(variable);

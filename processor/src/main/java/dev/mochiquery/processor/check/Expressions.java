@@ -130,8 +130,8 @@ final class Expressions {
         }
         checker.used.addAll(Terms.freeIn(List.of(found.get())));
         Origin here = new Origin(name.span());
-        return Terms.rewrite(
-                found.get(), term -> term instanceof Term.Ref ref ? new Term.Ref(ref.variable(), here) : term);
+        return Envelopes.contentsOf(Terms.rewrite(
+                found.get(), term -> term instanceof Term.Ref ref ? new Term.Ref(ref.variable(), here) : term));
     }
 
     /** A constant of the interface, or else a field of a group's key. */

@@ -2,6 +2,7 @@ package dev.mochiquery.processor.check;
 
 import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.diagnostic.StreamProblems;
+import dev.mochiquery.processor.ir.Load;
 import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
@@ -48,7 +49,12 @@ final class FromClause {
     }
 
     private void bind(Word name, Term list, Span span) {
-        if (draft.steps.isEmpty()) {
+        // As steps of this query, a file's rows can be narrowed to the columns that it reads.
+        boolean isFile = list instanceof Query.Collect rows
+                && rows.steps().size() == 1
+                && rows.steps().get(0) instanceof Step.Scan scan
+                && scan.list() instanceof Load;
+        if (draft.steps.isEmpty() || isFile) {
             draft.steps.addAll(scan(name, list, span));
         } else {
             Variable variable = new Variable(

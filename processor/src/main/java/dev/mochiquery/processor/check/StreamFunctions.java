@@ -60,9 +60,10 @@ final class StreamFunctions {
             return joined(Combinator.MERGE, lists, call.span());
         }
         Rows outer = Rows.at(lists.get(0), "stream", call.spanOf(0));
-        Term inner = stream(outer.element(), call.spanOf(0));
+        Term inner = Envelopes.stream(outer.element(), call.spanOf(0));
         Term streams = StreamTerms.of((Query.Collect) outer.selecting(inner).toList());
-        return new StreamCall(Combinator.MERGE_ALL, List.of(streams), inner.type(), call.origin());
+        return Envelopes.contentsOf(
+                new StreamCall(Combinator.MERGE_ALL, List.of(streams), inner.type(), call.origin()));
     }
 
     /** Streams whose elements become one type. */
@@ -73,12 +74,13 @@ final class StreamFunctions {
         if (elements.failed()) {
             return Term.ERROR;
         }
-        Type type = Type.streamOf(Type.of(elements.type().shape()));
+        List<Term> carried = Terms.each(elements.terms(), element -> Envelopes.around(element, elements.type()));
+        Type type = Type.streamOf(elements.type().canBeNone() ? carried.get(0).type() : elements.type());
         List<Term> streams = new ArrayList<>();
         for (Rows part : parts) {
-            streams.add(new Query.Collect(part.steps(), elements.get(streams.size()), type, new Origin(span)));
+            streams.add(new Query.Collect(part.steps(), carried.get(streams.size()), type, new Origin(span)));
         }
-        return new StreamCall(combinator, streams, type, new Origin(span));
+        return Envelopes.contentsOf(new StreamCall(combinator, streams, type, new Origin(span)));
     }
 
     Term pairs(Combinator combinator, Invocation call) {
@@ -86,12 +88,16 @@ final class StreamFunctions {
         if (Checker.anyError(lists)) {
             return Term.ERROR;
         }
-        Term first = stream(lists.get(0), call.spanOf(0));
-        Term second = stream(lists.get(1), call.spanOf(1));
+        Term first = Envelopes.stream(lists.get(0), call.spanOf(0));
+        Term second = Envelopes.stream(lists.get(1), call.spanOf(1));
         Shape pair = new Shape.Fields(List.of(
                 new Shape.Field("first", first.type().element()),
                 new Shape.Field("second", second.type().element())));
-        return new StreamCall(combinator, List.of(first, second), Type.streamOf(Type.of(pair)), call.origin());
+        Rows pairs = Rows.of(
+                new StreamCall(combinator, List.of(first, second), Type.streamOf(Type.of(pair)), call.origin()),
+                "pair");
+        return pairs.selecting(RecordFitter.spelledOut(pairs.element()).map(Envelopes::opened))
+                .toList();
     }
 
     private Term timed(Combinator combinator, Invocation call) {
@@ -100,12 +106,8 @@ final class StreamFunctions {
         if (Checker.anyError(List.of(list, duration))) {
             return Term.ERROR;
         }
-        Term stream = stream(list, call.spanOf(0));
-        return new StreamCall(combinator, List.of(stream, duration), stream.type(), call.origin());
-    }
-
-    private static Term stream(Term list, Span span) {
-        Rows rows = Rows.at(list, "element", span);
-        return StreamTerms.of(new Query.Collect(rows.steps(), rows.element(), new Origin(span)));
+        Term stream = Envelopes.stream(list, call.spanOf(0));
+        return Envelopes.contentsOf(
+                new StreamCall(combinator, List.of(stream, duration), stream.type(), call.origin()));
     }
 }

@@ -117,18 +117,12 @@ final class WindowClause {
         if (draft.pane == null || draft.windows.isEmpty() || query.type().isError()) {
             return draft.pane == null ? query : Term.ERROR;
         }
-        // A row travels in a record, since it may be none.
         Origin origin = query instanceof Query.Collect rows ? rows.origin() : new Origin(span);
-        Term row = query instanceof Query.Collect rows ? rows.select() : query;
-        Term carried = row.type().canBeNone() ? Term.RecordOf.holding(List.of(row)) : row;
-        Term each = query instanceof Query.Collect rows ? new Query.Collect(rows.steps(), carried, origin) : carried;
+        Term each = query instanceof Query.Collect rows
+                ? new Query.Collect(rows.steps(), Envelopes.around(rows.select()), origin)
+                : Envelopes.around(query);
         Rows all = Rows.at(PerWindow.of(draft.windows, draft.pane, each, query instanceof Query.Collect), "row", span);
-        Term element = carried instanceof Term.RecordOf && carried != row
-                ? Term.Field.of(
-                        all.element(),
-                        ((Shape.Fields) carried.type().shape()).fields().get(0))
-                : all.element();
-        return new Rows(all.steps(), element, origin).toList();
+        return new Rows(all.steps(), Envelopes.opened(all.element()), origin).toList();
     }
 
     /** A number of rows or a duration. */

@@ -25,6 +25,15 @@ public final class StreamProblems {
                 .withNote(IF_IT_ENDS);
     }
 
+    public static Problem acrossWindows(Span span, String what) {
+        return new Problem(
+                        UNBOUNDED_STREAM,
+                        span,
+                        what
+                                + " would hold or wait for all windows of a stream that may never end. For it to run within each window, write it after a window that has no 'into'.")
+                .withNote(IF_IT_ENDS);
+    }
+
     public static Problem endlessJoin(Span span) {
         return new Problem(
                         UNBOUNDED_STREAM,

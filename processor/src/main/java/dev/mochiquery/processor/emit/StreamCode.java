@@ -89,13 +89,12 @@ final class StreamCode {
     private static Code pairing(StreamCall call, Block block) {
         Block lambda = block.child();
         Map<String, Value> fields = new LinkedHashMap<>();
+        List<Code> names = new ArrayList<>();
         for (String name : List.of("first", "second")) {
             JavaType element = elementOf(call.arguments().get(fields.size()), block);
-            fields.put(
-                    name, Places.read(lambda, lambda.name(element.name(), name).code(), element));
+            names.add(lambda.name(element.name(), name).code());
+            fields.put(name, Places.read(lambda, names.get(fields.size()), element));
         }
-        List<Code> names = Terms.each(
-                fields.values().stream().toList(), value -> value.scalar().code());
         return Code.of(
                 "($L, $L) -> $L",
                 names.get(0),

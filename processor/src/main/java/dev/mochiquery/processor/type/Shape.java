@@ -99,7 +99,9 @@ public sealed interface Shape {
         GROUP,
 
         /** A group's row that is made of several variables, and also has their fields. */
-        VARIABLES
+        VARIABLES,
+        /** Takes one value that may be none through a stream or a window, which cannot carry none itself. */
+        ENVELOPE
     }
 
     record Field(String name, Type type) {}

@@ -99,7 +99,11 @@ final class Bounds {
             Step step = query.steps().get(at);
             String wait = waitIn(step);
             if (wait != null && !ends(query.steps().subList(0, at))) {
-                throw new Abort(StreamProblems.unbounded(spanIn(step, source), wait));
+                boolean hasWindows = query.steps().get(0) instanceof Step.Scan scan && scan.list() instanceof PerWindow;
+                throw new Abort(
+                        hasWindows
+                                ? StreamProblems.acrossWindows(spanIn(step, source), wait)
+                                : StreamProblems.unbounded(spanIn(step, source), wait));
             }
         }
         if (!givesRows && !ends(query.steps()) && !(query instanceof Query.Fold fold && fold.isDecidedByFirstRow())) {

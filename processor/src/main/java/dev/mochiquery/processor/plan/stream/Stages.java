@@ -29,13 +29,19 @@ final class Stages {
             if (step instanceof Step.Parallel) {
                 return afterParallel(query, at);
             }
-            if (step instanceof Step.Scan scan
-                    && StreamTerms.isStream(scan.list())
-                    && Terms.reads(scan.list(), Terms.boundBy(query.steps().subList(0, at)))) {
+            if (readsStreamOfRow(query, at)) {
                 return flattened(query, at);
             }
         }
         return query;
+    }
+
+    /** Whether the step scans a stream that is another for each row. */
+    static boolean readsStreamOfRow(Query query, int at) {
+        List<Variable> row = Terms.boundBy(query.steps().subList(0, at));
+        return query.steps().get(at) instanceof Step.Scan scan
+                && StreamTerms.isStream(scan.list())
+                && Terms.any(scan.list(), node -> StreamTerms.isPublisher(node) && Terms.reads(node, row));
     }
 
     /** A stream that ends can be the indexed side of an inner join, also when it is written first. */
@@ -64,7 +70,12 @@ final class Stages {
         Query later = Cuts.from(query, at + 1);
         Cuts.Crossing crossing = cuts.after(query.steps().subList(0, at + 1), later);
         Origin origin = Cuts.originOf(query);
-        Term inner = StreamTerms.of(new Query.Collect(List.of(query.steps().get(at)), crossing.record(), origin));
+        Step.Scan scan = (Step.Scan) query.steps().get(at);
+        List<Step> steps =
+                scan.list() instanceof Query.Collect rows && rows.type().isOwnList()
+                        ? Terms.concat(rows.steps(), List.of(new Step.Bind(scan.variable(), rows.select())))
+                        : List.of(scan);
+        Term inner = StreamTerms.of(new Query.Collect(steps, crossing.record(), origin));
         Term outer = StreamTerms.of(new Query.Collect(query.steps().subList(0, at), inner, origin));
         Term all = new StreamCall(StreamCall.Combinator.CONCAT_ALL, List.of(outer), inner.type(), origin);
         return query.withSteps(Terms.concat(crossing.resumed(all, origin), later.steps()));

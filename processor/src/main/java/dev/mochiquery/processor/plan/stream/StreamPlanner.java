@@ -31,6 +31,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a checked query into a tree of streams, each driven by one other, or by none. */
@@ -197,7 +198,7 @@ public final class StreamPlanner {
             Variable unread = new Variable("events", Type.listOf(Type.NONE));
             return withSides(term, givesRows, type, query -> new Run(null, unread, query, givesRows, null, type));
         }
-        boolean isParallel = written == term && Stages.isParallel(written);
+        boolean isParallel = givesRows && written == term && Stages.isParallel(written);
         Query driver = isParallel ? parallelFirst(written) : stages.arranged(written);
         bounds.requireProgress(driver, givesRows);
         Step.Scan scan = (Step.Scan) driver.steps().get(0);
@@ -244,12 +245,8 @@ public final class StreamPlanner {
 
     /** A list is read as a stream if its rows run in parallel, or each lead to a stream. */
     private static boolean startsStreams(Query query) {
-        return query.steps().stream()
-                .skip(1)
-                .anyMatch(step -> step instanceof Step.Parallel
-                        || (step instanceof Step.Scan scan
-                                && StreamTerms.isStream(scan.list())
-                                && Terms.reads(scan.list(), query.binds())));
+        return IntStream.range(1, query.steps().size())
+                .anyMatch(at -> query.steps().get(at) instanceof Step.Parallel || Stages.readsStreamOfRow(query, at));
     }
 
     private Term withSides(Term query, boolean givesRows, Type type, UnaryOperator<Term> operator) {
