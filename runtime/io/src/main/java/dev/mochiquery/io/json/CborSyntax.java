@@ -51,11 +51,6 @@ final class CborSyntax implements Syntax {
     }
 
     @Override
-    public boolean mayBeEmpty() {
-        return false;
-    }
-
-    @Override
     public boolean isBinary() {
         return true;
     }

@@ -46,30 +46,43 @@ final class Problems {
             String message = limit.getOriginalMessage();
             return message.contains("nesting") ? TOO_DEEP : message.contains("Number") ? TOO_MANY_DIGITS : TOO_LONG;
         }
-        return "this is not valid " + syntax.title() + ": " + detail(failure);
+        String detail = detail(failure);
+        return "this is not valid " + syntax.title() + ": " + detail + advice(detail);
     }
 
     private static String detail(RuntimeException failure) {
         if (failure.getCause() instanceof MarkedYamlEngineException yaml) {
-            String context = yaml.getContext() == null || yaml.getContext().isEmpty()
-                    ? ""
-                    : yaml.getContext()
-                            + yaml.getContextMark()
-                                    .map(mark -> " that starts on line " + (mark.getLine() + 1))
-                                    .orElse("")
-                            + ", ";
-            return context + yaml.getProblem();
+            String context = Objects.requireNonNullElse(yaml.getContext(), "");
+            String start = yaml.getContextMark()
+                    .map(mark -> " that starts on line " + (mark.getLine() + 1))
+                    .orElse("");
+            return (context.isEmpty() ? "" : context + start + ", ") + yaml.getProblem();
         } else if (failure.getCause() instanceof ReaderException yaml) {
-            return "it has the character U+%04X. If it is text in another charset, name that with the option charset"
-                    .formatted(yaml.getCodePoint());
+            return "it has a control character (code " + yaml.getCodePoint() + ")";
+        } else if (failure.getCause() instanceof NumberFormatException) {
+            return "a number or an escape is out of range";
         }
         String message =
                 failure instanceof JacksonException jackson ? jackson.getOriginalMessage() : failure.getMessage();
-        String detail = NOISE.matcher(Objects.requireNonNullElse(message, "it is damaged"))
-                .replaceFirst("");
-        return detail.contains("CTRL-CHAR, code 0)")
-                ? detail + ". If it is text in another charset, name that with the option charset"
-                : detail;
+        return NOISE.matcher(Objects.requireNonNullElse(message, "it is damaged"))
+                .replaceAll("");
+    }
+
+    /** The usual cause of a mistake, where the library names only the character at which it stopped. */
+    private static String advice(String detail) {
+        if (detail.contains("code 0)")) {
+            return ". If it is text in another charset, such as UTF-16, name that with the option charset";
+        } else if (detail.contains("'`'")) {
+            return ". If it is inside a Markdown code fence, remove that";
+        } else if (detail.startsWith("Unexpected character (']'") || detail.startsWith("Unexpected character ('}'")) {
+            return ". JSON allows no comma after the last item";
+        }
+        return "";
+    }
+
+    /** Whether the failure is in text that was read ahead of the parser, which then cannot say where. */
+    static boolean isAhead(RuntimeException failure) {
+        return failure.getCause() instanceof ReaderException;
     }
 
     /** The line of a mistake in the syntax, or a negative number. */

@@ -26,7 +26,9 @@ interface Syntax {
     String title();
 
     /** Whether a file with nothing in it has no rows, and is not just what is left of a file. */
-    boolean mayBeEmpty();
+    default boolean mayBeEmpty() {
+        return false;
+    }
 
     /** Whether a file is a series of documents, each of which may be a list of rows or empty. */
     default boolean hasDocuments() {

@@ -99,8 +99,11 @@ final class TokenSource implements RowSource {
         Problems.throwIfFromStream(failure);
         int line = Problems.lineOf(failure);
         line = line > 0 ? line : parser.currentTokenLocation().getLineNr();
-        position =
-                syntax.isBinary() ? "byte " + parser.currentLocation().getByteOffset() : line > 0 ? "line " + line : "";
+        if (syntax.isBinary()) {
+            position = "byte " + parser.currentLocation().getByteOffset();
+        } else if (line > 0 && !Problems.isAhead(failure)) {
+            position = "line " + line;
+        }
         if (Problems.isEarlyEnd(failure)) {
             throw new EOFException();
         }

@@ -42,11 +42,6 @@ final class YamlSyntax implements Syntax {
     }
 
     @Override
-    public boolean mayBeEmpty() {
-        return true;
-    }
-
-    @Override
     public boolean hasDocuments() {
         return true;
     }

@@ -24,6 +24,7 @@ import dev.mochiquery.io.format.Limits;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.StringReader;
+import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -78,6 +79,14 @@ class JsonTest {
                     .inOrder();
             assertOutcomes(format, json(text), 1L, 2L);
         }
+    }
+
+    @Test
+    void writesTheSameTextToAWriter() {
+        List<List<Object>> rows = List.of(row(1L, "Zoë 🍵\n"));
+        StringWriter text = new StringWriter();
+        save(text, PERSON, new Options().format("json"), rows);
+        assertThat(text.toString()).isEqualTo(new String(written("json", PERSON, rows), UTF_8));
     }
 
     @Test
@@ -180,6 +189,8 @@ class JsonTest {
         assertThat(refusalOfPeople("[{'id': 1}]\n]")).contains("line 2: this is not valid JSON");
         assertThat(refusalOfPeople("{'id': 1} x")).contains("not valid JSON");
         assertThat(refusalOfPeople("[{'id': 1},")).contains("cut short");
+        assertThat(refusalOfPeople("[{'id': 1},]")).contains("no comma after the last item");
+        assertThat(refusalOfPeople("```json\n[]\n```")).contains("Markdown code fence");
         assertThat(refusalOfPeople("{'id': 1\n{'id': 2}")).contains("The row starts on line 1");
         assertOutcomes("json", json("[null, [1], {'id': 3}]"), "row 1: a row must be an object", "row 2", 3L);
     }

@@ -77,7 +77,8 @@ class YamlTest {
         assertThat(firsts(read(
                         "yaml", "# People\n---\nid: 1\n---\n- id: 2\n- id: 3\n...\n---\n---\n- id: 4\n---\n", PERSON)))
                 .isEqualTo(row(1L, 2L, 3L, 4L));
-        assertThat(read("yaml", "# Nobody\n", PERSON)).isEmpty();
+        assertThat(read("yaml", "---\n", PERSON)).isEmpty();
+        assertThat(refusal("yaml", "# Nobody\n", PERSON)).contains("the file is empty");
     }
 
     @Test
