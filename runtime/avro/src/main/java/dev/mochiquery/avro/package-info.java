@@ -1,0 +1,5 @@
+/** Avro's container files. */
+@NullMarked
+package dev.mochiquery.avro;
+
+import org.jspecify.annotations.NullMarked;
