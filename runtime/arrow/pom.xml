@@ -62,6 +62,32 @@
             <arg>-Xlint:-exports</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <!-- Takes the tests that the binary formats share from their source, so that no jar of tests is published. -->
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <useModulePath>false</useModulePath>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/../io/src/test/java</root>
+              </compileSourceRoots>
+              <testIncludes>
+                <include>dev/mochiquery/arrow/*.java</include>
+                <include>**/BinaryFormatContract.java</include>
+                <include>**/OpenFiles.java</include>
+                <include>**/PlainRows.java</include>
+              </testIncludes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- For Arrow's own readers and writers. One test shows in another JVM that ours need no flag. -->
+          <argLine>--add-opens=java.base/java.nio=ALL-UNNAMED</argLine>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -51,6 +51,25 @@
             <arg>-Xlint:-exports</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <!-- Takes the tests that the binary formats share from their source, so that no jar of tests is published. -->
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <useModulePath>false</useModulePath>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/../io/src/test/java</root>
+              </compileSourceRoots>
+              <testIncludes>
+                <include>dev/mochiquery/avro/*.java</include>
+                <include>**/BinaryFormatContract.java</include>
+                <include>**/OpenFiles.java</include>
+                <include>**/PlainRows.java</include>
+              </testIncludes>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -9,7 +9,6 @@ module dev.mochiquery.arrow {
     requires org.apache.arrow.memory.unsafe;
     requires org.apache.arrow.vector;
     requires org.apache.commons.compress;
-    requires org.apache.commons.io;
     requires org.lz4.java;
     requires org.slf4j;
 

@@ -3,6 +3,7 @@ package dev.mochiquery.arrow;
 import static dev.mochiquery.arrow.Messages.damaged;
 
 import dev.mochiquery.io.format.BadFile;
+import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,7 +22,6 @@ import org.apache.arrow.vector.compression.CompressionUtil;
 import org.apache.arrow.vector.ipc.message.ArrowFieldNode;
 import org.apache.arrow.vector.types.pojo.ArrowType;
 import org.apache.arrow.vector.types.pojo.Field;
-import org.apache.commons.io.EndianUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Loads one batch into the vectors that are wanted, and neither reads nor unpacks the buffers of any others. */
@@ -122,7 +122,7 @@ final class BatchLoader {
         if (compression == null) {
             return memory.read(in, buffer.length());
         }
-        long length = EndianUtils.readSwappedLong(in);
+        long length = Long.reverseBytes(new DataInputStream(in).readLong());
         if (length == CompressionUtil.NO_COMPRESSION_LENGTH) {
             return memory.read(in, buffer.length() - Long.BYTES);
         }
