@@ -44,6 +44,13 @@
       <artifactId>zstd-jni</artifactId>
       <version>1.6.0-1</version>
     </dependency>
+    <!-- Arrow's classes carry its annotations, and javac warns if it cannot find them. -->
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>4.4.0</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>org.apache.arrow</groupId>
       <artifactId>arrow-compression</artifactId>

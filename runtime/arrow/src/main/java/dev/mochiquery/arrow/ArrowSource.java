@@ -86,6 +86,8 @@ final class ArrowSource implements RowSource {
         }
         try {
             return Schema.convertSchema(schema).getFields();
+        } catch (IllegalArgumentException | UnsupportedOperationException refused) {
+            throw new BadFile("Arrow for Java cannot read its schema: " + refused.getMessage(), refused);
         } catch (StackOverflowError | OutOfMemoryError unchecked) {
             // Arrow follows the schema's offsets, and allocates by its counts, without checking either.
             throw damaged("its schema has no end");

@@ -122,14 +122,9 @@ final class ArrowTypes {
             return new Field(
                     field.getName(), new FieldType(field.isNullable(), encoding.getIndexType(), null), List.of());
         }
-        ArrowType type = plain(field.getType());
-        // Arrow has no vectors for the decimals of 32 and 64 bits, and would read them as those of 128.
-        if (type instanceof ArrowType.Decimal decimal && decimal.getBitWidth() < DECIMAL_BITS) {
-            type = new ArrowType.Int(decimal.getBitWidth(), true);
-        }
         return new Field(
                 field.getName(),
-                new FieldType(field.isNullable(), type, null),
+                new FieldType(field.isNullable(), plain(field.getType()), null),
                 field.getChildren().stream().map(ArrowTypes::stored).toList());
     }
 

@@ -98,10 +98,7 @@ final class ScalarReaders {
 
     private static VectorReader decimal(ArrowType.Decimal type, FieldVector vector, Column column) {
         int scale = type.getScale();
-        if (vector instanceof BaseIntVector narrow) {
-            return (at, into, index) ->
-                    column.putDecimal(into, index, BigDecimal.valueOf(narrow.getValueAsLong(at), scale));
-        } else if (type.getBitWidth() != ArrowTypes.DECIMAL_BITS) {
+        if (type.getBitWidth() != ArrowTypes.DECIMAL_BITS) {
             return (at, into, index) -> column.putDecimal(into, index, (BigDecimal) vector.getObject(at));
         }
         ArrowBuf data = vector.getDataBuffer();

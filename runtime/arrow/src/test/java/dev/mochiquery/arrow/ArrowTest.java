@@ -44,8 +44,8 @@ import org.apache.arrow.vector.complex.LargeListVector;
 import org.apache.arrow.vector.complex.LargeListViewVector;
 import org.apache.arrow.vector.complex.ListViewVector;
 import org.apache.arrow.vector.complex.RunEndEncodedVector;
-import org.apache.arrow.vector.compression.CompressionUtil.CodecType;
 import org.apache.arrow.vector.compression.CompressionCodec;
+import org.apache.arrow.vector.compression.CompressionUtil.CodecType;
 import org.apache.arrow.vector.compression.NoCompressionCodec;
 import org.apache.arrow.vector.dictionary.Dictionary;
 import org.apache.arrow.vector.dictionary.DictionaryProvider;
@@ -96,7 +96,9 @@ class ArrowTest extends BinaryFormatContract {
             throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         WritableByteChannel out = Channels.newChannel(bytes);
-        CompressionCodec.Factory codecs = codec == CodecType.NO_COMPRESSION ? NoCompressionCodec.Factory.INSTANCE : CommonsCompressionFactory.INSTANCE;
+        CompressionCodec.Factory codecs = codec == CodecType.NO_COMPRESSION
+                ? NoCompressionCodec.Factory.INSTANCE
+                : CommonsCompressionFactory.INSTANCE;
         try (ArrowWriter writer = isFile
                 ? new ArrowFileWriter(root, provider, out, Map.of(), IpcOption.DEFAULT, codecs, codec)
                 : new ArrowStreamWriter(root, provider, out, IpcOption.DEFAULT, codecs, codec)) {
@@ -144,8 +146,8 @@ class ArrowTest extends BinaryFormatContract {
         assertNumber(new ArrowType.Int(32, false), -1, Kind.LONG, 4_294_967_295L);
         assertNumber(new ArrowType.Int(64, false), -1, Kind.BIG_INTEGER, new BigDecimal("18446744073709551615"));
         assertNumber(new ArrowType.FloatingPoint(FloatingPointPrecision.HALF), 0x3E00, Kind.DOUBLE, 1.5);
-        assertNumber(new ArrowType.Decimal(9, 2, 32), -5, Kind.DECIMAL, new BigDecimal("-0.05"));
-        assertNumber(new ArrowType.Decimal(18, 2, 64), -5, Kind.DECIMAL, new BigDecimal("-0.05"));
+        assertThat(failure(() -> assertNumber(new ArrowType.Decimal(9, 2, 32), 5, Kind.DECIMAL, null)))
+                .contains("only supports 128-bit and 256-bit");
         assertNumber(new ArrowType.Decimal(30, 1, 128), -1, Kind.DECIMAL, new BigDecimal("1844674407370955161.5"));
         assertThat(failure(() -> assertNumber(new ArrowType.Int(64, false), -1, Kind.LONG, -1L)))
                 .contains("'18446744073709551615' is not a whole number that fits a long");

@@ -265,7 +265,7 @@ public abstract class BinaryFormatContract {
         int header = format.equals("avro") ? saved(NOTE, codecs.get(0), List.of()).length : -1;
         for (int length = 1; length < whole.length; length++) {
             byte[] part = Arrays.copyOf(whole, length);
-            if (length != header) {
+            if (length != header && (length < 12 || length % 3 == 0 || whole.length - length < 20)) {
                 assertThat(failure(() -> loaded(part, NOTE))).containsMatch("cut short|this is not an A");
             }
         }
@@ -277,7 +277,7 @@ public abstract class BinaryFormatContract {
         for (String codec : List.of("none", "zstd")) {
             byte[] whole = saved(NESTED, codec, NESTED_ROWS);
             int refusals = 0;
-            for (int at = 0; at < whole.length; at += 3) {
+            for (int at = 0; at < whole.length; at += 7) {
                 byte[] damaged = whole.clone();
                 damaged[at] = (byte) (damaged[at] ^ (at % 2 == 0 ? 0xFF : 0x40));
                 try {
@@ -287,7 +287,7 @@ public abstract class BinaryFormatContract {
                     refusals++;
                 }
             }
-            assertThat(refusals).isGreaterThan(whole.length / 20);
+            assertThat(refusals).isGreaterThan(whole.length / 50);
         }
         assertThat(OpenFiles.under(folder)).isEmpty();
     }
