@@ -14,6 +14,8 @@ public interface FormatRaces {
     /** By the format's name. */
     static Map<String, FormatRaces> all() {
         Map<String, FormatRaces> all = new TreeMap<>();
+        all.put("arrow", new ArrowRaces());
+        all.put("avro", new AvroRaces());
         JacksonRaces.FORMATS.forEach(format -> all.put(format, new JacksonRaces(format)));
         all.put("pb", new ProtobufRaces());
         return all;
