@@ -85,6 +85,13 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- Shading replaces the jar, so a second build must not start from the first one's. -->
+          <forceCreation>true</forceCreation>
+        </configuration>
+      </plugin>
       <!--
         parquet-java's jars share packages, so they cannot be on the module path. They also print a warning unless the
         user has an SLF4J binding, and would meet Spark's copy of another version. A private copy does none of this.
@@ -139,7 +146,7 @@
                 <filter>
                   <artifact>org.*:*</artifact>
                   <excludes>
-                    <exclude>META-INF/**</exclude>
+                    <exclude>%regex[META-INF/(?!.*-LICENSE).*]</exclude>
                     <exclude>parquet.thrift</exclude>
                   </excludes>
                 </filter>
@@ -147,6 +154,13 @@
                   <artifact>io.airlift:*</artifact>
                   <excludes>
                     <exclude>META-INF/**</exclude>
+                  </excludes>
+                </filter>
+                <!-- parquet-column has these too. -->
+                <filter>
+                  <artifact>org.apache.parquet:parquet-hadoop</artifact>
+                  <excludes>
+                    <exclude>shaded/**</exclude>
                   </excludes>
                 </filter>
                 <!-- These classes are found by name, which minimizing cannot see. -->
@@ -165,6 +179,20 @@
                 </transformer>
               </transformers>
             </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <useModulePath>false</useModulePath>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
           </execution>
         </executions>
       </plugin>

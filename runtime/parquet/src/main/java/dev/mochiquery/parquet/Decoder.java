@@ -1,22 +1,18 @@
 package dev.mochiquery.parquet;
 
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+
 import dev.mochiquery.io.Kind;
 import dev.mochiquery.io.Values;
-import dev.mochiquery.io.format.BadRow;
+import dev.mochiquery.io.format.Binary;
 import dev.mochiquery.io.format.Column;
 import dev.mochiquery.io.format.Epochs;
-import dev.mochiquery.io.format.Limits;
 import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
-import java.util.UUID;
-import org.apache.parquet.io.api.Binary;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.LogicalTypeAnnotation.DecimalLogicalTypeAnnotation;
 import org.apache.parquet.schema.LogicalTypeAnnotation.TimeLogicalTypeAnnotation;
@@ -27,7 +23,6 @@ import org.apache.parquet.schema.PrimitiveType;
 /** Hands the stored values of one column to its {@link Column}, as what they stand for. */
 final class Decoder {
     private static final long JULIAN_DAY_OF_1970 = 2_440_588;
-    private static final char REPLACEMENT = '\uFFFD';
 
     private final Column column;
     private final Meaning meaning;
@@ -70,7 +65,7 @@ final class Decoder {
         } else if (value instanceof Boolean truth) {
             column.putBoolean(into, index, truth);
         } else {
-            putBinary(into, index, (Binary) value);
+            putBinary(into, index, (org.apache.parquet.io.api.Binary) value);
         }
     }
 
@@ -95,46 +90,22 @@ final class Decoder {
         }
     }
 
-    void putBinary(Values into, int index, Binary value) {
-        if (value.length() > Limits.FIELD_SIZE) {
-            throw tooLarge(column.path());
-        }
+    void putBinary(Values into, int index, org.apache.parquet.io.api.Binary value) {
+        ByteBuffer stored = value.toByteBuffer();
+        byte[] bytes = stored.array();
+        int start = stored.arrayOffset() + stored.position();
+        int length = stored.remaining();
+        String path = column.path();
         switch (meaning) {
-            case TEXT -> column.putText(into, index, text(value));
-            case DECIMAL -> column.putDecimal(into, index, decimal(value));
+            case TEXT -> column.putText(into, index, Binary.text(bytes, start, length, path));
+            case DECIMAL -> column.putDecimal(into, index, Binary.decimal(bytes, start, length, scale, path));
+            case UUID -> column.putObject(into, index, Binary.uuid(bytes, start));
             case FLOATING ->
-                column.putFloat(into, index, half(littleEndian(value).getShort()));
-            case INT96 -> column.putObject(into, index, timestamp(littleEndian(value)));
-            case INTERVAL -> column.putObject(into, index, duration(littleEndian(value)));
-            case UUID -> column.putObject(into, index, uuid(value.toByteBuffer()));
-            default -> column.putObject(into, index, value.getBytes());
+                column.putFloat(into, index, half(stored.order(LITTLE_ENDIAN).getShort()));
+            case INT96 -> column.putObject(into, index, timestamp(stored.order(LITTLE_ENDIAN)));
+            case INTERVAL -> column.putObject(into, index, duration(stored.order(LITTLE_ENDIAN)));
+            default -> column.putObject(into, index, Binary.copy(bytes, start, length, path));
         }
-    }
-
-    static BadRow tooLarge(String path) {
-        return new BadRow(path, "a value is larger than the limit of " + (Limits.FIELD_SIZE >> 20) + " MB");
-    }
-
-    private String text(Binary value) {
-        String text = value.toStringUsingUTF8();
-        // That is much faster than a strict decoder, but replaces bad bytes. Real replacement characters encode back.
-        if (text.indexOf(REPLACEMENT) >= 0
-                && !value.equals(Binary.fromConstantByteArray(text.getBytes(StandardCharsets.UTF_8)))) {
-            throw column.wrongKind("binary data that is not UTF-8");
-        }
-        return text;
-    }
-
-    private BigDecimal decimal(Binary value) {
-        // A byte holds more than two digits.
-        if (value.length() == 0 || value.length() > Limits.DIGITS) {
-            throw column.wrongKind("a decimal of " + value.length() + " bytes");
-        }
-        BigInteger unscaled = new BigInteger(value.getBytesUnsafe());
-        // The second form keeps no BigInteger alive.
-        return unscaled.bitLength() >= Long.SIZE
-                ? new BigDecimal(unscaled, scale)
-                : BigDecimal.valueOf(unscaled.longValue(), scale);
     }
 
     /** Java has {@code Float.float16ToFloat} only from version 20. */
@@ -164,13 +135,5 @@ final class Decoder {
         }
         return Duration.ofDays(Integer.toUnsignedLong(bytes.getInt()))
                 .plusMillis(Integer.toUnsignedLong(bytes.getInt()));
-    }
-
-    private static UUID uuid(ByteBuffer bytes) {
-        return new UUID(bytes.getLong(), bytes.getLong());
-    }
-
-    private static ByteBuffer littleEndian(Binary value) {
-        return value.toByteBuffer().order(ByteOrder.LITTLE_ENDIAN);
     }
 }

@@ -1,5 +1,6 @@
 package dev.mochiquery.parquet;
 
+import static org.apache.parquet.io.api.Binary.fromConstantByteArray;
 import static org.apache.parquet.schema.LogicalTypeAnnotation.dateType;
 import static org.apache.parquet.schema.LogicalTypeAnnotation.decimalType;
 import static org.apache.parquet.schema.LogicalTypeAnnotation.intType;
@@ -19,22 +20,17 @@ import dev.mochiquery.io.DataType;
 import dev.mochiquery.io.Kind;
 import dev.mochiquery.io.Options;
 import dev.mochiquery.io.Values;
-import dev.mochiquery.io.format.BadRow;
+import dev.mochiquery.io.format.Binary;
 import dev.mochiquery.io.format.Digits;
 import dev.mochiquery.io.format.Epochs;
-import dev.mochiquery.io.format.Limits;
 import dev.mochiquery.io.text.TextPrinter;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.util.Arrays;
-import java.util.UUID;
 import org.apache.parquet.column.ColumnWriter;
-import org.apache.parquet.io.api.Binary;
 import org.apache.parquet.schema.LogicalTypeAnnotation.TimeUnit;
 import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.Type.Repetition;
@@ -43,7 +39,6 @@ import org.apache.parquet.schema.Types;
 /** How the values of one type are stored: the column's type in the file, and each value in that type. */
 final class Encoder {
     private static final int LONG_DIGITS = 18;
-    private static final int UUID_SIZE = 16;
 
     private final Kind kind;
     private final String path;
@@ -81,7 +76,9 @@ final class Encoder {
                         .as(decimalType(digits.scale(), digits.precision()));
             case BYTES -> Types.primitive(BINARY, how);
             case UUID ->
-                Types.primitive(FIXED_LEN_BYTE_ARRAY, how).length(UUID_SIZE).as(uuidType());
+                Types.primitive(FIXED_LEN_BYTE_ARRAY, how)
+                        .length(Binary.UUID_SIZE)
+                        .as(uuidType());
             case LOCAL_DATE -> Types.primitive(INT32, how).as(dateType());
             case LOCAL_TIME -> Types.primitive(INT64, how).as(timeType(false, time));
             case LOCAL_DATE_TIME -> Types.primitive(INT64, how).as(timestampType(false, time));
@@ -119,29 +116,19 @@ final class Encoder {
         return Long.BYTES;
     }
 
-    private int write(byte[] bytes, ColumnWriter out, int repetition, int definition) {
-        if (bytes.length > Limits.FIELD_SIZE) {
-            throw Decoder.tooLarge(path);
-        }
-        out.write(Binary.fromConstantByteArray(bytes), repetition, definition);
+    private static int write(byte[] bytes, ColumnWriter out, int repetition, int definition) {
+        out.write(fromConstantByteArray(bytes), repetition, definition);
         return Integer.BYTES + bytes.length;
     }
 
     private byte[] bytes(Values values, int index) {
         return switch (kind) {
             // A dictionary keeps the array, and its owner may fill it again for the next row.
-            case BYTES -> values.<byte[]>get(index).clone();
-            case UUID -> bytes(values.<UUID>get(index));
-            case STRING -> utf8(values.get(index));
-            default -> utf8(printer.print(values, index));
+            case BYTES -> Binary.copy(values.get(index), 0, values.<byte[]>get(index).length, path);
+            case UUID -> Binary.bytesOf(values.get(index));
+            case STRING -> Binary.utf8(values.get(index), path);
+            default -> Binary.utf8(printer.print(values, index), path);
         };
-    }
-
-    private static byte[] bytes(UUID id) {
-        return ByteBuffer.allocate(UUID_SIZE)
-                .putLong(id.getMostSignificantBits())
-                .putLong(id.getLeastSignificantBits())
-                .array();
     }
 
     private byte[] padded(BigInteger number) {
@@ -150,14 +137,5 @@ final class Encoder {
         Arrays.fill(bytes, (byte) (number.signum() < 0 ? -1 : 0));
         System.arraycopy(shortest, 0, bytes, width - shortest.length, shortest.length);
         return bytes;
-    }
-
-    private byte[] utf8(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (Character.isSurrogate(text.charAt(i)) && !Character.isSupplementaryCodePoint(text.codePointAt(i++))) {
-                throw new BadRow(path, "the text has an unpaired surrogate, which UTF-8 cannot hold");
-            }
-        }
-        return text.getBytes(StandardCharsets.UTF_8);
     }
 }

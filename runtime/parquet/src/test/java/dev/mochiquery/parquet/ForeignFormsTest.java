@@ -128,7 +128,7 @@ class ForeignFormsTest extends InFolder {
                 .isEqualTo(DayOfWeek.FRIDAY);
         assertThat(readBytes("required binary v;", STRING, "c3a9")).isEqualTo("é");
         assertThat(failure(() -> readBytes("required binary v (STRING);", STRING, "e9")))
-                .contains("not UTF-8");
+                .contains("not valid UTF-8");
         String half = "required fixed_len_byte_array(2) v (FLOAT16);";
         assertThat(readBytes(half, Kind.DOUBLE, "00c1")).isEqualTo(-2.5);
         assertThat(readBytes(half, Kind.DOUBLE, "0100")).isEqualTo(0x1p-24);

@@ -183,9 +183,9 @@ class RoundTripTest extends InFolder {
     @Test
     void whatParquetCannotHoldIsRefused() {
         assertThat(failure(() -> save(file, record("v", STRING), column("ok", "a\uD800"))))
-                .contains("row 2, column 'v': the text has an unpaired surrogate");
+                .contains("row 2, column 'v': the text has half of a surrogate pair");
         assertThat(failure(() -> save(file, record("v", STRING), column("\uDC00\uD800"))))
-                .contains("unpaired surrogate");
+                .contains("half of a surrogate pair");
         assertThat(failure(() -> save(file, record("v", STRING), column("x".repeat(Limits.FIELD_SIZE + 1)))))
                 .contains("limit of 16 MB");
         assertThat(failure(() -> save(file, record("v", Kind.LOCAL_DATE), column(LocalDate.MAX))))
