@@ -18,6 +18,7 @@ public interface FormatRaces {
         all.put("avro", new AvroRaces());
         JacksonRaces.FORMATS.forEach(format -> all.put(format, new JacksonRaces(format)));
         all.put("pb", new ProtobufRaces());
+        all.put("parquet", new ParquetRaces());
         return all;
     }
 }
