@@ -43,7 +43,11 @@ final class ParquetRaces implements FormatRaces {
     private static final String DUCKDB = "DuckDB";
 
     interface Queries {
-        @MochiQuery("from s in load file as Sale where s.id >= first && s.id < end select s")
+        @MochiQuery("""
+            from s in load file as Sale
+            where s.id >= first && s.id < end
+            select {s.id, s.customer, s.quantity, s.store, s.price, s.weight, s.paid, s.country, s.product, s.note}
+            """)
         List<Sale> between(Path file, long first, long end);
     }
 

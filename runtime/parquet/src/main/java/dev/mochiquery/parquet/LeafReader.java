@@ -64,12 +64,14 @@ final class LeafReader extends PrimitiveConverter implements FieldReader {
         throw Damage.found("a row group lacks the column '" + column.path() + "'");
     }
 
-    void start(ParquetFile file, BlockMetaData group) throws IOException {
-        ColumnChunkMetaData chunk = chunkIn(group);
-        entriesLeft = chunk.getValueCount();
-        rowsDone = 0;
+    void start(ParquetFile file, BlockMetaData group, RowRange rows) throws IOException {
+        Pages pages = new Pages(file, chunkIn(group));
+        // Under a list, only decoding a page tells how many rows it has.
+        rowsDone = descriptor.getMaxRepetitionLevel() == 0 ? pages.narrowTo(rows) : 0;
+        entriesLeft = pages.getTotalValueCount();
         // Not told who wrote the file, the library allows for the faults of every writer.
-        entries = new ColumnReaderImpl(descriptor, new Pages(file, chunk), this, null);
+        entries = new ColumnReaderImpl(descriptor, pages, this, null);
+        skipToRow(rows.start());
     }
 
     /** Checks that the row group's last row was also the column's. */
@@ -79,7 +81,7 @@ final class LeafReader extends PrimitiveConverter implements FieldReader {
         }
     }
 
-    /** Drops what is left of a row that was given up half way. */
+    /** Drops the rows before this one, or what is left of them. */
     void skipToRow(long row) {
         while (rowsDone < row) {
             skip();

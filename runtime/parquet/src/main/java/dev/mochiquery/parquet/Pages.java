@@ -23,12 +23,13 @@ import org.jspecify.annotations.Nullable;
 /** The pages of one column in one row group. Only one is in memory at a time, beside the dictionary. */
 final class Pages implements PageReader {
     private final String name;
-    private final long valueCount;
     private final Codec codec;
     private final InputStream in;
     private final long maxSize;
+    private final @Nullable DictionaryPage dictionary;
+    private long valueCount;
 
-    /** The first header, while the search for a dictionary has read it and its page is still to come. */
+    /** A header that has been read, while its page is still to come. */
     private @Nullable PageHeader pending;
 
     Pages(ParquetFile file, ColumnChunkMetaData chunk) throws IOException {
@@ -37,6 +38,30 @@ final class Pages implements PageReader {
         codec = Codec.of(chunk.getCodec());
         in = file.from(chunk.getStartingPos());
         maxSize = file.size() - chunk.getStartingPos();
+        dictionary = dictionary();
+    }
+
+    private @Nullable DictionaryPage dictionary() {
+        if (peek().getType() != PageType.DICTIONARY_PAGE) {
+            return null;
+        }
+        PageHeader header = peek();
+        DictionaryPageHeader page = header.getDictionary_page_header();
+        if (page.getNum_values() > header.getUncompressed_page_size()) {
+            throw Damage.found(name + " has more entries than bytes");
+        }
+        return new DictionaryPage(unpack(header, body(), 0), page.getNum_values(), encoding(page.getEncoding()));
+    }
+
+    /** Leaves the pages outside these rows unread, and gives the row at which the rest start. A row is one entry. */
+    long narrowTo(RowRange rows) throws IOException {
+        long skipped = 0;
+        while (skipped + entriesIn(peek()) <= rows.start()) {
+            skipped += entriesIn(peek());
+            in.skipNBytes(take());
+        }
+        valueCount = rows.end() - skipped;
+        return skipped;
     }
 
     @Override
@@ -46,35 +71,29 @@ final class Pages implements PageReader {
 
     @Override
     public @Nullable DictionaryPage readDictionaryPage() {
-        PageHeader header = nextHeader();
-        if (header.getType() != PageType.DICTIONARY_PAGE) {
-            pending = header;
-            return null;
-        }
-        DictionaryPageHeader page = header.getDictionary_page_header();
-        if (page.getNum_values() > header.getUncompressed_page_size()) {
-            throw Damage.found(name + " has more entries than bytes");
-        }
-        return new DictionaryPage(unpack(header, body(header), 0), page.getNum_values(), encoding(page.getEncoding()));
+        return dictionary;
     }
 
     @Override
     public DataPage readPage() {
-        while (true) {
-            PageHeader header = nextHeader();
-            byte[] body = body(header);
-            if (header.getType() == PageType.DATA_PAGE) {
-                if (header.getData_page_header().getNum_values() > 0) {
-                    return firstVersion(header, body);
-                }
-            } else if (header.getType() == PageType.DATA_PAGE_V2) {
-                if (header.getData_page_header_v2().getNum_values() > 0) {
-                    return secondVersion(header, body);
-                }
-            } else if (header.getType() != PageType.INDEX_PAGE) {
-                throw Damage.found(name + " is out of place");
-            }
+        while (entriesIn(peek()) == 0) {
+            body();
         }
+        PageHeader header = peek();
+        return header.getType() == PageType.DATA_PAGE ? firstVersion(header, body()) : secondVersion(header, body());
+    }
+
+    private int entriesIn(PageHeader header) {
+        int entries = switch (header.getType()) {
+            case DATA_PAGE -> header.getData_page_header().getNum_values();
+            case DATA_PAGE_V2 -> header.getData_page_header_v2().getNum_values();
+            case INDEX_PAGE -> 0;
+            case DICTIONARY_PAGE -> throw Damage.found(name + " is a second dictionary");
+        };
+        if (entries < 0) {
+            throw Damage.found(name + " has fewer than no entries");
+        }
+        return entries;
     }
 
     private DataPage firstVersion(PageHeader header, byte[] body) {
@@ -107,21 +126,32 @@ final class Pages implements PageReader {
                 null);
     }
 
-    private PageHeader nextHeader() {
+    private PageHeader peek() {
         try {
-            PageHeader header = pending != null ? pending : Util.readPageHeader(in);
-            pending = null;
-            return header;
+            if (pending == null) {
+                pending = Util.readPageHeader(in);
+            }
+            return pending;
         } catch (IOException undecodable) {
             throw Damage.behind(undecodable, "the header of " + name);
         }
     }
 
-    private byte[] body(PageHeader header) {
-        int size = header.getCompressed_page_size();
+    /** Has done with the next header, and gives the size of what follows it. */
+    private int take() {
+        int size = peek().getCompressed_page_size();
+        pending = null;
+        if (size < 0 || size > maxSize) {
+            throw Damage.found(name + " has an impossible size");
+        }
+        return size;
+    }
+
+    private byte[] body() {
+        PageHeader header = peek();
+        byte[] body = new byte[take()];
         try {
-            byte[] body = new byte[(int) Math.min(size, maxSize)];
-            if (in.readNBytes(body, 0, body.length) < size) {
+            if (in.readNBytes(body, 0, body.length) < body.length) {
                 throw Damage.found(name + " runs past the end of the file");
             }
             if (header.isSetCrc() && header.getCrc() != checksum(body)) {

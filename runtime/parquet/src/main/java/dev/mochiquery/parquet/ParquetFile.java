@@ -87,6 +87,12 @@ final class ParquetFile implements Closeable {
                 position += Math.max(count, 0);
                 return count;
             }
+
+            @Override
+            public long skip(long count) {
+                position += count;
+                return count;
+            }
         });
     }
 

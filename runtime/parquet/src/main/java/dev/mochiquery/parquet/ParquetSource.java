@@ -16,12 +16,12 @@ import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
 import org.apache.parquet.hadoop.metadata.ParquetMetadata;
 import org.apache.parquet.schema.MessageType;
 
-/** The rows of those row groups that a query's bounds do not rule out. */
+/** The rows of those row groups and pages that a query's bounds do not rule out. */
 final class ParquetSource implements RowSource {
     private final ParquetFile file;
     private final MessageType schema;
     private final Iterator<BlockMetaData> groups;
-    private final List<RowGroupFilter> filters = new ArrayList<>();
+    private final List<StatisticsFilter> filters = new ArrayList<>();
     private final List<LeafReader> leaves;
     private final FieldReader[] readers;
     private final int[] fields;
@@ -29,8 +29,11 @@ final class ParquetSource implements RowSource {
     private long rowsBeforeGroup;
     private long groupSize;
 
-    /** The rows of this group that have been started. */
+    /** The rows of this group that have been started or skipped. */
     private long started;
+
+    /** The row of this group from which the rest are ruled out. */
+    private long end;
 
     private boolean wasRejected;
 
@@ -47,7 +50,7 @@ final class ParquetSource implements RowSource {
             for (Bound bound : bounds) {
                 int position = projection.used().indexOf(bound.field());
                 if (position >= 0 && readers[position] instanceof LeafReader leaf) {
-                    filters.add(new RowGroupFilter(leaf, bound));
+                    filters.add(new StatisticsFilter(leaf, bound));
                 }
             }
         } catch (IOException failure) {
@@ -66,7 +69,7 @@ final class ParquetSource implements RowSource {
                 wasRejected = false;
                 leaves.forEach(leaf -> leaf.skipToRow(started));
             }
-            if (started == groupSize && !nextGroup()) {
+            if (started == end && !nextGroup()) {
                 return false;
             }
             started++;
@@ -85,25 +88,34 @@ final class ParquetSource implements RowSource {
     }
 
     private boolean nextGroup() throws IOException {
-        if (groupSize > 0) {
+        if (end > 0 && end == groupSize) {
             leaves.forEach(leaf -> leaf.finish(groupSize));
         }
-        rowsBeforeGroup += groupSize;
-        groupSize = 0;
         started = 0;
+        end = 0;
         while (groups.hasNext()) {
             BlockMetaData group = groups.next();
-            long size = checkedSize(group);
-            if (size > 0 && filters.stream().noneMatch(filter -> filter.rulesOut(group))) {
+            rowsBeforeGroup += groupSize;
+            groupSize = checkedSize(group);
+            RowRange wanted = wantedIn(group);
+            if (wanted.size() > 0) {
                 for (LeafReader leaf : leaves) {
-                    leaf.start(file, group);
+                    leaf.start(file, group, wanted);
                 }
-                groupSize = size;
+                started = wanted.start();
+                end = wanted.end();
                 return true;
             }
-            rowsBeforeGroup += size;
         }
         return false;
+    }
+
+    private RowRange wantedIn(BlockMetaData group) throws IOException {
+        RowRange wanted = new RowRange(0, groupSize);
+        for (int i = 0; i < filters.size() && wanted.size() > 0; i++) {
+            wanted = wanted.intersection(filters.get(i).rowsIn(group, file));
+        }
+        return wanted;
     }
 
     /** A query that uses no column has nothing else to show that the count is wrong. */

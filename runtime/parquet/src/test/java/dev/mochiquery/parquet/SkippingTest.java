@@ -19,6 +19,7 @@ import dev.mochiquery.io.Options;
 import dev.mochiquery.io.RowReader;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.sql.SQLException;
 import java.time.DayOfWeek;
 import java.time.Instant;
@@ -26,8 +27,13 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.LongStream;
+import org.apache.parquet.column.ParquetProperties;
+import org.apache.parquet.example.data.Group;
 import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.Statistics;
+import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
 import org.junit.jupiter.api.Test;
 
 /** What a query does not need is not read, and what it may need always is. */
@@ -84,6 +90,60 @@ class SkippingTest extends InFolder {
                 assertThat(reader.next()).isTrue();
             }
         }
+    }
+
+    @Test
+    void pagesOutsideTheBoundsAreNotRead() throws IOException {
+        DataType type = record("n", LONG, "s", STRING, "list", DataType.list(LONG));
+        List<List<Object>> rows = LongStream.range(0, 80_000)
+                .mapToObj(i -> of(i < 20_000 ? null : i, "s" + i / 100, i % 3 == 0 ? of() : of(i, -i)))
+                .toList();
+        save(file, type, rows, new Options().compression("none"));
+        byte[] bytes = Files.readAllBytes(file);
+        ColumnChunkMetaData numbers =
+                ForeignFiles.rowGroups(file).get(0).getColumns().get(0);
+        // Three pages have numbers, and these bytes are in the first and the last of them.
+        bytes[(int) numbers.getStartingPos() + 1_000] ^= 1;
+        bytes[(int) (numbers.getStartingPos() + numbers.getTotalSize()) - 1_000] ^= 1;
+        Files.write(file, bytes);
+
+        assertThat(load(file, type, new Options().where(0, "==", 50_000L)).equals(rows.subList(40_000, 60_000)))
+                .isTrue();
+        for (long inDamagedPage : new long[] {39_999, 70_000}) {
+            assertThat(failure(() -> load(file, type, new Options().where(0, "==", inDamagedPage))))
+                    .contains("checksum");
+        }
+    }
+
+    @Test
+    void pagesThatDoNotLineUpLoseNoRow() throws IOException {
+        ParquetProperties small = ParquetProperties.builder()
+                .withDictionaryEncoding(false)
+                .withMinRowCountForPageSizeCheck(1)
+                .estimateRowCountForPageSizeCheck(false)
+                .withPageSize(100)
+                .build();
+        List<List<Object>> rows = LongStream.range(0, 200)
+                .mapToObj(i -> of(i, "s".repeat((int) i % 30), i == 7 ? Double.NaN : (double) i))
+                .toList();
+        ForeignFiles.write(
+                file,
+                "required int64 n; required binary s (STRING); required double d;",
+                small,
+                rows.stream()
+                        .<Consumer<Group>>map(values -> row -> row.append("n", (Long) values.get(0))
+                                .append("s", (String) values.get(1))
+                                .append("d", (Double) values.get(2)))
+                        .toList());
+        DataType type = record("n", LONG, "s", STRING, "d", Kind.DOUBLE);
+        for (long n = 0; n < rows.size(); n++) {
+            List<List<Object>> some = load(file, type, new Options().where(0, "==", n));
+            int first = rows.indexOf(some.get(0));
+            assertThat(some).contains(rows.get((int) n));
+            assertThat(some).isEqualTo(rows.subList(first, first + some.size()));
+            assertThat(some.size()).isLessThan(20);
+        }
+        assertThat(load(file, type, new Options().where(2, ">", 150.0))).contains(rows.get(7));
     }
 
     /** The comparisons for which the file's one row group is read. */
@@ -160,6 +220,12 @@ class SkippingTest extends InFolder {
         assertThat(readFor(Kind.DOUBLE, 5.0)).isEqualTo("< <= >= >");
     }
 
+    private void dropPageIndex() throws IOException {
+        ForeignFiles.editFooter(
+                file,
+                footer -> footer.getRow_groups().get(0).getColumns().get(0).unsetColumn_index_offset());
+    }
+
     private static Statistics statistics(FileMetaData footer) {
         return footer.getRow_groups().get(0).getColumns().get(0).getMeta_data().getStatistics();
     }
@@ -211,6 +277,7 @@ class SkippingTest extends InFolder {
             old.unsetMin_value();
             old.unsetMax_value();
         });
+        dropPageIndex();
         assertAlwaysRead(STRING, "b");
         assertAlwaysRead(STRING, "ê");
         ForeignFiles.editFooter(file, footer -> statistics(footer).clear());

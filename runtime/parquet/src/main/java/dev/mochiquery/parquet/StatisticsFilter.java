@@ -4,26 +4,43 @@ import dev.mochiquery.io.Kind;
 import dev.mochiquery.io.Values;
 import dev.mochiquery.io.format.BadRow;
 import dev.mochiquery.io.format.Bound;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 import java.util.OptionalInt;
 import org.apache.parquet.column.statistics.Statistics;
 import org.apache.parquet.hadoop.metadata.BlockMetaData;
+import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
 import org.apache.parquet.io.api.Binary;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Tells from one column's statistics that no row of a row group can pass a bound. In any doubt, it says that one may.
+ * Tells from one column's statistics that no row of a row group, or of a page, can pass a bound. In any doubt, it says that one may.
  * The library has already dropped the statistics that old writers got wrong.
  */
-record RowGroupFilter(LeafReader leaf, Bound bound) {
-    boolean rulesOut(BlockMetaData group) {
-        Statistics<?> statistics = leaf.chunkIn(group).getStatistics();
+record StatisticsFilter(LeafReader leaf, Bound bound) {
+    /** The part of a row group outside which no row passes. */
+    RowRange rowsIn(BlockMetaData group, ParquetFile file) throws IOException {
+        ColumnChunkMetaData chunk = leaf.chunkIn(group);
+        if (rulesOut(chunk.getStatistics(), group.getRowCount())) {
+            return RowRange.NONE;
+        }
+        List<RowRange> kept = PageIndex.of(chunk, group.getRowCount(), file).stream()
+                .filter(page -> !rulesOut(page.statistics(), page.rows().size()))
+                .map(PageIndex.Page::rows)
+                .toList();
+        return kept.isEmpty()
+                ? RowRange.NONE
+                : new RowRange(kept.get(0).start(), kept.get(kept.size() - 1).end());
+    }
+
+    private boolean rulesOut(@Nullable Statistics<?> statistics, long rows) {
         if (statistics == null) {
             return false;
         } else if (!statistics.hasNonNullValue()) {
             // Where a value is required, its lack is an error that the user should see.
-            return statistics.getNumNulls() == group.getRowCount()
-                    && !leaf.column().type().isRequired();
+            return statistics.getNumNulls() == rows && !leaf.column().type().isRequired();
         }
         // Either may have been shortened, so it is only a limit, and need not be the value of any row.
         OptionalInt min = compareWithBound(statistics.genericGetMin());
