@@ -7,6 +7,7 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
 import java.util.Locale;
 
 /**
@@ -75,11 +76,11 @@ public enum Epochs {
     }
 
     public long count(LocalDateTime time, String column) {
-        return count(time.toEpochSecond(ZoneOffset.UTC), time.getNano(), time, column);
+        return count(time.toEpochSecond(ZoneOffset.UTC), time.get(ChronoField.NANO_OF_SECOND), time, column);
     }
 
     public long count(LocalTime time, String column) {
-        return count(time.toSecondOfDay(), time.getNano(), time, column);
+        return count(time.toSecondOfDay(), time.get(ChronoField.NANO_OF_SECOND), time, column);
     }
 
     private long count(long seconds, int nano, Object value, String column) {
