@@ -31,6 +31,8 @@ final class ParquetSink implements RowSink {
     private final ParquetProperties properties = ParquetProperties.builder()
             // The default factory is shared, and takes on the settings of whoever in the JVM last used it.
             .withValuesWriterFactory(new DefaultV1ValuesWriterFactory())
+            // Histograms of levels and sizes cost time for each value, and only help a reader to size its buffers.
+            .withSizeStatisticsEnabled(false)
             .build();
     private final OutputStream out;
     private final Codec codec;

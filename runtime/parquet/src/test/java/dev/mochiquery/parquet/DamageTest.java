@@ -4,8 +4,8 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.mochiquery.parquet.Rows.LONG;
 import static dev.mochiquery.parquet.Rows.STRING;
 import static dev.mochiquery.parquet.Rows.failure;
+import static dev.mochiquery.parquet.Rows.items;
 import static dev.mochiquery.parquet.Rows.load;
-import static dev.mochiquery.parquet.Rows.of;
 import static dev.mochiquery.parquet.Rows.record;
 import static dev.mochiquery.parquet.Rows.save;
 
@@ -38,7 +38,7 @@ class DamageTest extends InFolder {
 
     private static List<List<Object>> rows(int count) {
         return LongStream.range(0, count)
-                .mapToObj(i -> of(i, of("t" + i % 3, null), BigDecimal.valueOf(i, 2)))
+                .mapToObj(i -> items(i, items("t" + i % 3, null), BigDecimal.valueOf(i, 2)))
                 .toList();
     }
 
@@ -177,7 +177,7 @@ class DamageTest extends InFolder {
     void aSaveThatFailsLateLeavesTheOldFile() throws IOException {
         byte[] old = saved();
         List<List<Object>> rows = new ArrayList<>(rows(5_000));
-        rows.add(of(1L, of("\uD800"), null));
+        rows.add(items(1L, items("\uD800"), null));
         assertThat(failure(() -> save(file, TYPE, rows))).contains("row 5001, column 'tags'");
         assertThat(Files.readAllBytes(file)).isEqualTo(old);
         assertThat(folder.toFile().list()).hasLength(1);

@@ -4,8 +4,8 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.mochiquery.parquet.ForeignFiles.duck;
 import static dev.mochiquery.parquet.Rows.LONG;
 import static dev.mochiquery.parquet.Rows.STRING;
+import static dev.mochiquery.parquet.Rows.items;
 import static dev.mochiquery.parquet.Rows.load;
-import static dev.mochiquery.parquet.Rows.of;
 import static dev.mochiquery.parquet.Rows.record;
 import static dev.mochiquery.parquet.Rows.save;
 
@@ -65,13 +65,16 @@ class DuckDbTest extends InFolder {
             dateTime("timestamp", "1969-12-31T23:59:59.999999"),
             dateTime("timestamp_ns", "1969-12-31T23:59:59.999999999"),
             new Cell("timestamptz '2024-03-01 10:00:00+02'", Kind.INSTANT, Instant.parse("2024-03-01T08:00:00Z")),
-            new Cell("[[1, null], [], null]", DataType.list(DataType.list(LONG)), of(of(1L, null), of(), null)),
             new Cell(
-                    "map {'a': [1], 'b': null}", DataType.map(STRING, DataType.list(LONG)), of("a", of(1L), "b", null)),
+                    "[[1, null], [], null]", DataType.list(DataType.list(LONG)), items(items(1L, null), items(), null)),
+            new Cell(
+                    "map {'a': [1], 'b': null}",
+                    DataType.map(STRING, DataType.list(LONG)),
+                    items("a", items(1L), "b", null)),
             new Cell(
                     "[{'x': 1, 'y': 'z'}, null]",
                     DataType.list(record("x", LONG, "y", STRING)),
-                    of(of(1L, "z"), null)));
+                    items(items(1L, "z"), null)));
 
     private static final DataType TYPE = record(IntStream.range(0, CELLS.size())
             .boxed()
@@ -115,7 +118,7 @@ class DuckDbTest extends InFolder {
     void anIntervalWithoutMonthsIsADuration() throws SQLException {
         DataType type = record("v", Kind.DURATION);
         duck(file, "copy (select interval '2 days 1.5 seconds' as v) to FILE");
-        assertThat(load(file, type)).containsExactly(of(Duration.parse("P2DT1.5S")));
+        assertThat(load(file, type)).containsExactly(items(Duration.parse("P2DT1.5S")));
         duck(file, "copy (select interval '1 month' as v) to FILE");
         assertThat(Rows.failure(() -> load(file, type))).contains("no fixed length");
     }
@@ -125,7 +128,7 @@ class DuckDbTest extends InFolder {
     void eachCodecWorksBothWays(String codec) throws SQLException {
         DataType type = record("n", LONG, "s", STRING, "d", Kind.DOUBLE);
         List<List<Object>> rows = LongStream.range(0, 10_000)
-                .mapToObj(i -> of(i, i % 5 == 0 ? null : "text " + i, i / 4.0))
+                .mapToObj(i -> items(i, i % 5 == 0 ? null : "text " + i, i / 4.0))
                 .toList();
         String query =
                 "select i as n, case when i % 5 > 0 then 'text ' || i end as s, i / 4 as d from range(10000) t(i)";

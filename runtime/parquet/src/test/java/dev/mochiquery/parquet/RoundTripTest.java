@@ -5,8 +5,8 @@ import static dev.mochiquery.parquet.Rows.LONG;
 import static dev.mochiquery.parquet.Rows.STRING;
 import static dev.mochiquery.parquet.Rows.column;
 import static dev.mochiquery.parquet.Rows.failure;
+import static dev.mochiquery.parquet.Rows.items;
 import static dev.mochiquery.parquet.Rows.load;
-import static dev.mochiquery.parquet.Rows.of;
 import static dev.mochiquery.parquet.Rows.record;
 import static dev.mochiquery.parquet.Rows.save;
 
@@ -42,7 +42,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class RoundTripTest extends InFolder {
     private static Arguments kind(Kind kind, Object... values) {
-        return Arguments.of(kind, of(values));
+        return Arguments.of(kind, items(values));
     }
 
     static Stream<Arguments> extremes() {
@@ -134,7 +134,7 @@ class RoundTripTest extends InFolder {
     void listsCrossPagesAndRowGroups() throws Exception {
         DataType type = record("n", LONG, "tags", DataType.list(STRING));
         List<List<Object>> rows = LongStream.range(0, 140_000)
-                .mapToObj(i -> of(i, i % 3 == 0 ? of() : of("t" + i % 7, "u" + i)))
+                .mapToObj(i -> items(i, i % 3 == 0 ? items() : items("t" + i % 7, "u" + i)))
                 .toList();
         save(file, type, rows);
         assertThat(ForeignFiles.rowGroups(file)).hasSize(2);
@@ -205,14 +205,14 @@ class RoundTripTest extends InFolder {
         assertThat(failure(() -> save(file, tree, column()))).contains("Tree holds itself");
         save(file, record("id", LONG), column(1L));
         assertThat(failure(() -> load(file, tree))).contains("Tree holds itself");
-        assertThat(load(file, tree, new Options().only(0))).containsExactly(of(1L, null));
+        assertThat(load(file, tree, new Options().only(0))).containsExactly(items(1L, null));
     }
 
     @Test
     void oneRecordTypeMayStandTwice() {
         DataType point = record("x", LONG);
         DataType line = record("from", point, "to", point);
-        save(file, line, List.of(of(of(1L), of(2L))));
-        assertThat(load(file, line)).containsExactly(of(of(1L), of(2L)));
+        save(file, line, List.of(items(items(1L), items(2L))));
+        assertThat(load(file, line)).containsExactly(items(items(1L), items(2L)));
     }
 }

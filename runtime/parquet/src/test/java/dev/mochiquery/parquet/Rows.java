@@ -23,7 +23,7 @@ final class Rows {
 
     private Rows() {}
 
-    static List<Object> of(Object... values) {
+    static List<Object> items(Object... values) {
         return Arrays.asList(values);
     }
 
@@ -40,7 +40,7 @@ final class Rows {
 
     /** Rows of one field. */
     static List<List<Object>> column(Object... values) {
-        return Arrays.stream(values).map(value -> of(new Object[] {value})).toList();
+        return Arrays.stream(values).map(value -> items(new Object[] {value})).toList();
     }
 
     static void save(Object file, DataType type, Iterable<List<Object>> rows) {

@@ -8,8 +8,8 @@ import static dev.mochiquery.parquet.Rows.LONG;
 import static dev.mochiquery.parquet.Rows.STRING;
 import static dev.mochiquery.parquet.Rows.column;
 import static dev.mochiquery.parquet.Rows.failure;
+import static dev.mochiquery.parquet.Rows.items;
 import static dev.mochiquery.parquet.Rows.load;
-import static dev.mochiquery.parquet.Rows.of;
 import static dev.mochiquery.parquet.Rows.record;
 import static dev.mochiquery.parquet.Rows.save;
 
@@ -47,10 +47,13 @@ class SkippingTest extends InFolder {
 
     @Test
     void unusedColumnsAreNotRead() throws Exception {
-        save(file, record("n", LONG, "r", record("x", LONG, "y", LONG), "s", STRING), List.of(of(1L, of(2L, 3L), "a")));
+        save(
+                file,
+                record("n", LONG, "r", record("x", LONG, "y", LONG), "s", STRING),
+                List.of(items(1L, items(2L, 3L), "a")));
         ruin(file, (group, name) -> name.equals("s") || name.equals("r.x"));
         DataType type = record("s", STRING, "r", record("y", LONG), "absent", LONG);
-        assertThat(load(file, type, new Options().only(1))).containsExactly(of(null, of(3L), null));
+        assertThat(load(file, type, new Options().only(1))).containsExactly(items(null, items(3L), null));
         assertThat(failure(() -> load(file, type, new Options().only(0)))).contains("damaged");
     }
 
@@ -68,7 +71,7 @@ class SkippingTest extends InFolder {
         List<List<Object>> rows =
                 load(file, PAIR, new Options().where(0, ">", 2047L).where(0, "<", 4096L));
         assertThat(rows).hasSize(2048);
-        assertThat(rows.get(0)).isEqualTo(of(2048L, "s2048"));
+        assertThat(rows.get(0)).isEqualTo(items(2048L, "s2048"));
         assertThat(failure(() ->
                         load(file, PAIR, new Options().where(0, ">=", 2047L).where(0, "<", 4096L))))
                 .contains("damaged");
@@ -96,7 +99,7 @@ class SkippingTest extends InFolder {
     void pagesOutsideTheBoundsAreNotRead() throws IOException {
         DataType type = record("n", LONG, "s", STRING, "list", DataType.list(LONG));
         List<List<Object>> rows = LongStream.range(0, 80_000)
-                .mapToObj(i -> of(i < 20_000 ? null : i, "s" + i / 100, i % 3 == 0 ? of() : of(i, -i)))
+                .mapToObj(i -> items(i < 20_000 ? null : i, "s" + i / 100, i % 3 == 0 ? items() : items(i, -i)))
                 .toList();
         save(file, type, rows, new Options().compression("none"));
         byte[] bytes = Files.readAllBytes(file);
@@ -124,7 +127,7 @@ class SkippingTest extends InFolder {
                 .withPageSize(100)
                 .build();
         List<List<Object>> rows = LongStream.range(0, 200)
-                .mapToObj(i -> of(i, "s".repeat((int) i % 30), i == 7 ? Double.NaN : (double) i))
+                .mapToObj(i -> items(i, "s".repeat((int) i % 30), i == 7 ? Double.NaN : (double) i))
                 .toList();
         ForeignFiles.write(
                 file,

@@ -3,8 +3,8 @@ package dev.mochiquery.parquet;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.mochiquery.parquet.Rows.column;
 import static dev.mochiquery.parquet.Rows.failure;
+import static dev.mochiquery.parquet.Rows.items;
 import static dev.mochiquery.parquet.Rows.load;
-import static dev.mochiquery.parquet.Rows.of;
 import static dev.mochiquery.parquet.Rows.record;
 import static dev.mochiquery.parquet.Rows.save;
 
@@ -35,7 +35,7 @@ class WideningTest extends InFolder {
     }
 
     private static List<List<Object>> manyThen(Object first, Object... later) {
-        List<List<Object>> rows = new ArrayList<>(Collections.nCopies(MANY, of(new Object[] {first})));
+        List<List<Object>> rows = new ArrayList<>(Collections.nCopies(MANY, items(new Object[] {first})));
         rows.addAll(column(later));
         return rows;
     }
@@ -58,7 +58,7 @@ class WideningTest extends InFolder {
         assertThat(storedType()).isEqualTo("optional fixed_len_byte_array(22) v (DECIMAL(51,30))");
         assertThat(load(file, type))
                 .isEqualTo(rows.stream()
-                        .map(row -> of(((BigDecimal) row.get(0)).setScale(30)))
+                        .map(row -> items(((BigDecimal) row.get(0)).setScale(30)))
                         .toList());
     }
 
@@ -86,9 +86,9 @@ class WideningTest extends InFolder {
         DataType type = record(
                 "stamps", DataType.map(Rows.STRING, DataType.list(DataType.of(Kind.INSTANT))),
                 "day", DataType.enumeration("Day", DayOfWeek.values()));
-        List<List<Object>> rows =
-                new ArrayList<>(Collections.nCopies(MANY, of(of("a", of(Instant.EPOCH, null)), DayOfWeek.FRIDAY)));
-        rows.add(of(of("b", of(Instant.ofEpochSecond(0, 1))), null));
+        List<List<Object>> rows = new ArrayList<>(Collections.nCopies(
+                MANY, items(items("a", items(Instant.EPOCH, null)), DayOfWeek.FRIDAY)));
+        rows.add(items(items("b", items(Instant.ofEpochSecond(0, 1))), null));
         Options options = new Options().column("day", "Day of week").compression("gzip");
         save(file, type, rows, options);
         assertThat(load(file, type, options)).isEqualTo(rows);

@@ -33,7 +33,7 @@ public final class LargeFile {
         try (RowReader reader = new RowReader(file, TYPE, new Options(), "test")) {
             while (reader.next()
                     && text(equal).equals(reader.row().get(0))
-                    && BigDecimal.valueOf(equal % 100, 2).equals(reader.row().get(1))) {
+                    && BigDecimal.valueOf(equal % 100, 2).compareTo(reader.row().get(1)) == 0) {
                 equal++;
             }
         }
