@@ -29,6 +29,12 @@
       <artifactId>arrow-memory-unsafe</artifactId>
       <version>19.0.0</version>
     </dependency>
+    <!-- Jackson 2 and Jackson 3 share this. The older version that Arrow asks for would otherwise win. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-annotations</artifactId>
+      <version>2.23</version>
+    </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>

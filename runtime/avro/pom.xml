@@ -24,6 +24,12 @@
       <artifactId>avro</artifactId>
       <version>1.12.2</version>
     </dependency>
+    <!-- Jackson 2 and Jackson 3 share this. The older version that Avro asks for would otherwise win. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-annotations</artifactId>
+      <version>2.23</version>
+    </dependency>
     <dependency>
       <groupId>org.xerial.snappy</groupId>
       <artifactId>snappy-java</artifactId>

@@ -10,25 +10,22 @@ import dev.mochiquery.io.format.RowSink;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Map;
-import org.apache.arrow.vector.FieldVector;
 import org.apache.arrow.vector.VectorSchemaRoot;
 import org.apache.arrow.vector.VectorUnloader;
 import org.apache.arrow.vector.ipc.message.ArrowRecordBatch;
 import org.apache.arrow.vector.types.pojo.Schema;
-import org.apache.arrow.vector.util.OversizedAllocationException;
 
 /** Gathers rows into batches. */
 final class ArrowSink implements RowSink {
     private static final int BATCH_ROWS = 1 << 14;
-    private static final long BATCH_BYTES = 8 << 20;
+    private static final long BATCH_BYTES = 4 << 20;
 
     private final Resources resources;
     private final VectorSchemaRoot root;
-    private final VectorWriters writers;
+    private final VectorBuilders builders;
     private final VectorUnloader unloader;
     private final FileFormWriter file;
     private int rowCount;
-    private long size;
 
     static ArrowSink open(OutputStream out, DataType rows, Map<DataType, Digits> digits, Options options)
             throws IOException {
@@ -49,8 +46,7 @@ final class ArrowSink implements RowSink {
         resources.add(memory::close);
         root = VectorSchemaRoot.create(schema, memory.allocator());
         resources.add(root::close);
-        root.allocateNew();
-        writers = new VectorWriters(rows, root.getFieldVectors());
+        builders = new VectorBuilders(rows, root.getFieldVectors());
         unloader = new VectorUnloader(root, true, Compression.chosenBy(options, memory), true);
         file = new FileFormWriter(out, schema, memory);
     }
@@ -58,23 +54,22 @@ final class ArrowSink implements RowSink {
     @Override
     public void write(Values row) throws IOException {
         try {
-            size += writers.write(row, rowCount++);
-        } catch (OversizedAllocationException tooLarge) {
+            builders.add(row);
+        } catch (ArithmeticException tooLarge) {
             throw new BadRow("", "a column of this row is larger than the 2 GB that a batch can hold");
         }
-        if (rowCount == BATCH_ROWS || size >= BATCH_BYTES) {
+        if (++rowCount == BATCH_ROWS || builders.size() >= BATCH_BYTES) {
             endBatch();
         }
     }
 
     private void endBatch() throws IOException {
+        builders.flush();
         root.setRowCount(rowCount);
         try (ArrowRecordBatch batch = unloader.getRecordBatch()) {
             file.write(batch);
         }
-        root.getFieldVectors().forEach(FieldVector::reset);
         rowCount = 0;
-        size = 0;
     }
 
     @Override

@@ -18,7 +18,6 @@ import java.util.Objects;
 import org.apache.arrow.memory.ArrowBuf;
 import org.apache.arrow.vector.BaseIntVector;
 import org.apache.arrow.vector.BaseVariableWidthViewVector;
-import org.apache.arrow.vector.BitVector;
 import org.apache.arrow.vector.FieldVector;
 import org.apache.arrow.vector.FixedSizeBinaryVector;
 import org.apache.arrow.vector.Float2Vector;
@@ -39,10 +38,7 @@ final class ScalarReaders {
         ArrowType type = ArrowTypes.plain(field.getType());
         ArrowBuf data = vector.getDataBuffer();
         return switch (type.getTypeID()) {
-            case Bool -> {
-                BitVector bits = (BitVector) vector;
-                yield (at, into, index) -> column.putBoolean(into, index, bits.get(at) != 0);
-            }
+            case Bool -> (at, into, index) -> column.putBoolean(into, index, bitAt(data, at));
             case Int -> integer((ArrowType.Int) type, (BaseIntVector) vector, column);
             case FloatingPoint ->
                 switch (((ArrowType.FloatingPoint) type).getPrecision()) {
@@ -68,6 +64,10 @@ final class ScalarReaders {
             case FixedSizeBinary -> fixed((FixedSizeBinaryVector) vector, ArrowTypes.isUuid(field), column);
             default -> throw new BadFile("the column '" + column.path() + "' has the type " + type);
         };
+    }
+
+    static boolean bitAt(ArrowBuf bits, int at) {
+        return (bits.getByte(at / Byte.SIZE) >> (at % Byte.SIZE) & 1) != 0;
     }
 
     private static long longAt(ArrowBuf data, int at) {
@@ -161,7 +161,7 @@ final class ScalarReaders {
     private static VectorReader view(BaseVariableWidthViewVector vector, boolean isText, Column column) {
         return (at, into, index) -> {
             int length = Binary.checkedSize(vector.getValueLength(at), column.path());
-            put(vector.get(at), length, isText, column, into, index);
+            put(vector.get(at), 0, length, isText, column, into, index);
         };
     }
 
@@ -176,22 +176,27 @@ final class ScalarReaders {
         };
     }
 
-    private static void put(byte[] bytes, int length, boolean isText, Column column, Values into, int index) {
+    private static void put(
+            byte[] bytes, int offset, int length, boolean isText, Column column, Values into, int index) {
         if (isText) {
-            column.putText(into, index, Binary.text(bytes, 0, length, column.path()));
+            column.putText(into, index, Binary.text(bytes, offset, length, column.path()));
         } else {
-            column.putObject(into, index, Binary.copy(bytes, 0, length, column.path()));
+            column.putObject(into, index, Binary.copy(bytes, offset, length, column.path()));
         }
     }
 
-    /** Text or bytes that lie between two offsets. */
+    /** Text or bytes that lie between two offsets. They are copied to the heap many values at a time. */
     private static final class Sliced implements VectorReader {
+        private static final int WINDOW_SIZE = 1 << 12;
+
         private final ArrowBuf offsets;
         private final ArrowBuf data;
         private final boolean isLarge;
         private final boolean isText;
         private final Column column;
-        private byte[] bytes = new byte[0];
+        private byte[] window = new byte[0];
+        private long windowStart;
+        private long windowEnd;
 
         Sliced(FieldVector vector, boolean isLarge, boolean isText, Column column) {
             offsets = vector.getOffsetBuffer();
@@ -207,11 +212,14 @@ final class ScalarReaders {
             long end = isLarge ? longAt(offsets, at + 1) : intAt(offsets, at + 1);
             Objects.checkFromToIndex(start, end, data.capacity());
             int length = Binary.checkedSize(end - start, column.path());
-            if (length > bytes.length) {
-                bytes = new byte[length];
+            if (start < windowStart || end > windowEnd) {
+                int size = (int) Math.min(Math.max(length, WINDOW_SIZE), data.capacity() - start);
+                window = size > window.length ? new byte[size] : window;
+                data.getBytes(start, window, 0, size);
+                windowStart = start;
+                windowEnd = start + size;
             }
-            data.getBytes(start, bytes, 0, length);
-            put(bytes, length, isText, column, into, index);
+            put(window, (int) (start - windowStart), length, isText, column, into, index);
         }
     }
 }

@@ -81,7 +81,7 @@ final class VectorReaders {
         }
         ArrowBuf validity = vector.getValidityBuffer();
         return (at, into, index) -> {
-            if ((validity.getByte(at / Byte.SIZE) >> (at % Byte.SIZE) & 1) == 0) {
+            if (!ScalarReaders.bitAt(validity, at)) {
                 column.putNone(into, index);
             } else {
                 present.read(at, into, index);

@@ -1,5 +1,5 @@
 /**
- * Arrow's IPC files and streams. {@code ArrowTypes}, {@code VectorReaders} and {@code VectorWriters} map values to and
+ * Arrow's IPC files and streams. {@code ArrowTypes}, {@code VectorReaders} and {@code VectorBuilders} map values to and
  * from vectors, and know nothing of files.
  */
 @NullMarked
