@@ -27,7 +27,7 @@ final class Schemas {
     private static final Pattern VALID_NAME = Pattern.compile("[A-Za-z_]\\w*");
 
     private final Map<DataType, Digits> digits;
-    private final Map<List<Field>, Schema> records = new IdentityHashMap<>();
+    private final IdentityHashMap<List<Field>, Schema> records = new IdentityHashMap<>();
     private final Map<List<Enum<?>>, Schema> enums = new HashMap<>();
     private final Set<String> typeNames = new HashSet<>();
 

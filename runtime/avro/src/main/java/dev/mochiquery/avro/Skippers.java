@@ -2,14 +2,13 @@ package dev.mochiquery.avro;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.apache.avro.Schema;
 
 /** Makes readers that pass a value and put nothing. */
 final class Skippers {
     private static final ValueReader BYTES = (in, into, index) -> in.take(in.length());
 
-    private final Map<Schema, ValueReader> records = new IdentityHashMap<>();
+    private final IdentityHashMap<Schema, ValueReader> records = new IdentityHashMap<>();
 
     ValueReader of(Schema schema) {
         return switch (schema.getType()) {

@@ -17,7 +17,6 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.apache.avro.LogicalTypes;
 import org.apache.avro.Schema;
 import org.apache.avro.io.BinaryEncoder;
@@ -30,7 +29,7 @@ final class ValueWriters {
     }
 
     private final BinaryEncoder out;
-    private final Map<Schema, ValueWriter[]> enclosing = new IdentityHashMap<>();
+    private final IdentityHashMap<Schema, ValueWriter[]> enclosing = new IdentityHashMap<>();
     private final ValueWriter[] columns;
     private int depth;
 
@@ -92,6 +91,7 @@ final class ValueWriters {
         };
     }
 
+    @SuppressWarnings("EnumOrdinal") // The schema lists the constants in their order.
     private ValueWriter present(DataType type, Schema schema, String path) {
         return switch (schema.getType()) {
             case BOOLEAN -> (from, index) -> out.writeBoolean(from.getBoolean(index));

@@ -296,6 +296,7 @@ public abstract class BinaryFormatContract {
     void aStreamThatFailsLeaksNothing() {
         List<List<Object>> rows = notes(20_000);
         byte[] whole = saved(NOTE, "zstd", rows);
+        @SuppressWarnings("InputStreamSlowMultibyteRead") // It has nothing to read.
         InputStream broken = new InputStream() {
             @Override
             public int read() throws IOException {
