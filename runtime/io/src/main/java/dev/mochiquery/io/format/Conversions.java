@@ -56,7 +56,10 @@ final class Conversions {
         return switch (kind) {
             case STRING -> value instanceof byte[] bytes ? utf8(bytes) : value.toString();
             case BYTES -> value instanceof byte[] ? value : null;
-            case UUID -> value instanceof UUID ? value : null;
+            case UUID ->
+                value instanceof byte[] bytes && bytes.length == Binary.UUID_SIZE
+                        ? Binary.uuid(bytes, 0)
+                        : value instanceof UUID ? value : null;
             case LOCAL_TIME -> value instanceof LocalTime ? value : null;
             case YEAR_MONTH -> value instanceof YearMonth ? value : null;
             case DURATION -> value instanceof Duration ? value : null;
