@@ -167,8 +167,8 @@ final class ScalarReaders {
 
     private static VectorReader fixed(FixedSizeBinaryVector vector, boolean isMarkedUuid, Column column) {
         int size = vector.getByteWidth();
-        Kind kind = column.type().kind();
-        boolean isUuid = size == Binary.UUID_SIZE && (kind == Kind.UUID || (isMarkedUuid && kind != Kind.BYTES));
+        boolean isUuid =
+                isMarkedUuid && size == Binary.UUID_SIZE && column.type().kind() != Kind.BYTES;
         return (at, into, index) -> {
             Binary.checkedSize(size, column.path());
             byte[] bytes = vector.get(at);

@@ -26,7 +26,7 @@ final class ContainerReader {
     /** Some rows, unpacked. The bytes last until the next block is read. */
     record Block(long rows, ByteBuffer bytes) {}
 
-    private static final long MAX_SIZE = Math.min(1 << 30, Runtime.getRuntime().maxMemory() / 4);
+    static final int MAX_SIZE = (int) Math.min(1 << 30, Runtime.getRuntime().maxMemory() / 4);
 
     private final InputStream in;
     private final BinaryDecoder decoder;

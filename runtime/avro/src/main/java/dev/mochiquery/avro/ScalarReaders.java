@@ -111,8 +111,7 @@ final class ScalarReaders {
             return (in, into, index) -> bigDecimal(in, column, into, index);
         } else if (name.equals("duration") && size == DURATION_SIZE) {
             return (in, into, index) -> column.putObject(into, index, duration(in, path));
-        } else if (size == Binary.UUID_SIZE
-                && (name.equals("uuid") || column.type().kind() == Kind.UUID)) {
+        } else if (name.equals("uuid") && size == Binary.UUID_SIZE) {
             return (in, into, index) -> column.putObject(into, index, Binary.uuid(in.bytes(), in.take(size)));
         }
         return (in, into, index) -> {

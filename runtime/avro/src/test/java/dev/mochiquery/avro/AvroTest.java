@@ -144,6 +144,7 @@ class AvroTest extends BinaryFormatContract {
         byte[] sixteen = new byte[16];
         sixteen[15] = 1;
         assertFixed(", 'logicalType': 'uuid'", sixteen, Kind.UUID, new UUID(0, 1));
+        assertFixed("", sixteen, Kind.UUID, new UUID(0, 1));
         assertFixed("", sixteen, Kind.BYTES, ByteBuffer.wrap(sixteen));
         assertFixed(
                 ", 'logicalType': 'decimal', 'precision': 4, 'scale': 2",
