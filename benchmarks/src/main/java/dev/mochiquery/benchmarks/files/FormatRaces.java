@@ -19,6 +19,7 @@ public interface FormatRaces {
         JacksonRaces.FORMATS.forEach(format -> all.put(format, new JacksonRaces(format)));
         all.put("pb", new ProtobufRaces());
         all.put("parquet", new ParquetRaces());
+        all.put("csv", new CsvRaces());
         return all;
     }
 }
