@@ -2,29 +2,33 @@ package dev.mochiquery.io.csv;
 
 import de.siegmar.fastcsv.reader.CsvCallbackHandler;
 import de.siegmar.fastcsv.reader.RecordType;
+import dev.mochiquery.io.Values;
 import dev.mochiquery.io.format.Limits;
 import dev.mochiquery.io.text.Spaces;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The row that the library is reading. It keeps the characters of the wanted cells, and makes no object. They are
- * converted only once the row has turned out whole, so that a value in the wrong column cannot settle a convention.
+ * The row that the library is reading. A plainly spelt cell goes from the library's buffer straight into its field. Any
+ * other waits until the row has turned out whole, so that a value in the wrong column cannot settle a convention.
  */
 final class Cells extends CsvCallbackHandler<Cells> {
-    private static final int FIRST_CAPACITY = 256;
+    private record Waiting(CellReader reader, char[] text, boolean isQuoted) {}
 
-    private final boolean[] isWanted;
+    private final @Nullable CellReader[] readers;
     private final boolean[] cannotBeText;
     private final char[][] header;
-    private final int[] starts;
-    private final int[] lengths;
-    private final boolean[] isQuoted;
-    private char[] characters = new char[FIRST_CAPACITY];
-    private int size;
+    private final Values row;
+    private final List<Waiting> waiting = new ArrayList<>();
 
     private long line;
     private int count;
+
+    /** Cells before this position need no more inspection. */
+    private int ordinaryCells;
+
     private boolean isBlank;
     private boolean hasEmptyText;
     private boolean quotesEverything;
@@ -32,51 +36,51 @@ final class Cells extends CsvCallbackHandler<Cells> {
     private boolean hasValueBeyondHeader;
     private boolean hasOversizedCell;
 
-    /** Each array has a place for each cell of a row. */
-    Cells(Layout layout, boolean[] isWanted, boolean[] cannotBeText) {
-        this.isWanted = isWanted;
+    /** Each array has a place for each cell of a row. A cell that the query does not use has no reader. */
+    Cells(Layout layout, @Nullable CellReader[] readers, boolean[] cannotBeText, Values row) {
+        this.readers = readers;
         this.cannotBeText = cannotBeText;
+        this.row = row;
         header = layout.header().stream().map(String::toCharArray).toArray(char[][]::new);
-        starts = new int[isWanted.length];
-        lengths = new int[isWanted.length];
-        isQuoted = new boolean[isWanted.length];
     }
 
     @Override
     protected void beginRecord(long startingLineNumber) {
         line = startingLineNumber;
-        size = 0;
         count = 0;
+        ordinaryCells = 0;
         isBlank = true;
         hasEmptyText = false;
         quotesEverything = false;
         isLikeHeader = header.length > 0;
         hasValueBeyondHeader = false;
+        if (!waiting.isEmpty()) {
+            waiting.clear();
+        }
     }
 
     @Override
     protected void addField(char[] buffer, int offset, int length, boolean quoted) {
-        int place = count;
-        if (isBlank || isLikeHeader || place >= header.length || length > Limits.FIELD_SIZE) {
+        int place = count++;
+        if (place >= ordinaryCells || length > Limits.FIELD_SIZE) {
             inspect(place, buffer, offset, length, quoted);
-        } else {
-            count = place + 1;
         }
-        if (place < isWanted.length && isWanted[place]) {
-            if (characters.length - size < length) {
-                characters = Arrays.copyOf(characters, Math.addExact(size, Math.max(length, FIRST_CAPACITY)));
-            }
-            System.arraycopy(buffer, offset, characters, size, length);
-            starts[place] = size;
-            lengths[place] = length;
-            isQuoted[place] = quoted;
-            size += length;
+        CellReader reader = place < readers.length ? readers[place] : null;
+        if (reader != null && !reader.readPlain(buffer, offset, length, quoted, row)) {
+            waiting.add(new Waiting(reader, Arrays.copyOfRange(buffer, offset, offset + length), quoted));
+        }
+    }
+
+    void readWaiting() {
+        for (int i = 0; i < waiting.size(); i++) {
+            Waiting cell = waiting.get(i);
+            cell.reader.read(cell.text, cell.isQuoted, row);
         }
     }
 
     /** After the first cell of an ordinary row, there is nothing left to find out. */
     private void inspect(int place, char[] buffer, int offset, int length, boolean quoted) {
-        count = place == Integer.MAX_VALUE ? place : place + 1;
+        count = Math.min(count, Integer.MAX_VALUE - 1);
         hasOversizedCell |= length > Limits.FIELD_SIZE;
         boolean isEmpty = Spaces.isBlank(buffer, offset, length);
         isBlank &= isEmpty;
@@ -90,6 +94,9 @@ final class Cells extends CsvCallbackHandler<Cells> {
             // Each of several files that were joined may start with a byte-order mark.
             int start = length > 0 && buffer[offset] == '\uFEFF' ? offset + 1 : offset;
             isLikeHeader = Arrays.equals(buffer, start, offset + length, header[place], 0, header[place].length);
+        }
+        if (!isBlank && !isLikeHeader) {
+            ordinaryCells = header.length > 0 ? header.length : readers.length;
         }
     }
 
@@ -137,27 +144,5 @@ final class Cells extends CsvCallbackHandler<Cells> {
 
     boolean hasOversizedCell() {
         return hasOversizedCell;
-    }
-
-    char[] characters() {
-        return characters;
-    }
-
-    int start(int place) {
-        return starts[place];
-    }
-
-    int length(int place) {
-        return lengths[place];
-    }
-
-    boolean isNone(int place) {
-        int length = lengths[place];
-        return length <= SeparatedFormat.NONE.length()
-                && !isQuoted[place]
-                && (length == 0
-                        || (length == SeparatedFormat.NONE.length()
-                                && characters[starts[place]] == SeparatedFormat.NONE.charAt(0)
-                                && characters[starts[place] + 1] == SeparatedFormat.NONE.charAt(1)));
     }
 }

@@ -78,7 +78,7 @@ final class CsvSink implements RowSink {
     private void put(Values row, int index) {
         try {
             String text = printers[index].print(row, index);
-            if (isText[index]) {
+            if (isText[index] && !TextCells.isOrdinary(text)) {
                 putText(index, text);
             } else {
                 cells[index] = text;

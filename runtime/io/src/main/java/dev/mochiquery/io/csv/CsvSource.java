@@ -36,7 +36,7 @@ final class CsvSource implements RowSource {
 
     @Override
     public boolean next(Values row) throws IOException {
-        Table open = table != null ? table : findTable();
+        Table open = table != null ? table : findTable(row);
         try {
             if (!open.rows.hasNext()) {
                 return false;
@@ -46,11 +46,12 @@ final class CsvSource implements RowSource {
         } catch (CsvParseException failure) {
             throw explained(failure);
         }
-        open.binder.bind(row);
+        open.binder.bind();
         return true;
     }
 
-    private Table findTable() throws IOException {
+    /** The reader passes the same row each time. */
+    private Table findTable(Values row) throws IOException {
         Layout layout;
         try {
             layout = new LayoutFinder(text, rows, options, usualSeparator).find();
@@ -59,9 +60,10 @@ final class CsvSource implements RowSource {
             throw unreadable;
         }
         text.skipTo(layout.firstLine());
-        RowBinder binder = new RowBinder(layout, rows, options);
+        RowBinder binder = new RowBinder(layout, rows, options, row);
         CsvReader<Cells> reader = CsvReader.builder()
                 .fieldSeparator(layout.separator())
+                .trimWhitespacesAroundQuotes(layout.hasSpaceAfterSeparators())
                 .allowUnclosedQuote(false)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)

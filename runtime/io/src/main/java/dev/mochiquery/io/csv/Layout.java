@@ -11,4 +11,9 @@ import java.util.List;
  * @param header its cells, or none of them if the file has no header
  * @param places for each field of the record, the position of its cell, or {@code ColumnNames.ABSENT}
  */
-record Layout(char separator, int firstLine, int width, List<String> header, List<Integer> places) {}
+record Layout(char separator, int firstLine, int width, List<String> header, List<Integer> places) {
+    /** Whether the header is typed as {@code a, b, c}, so that the space belongs to the separator and not to the text. */
+    boolean hasSpaceAfterSeparators() {
+        return header.size() > 1 && header.stream().skip(1).allMatch(name -> name.startsWith(" "));
+    }
+}

@@ -106,7 +106,10 @@ final class LayoutFinder {
             }
             titles++;
             for (char separator : separators) {
-                EarlyRow row = EarlyRow.at(text, line, separator);
+                // A quote may carry the row on to a line that has the separator.
+                boolean isWorthTrying =
+                        separator == separators.get(0) || content.indexOf(separator) >= 0 || content.contains("\"");
+                EarlyRow row = isWorthTrying ? EarlyRow.at(text, line, separator) : null;
                 if (row == null || row.filledWidth() == 0) {
                     continue;
                 }

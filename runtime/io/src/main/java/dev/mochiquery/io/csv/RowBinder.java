@@ -5,46 +5,32 @@ import dev.mochiquery.io.Values;
 import dev.mochiquery.io.format.BadRow;
 import dev.mochiquery.io.format.Column;
 import dev.mochiquery.io.format.ColumnNames;
-import dev.mochiquery.io.text.TextParser;
-import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the shape of each row, and puts its cells into the fields that the query uses. */
 final class RowBinder {
-    private record Binding(int place, int field, Column column, TextParser parser, boolean unescapes) {}
-
     private final Layout layout;
     private final List<Column> columns;
     private final Options options;
-    private final Binding[] bindings;
     private final Cells cells;
 
-    RowBinder(Layout layout, Column rows, Options options) {
+    RowBinder(Layout layout, Column rows, Options options, Values row) {
         this.layout = layout;
         this.options = options;
         columns = rows.parts();
         int places = Math.max(layout.width(), layout.header().size());
-        boolean[] isWanted = new boolean[places];
+        @Nullable CellReader[] readers = new CellReader[places];
         boolean[] cannotBeText = new boolean[places];
-        List<Binding> used = new ArrayList<>();
         for (int field = 0; field < columns.size(); field++) {
             Column column = columns.get(field);
-            boolean isText = TextCells.isText(column.type().kind());
             int place = layout.places().get(field);
             if (place != ColumnNames.ABSENT) {
-                isWanted[place] = column.isUsed();
-                cannotBeText[place] = !isText;
-            }
-            if (column.isUsed()) {
-                used.add(new Binding(place, field, column, parserFor(column), isText && !options.keepsFormulas()));
+                readers[place] = column.isUsed() ? new CellReader(column, field, layout, options) : null;
+                cannotBeText[place] = !TextCells.isText(column.type().kind());
             }
         }
-        bindings = used.toArray(Binding[]::new);
-        cells = new Cells(layout, isWanted, cannotBeText);
-    }
-
-    private TextParser parserFor(Column column) {
-        return TextParser.forCells(column, options, layout.separator());
+        cells = new Cells(layout, readers, cannotBeText, row);
     }
 
     /** Where the library is to put each row. */
@@ -52,23 +38,14 @@ final class RowBinder {
         return cells;
     }
 
-    void bind(Values row) {
+    /** Finishes the row that the library has just read. */
+    void bind() {
         if (cells.isLikeHeader() && cells.getFieldCount() >= layout.header().size() && !headerCouldBeData()) {
             throw new BadRow("", "this row repeats the header. Remove it, or pass over it with the option on_error");
         } else if (cells.getFieldCount() != layout.width() || cells.hasValueBeyondHeader()) {
             throw wrongWidth();
         }
-        char[] text = cells.characters();
-        for (Binding binding : bindings) {
-            if (cells.isNone(binding.place)) {
-                binding.column.putNone(row, binding.field);
-            } else {
-                int start = cells.start(binding.place);
-                int length = cells.length(binding.place);
-                int escape = binding.unescapes && Formulas.isEscaped(text, start, length) ? 1 : 0;
-                binding.parser.parse(text, start + escape, length - escape, row, binding.field);
-            }
-        }
+        cells.readWaiting();
     }
 
     /** In a file of nothing but text, a row may be the same as the header by chance. */
@@ -78,9 +55,8 @@ final class RowBinder {
                 int place = layout.places().get(field);
                 if (place != ColumnNames.ABSENT
                         && !columns.get(field).type().kind().isNested()) {
-                    char[] name = layout.header().get(place).toCharArray();
-                    int escape = Formulas.isEscaped(name, 0, name.length) ? 1 : 0;
-                    parserFor(columns.get(field)).parse(name, escape, name.length - escape, new Values(1), 0);
+                    new CellReader(columns.get(field), field, layout, options)
+                            .read(layout.header().get(place).toCharArray(), true, new Values(columns.size()));
                 }
             }
             return true;

@@ -27,6 +27,20 @@ final class TextCells {
         return kind == Kind.STRING || kind == Kind.CHAR || kind == Kind.BYTES;
     }
 
+    /** Whether the text can be handed to the library as it is, which nearly all can. It is found out in one pass. */
+    static boolean isOrdinary(String text) {
+        if (text.isEmpty() || text.length() > Limits.FIELD_SIZE / 2 || !Character.isLetterOrDigit(text.charAt(0))) {
+            return false;
+        }
+        for (int i = 0; i < text.length(); i++) {
+            char character = text.charAt(i);
+            if (character >= '|' || character == ';' || character == '=' || character == ',' || character == '\t') {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Throws a {@link BadRow} that names no column for text that the file cannot hold. */
     String cellFor(String text) {
         String cell = escapesFormulas ? Formulas.escaped(text) : text;

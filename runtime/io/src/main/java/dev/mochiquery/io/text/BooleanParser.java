@@ -11,13 +11,13 @@ final class BooleanParser extends ValueParser {
     }
 
     @Override
-    public void parse(char[] text, int offset, int length, Values into, int index) {
+    public boolean parsePlain(char[] text, int offset, int length, Values into, int index) {
         boolean isTrue = spells("true", text, offset, length);
-        if (isTrue || spells("false", text, offset, length)) {
+        boolean isPlain = isTrue || spells("false", text, offset, length);
+        if (isPlain) {
             column.putBoolean(into, index, isTrue);
-        } else {
-            super.parse(text, offset, length, into, index);
         }
+        return isPlain;
     }
 
     private static boolean spells(String word, char[] text, int offset, int length) {

@@ -28,13 +28,12 @@ final class EnumParser extends ValueParser {
     }
 
     @Override
-    public void parse(char[] text, int offset, int length, Values into, int index) {
+    public boolean parsePlain(char[] text, int offset, int length, Values into, int index) {
         Enum<?> constant = exact.get(new String(text, offset, length));
         if (constant != null) {
             into.set(index, constant);
-        } else {
-            super.parse(text, offset, length, into, index);
         }
+        return constant != null;
     }
 
     @Override

@@ -23,12 +23,13 @@ final class FixedSpellingParser extends ValueParser {
     }
 
     @Override
-    public void parse(char[] text, int offset, int length, Values into, int index) {
-        if (kind == Kind.CHAR && length == 1) {
-            put(String.valueOf(text[offset]), into, index);
-        } else {
-            super.parse(text, offset, length, into, index);
+    public boolean parsePlain(char[] text, int offset, int length, Values into, int index) {
+        // This character may be a space, which would else be padding.
+        boolean isCharacter = kind == Kind.CHAR && length == 1;
+        if (isCharacter) {
+            into.set(index, String.valueOf(text[offset]));
         }
+        return isCharacter;
     }
 
     /** Empty text and NULL are both whole Base64. */

@@ -11,7 +11,9 @@ final class NumberConvention {
     private final Column column;
     private final Presumption presumption;
     private @Nullable NumberSpelling settled;
-    private String settledBy = "the option decimal";
+
+    /** Null if it was the option. */
+    private @Nullable String settledBy;
 
     NumberConvention(Column column, Options options, Presumption presumption) {
         this.column = column;
@@ -48,7 +50,7 @@ final class NumberConvention {
         user.accept(number);
         if (showsMark) {
             settled = withPoint != null ? NumberSpelling.POINT : NumberSpelling.COMMA;
-            settledBy = "the earlier value " + BadRow.quoted(value);
+            settledBy = value;
         }
     }
 
@@ -63,7 +65,7 @@ final class NumberConvention {
         }
         throw new BadRow(
                 column.path(),
-                BadRow.quoted(value) + " is written for a decimal " + other.markName + ", but " + settledBy
+                BadRow.quoted(value) + " is written for a decimal " + other.markName + ", but " + (settledBy == null ? "the option decimal" : "the earlier value " + BadRow.quoted(settledBy))
                         + " gave this column a decimal " + spelling.markName + ". If they all have a "
                         + other.markName + ", say so with {decimal: '" + other.mark + "'}");
     }

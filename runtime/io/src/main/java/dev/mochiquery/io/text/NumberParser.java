@@ -2,6 +2,7 @@ package dev.mochiquery.io.text;
 
 import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import ch.randelshofer.fastdoubleparser.JavaFloatParser;
+import ch.randelshofer.fastdoubleparser.JsonDoubleParser;
 import dev.mochiquery.io.Kind;
 import dev.mochiquery.io.Values;
 import dev.mochiquery.io.format.BadRow;
@@ -16,11 +17,11 @@ final class NumberParser extends ValueParser {
     /** Any number of this many digits fits a long. */
     private static final int LONG_DIGITS = 18;
 
-    /** Up to here a double holds every whole number, so that one division rounds correctly. */
-    private static final long EXACT_IN_DOUBLE = 1L << 53;
+    /** A double holds any whole number of this many digits, so that one division rounds correctly. */
+    private static final int DOUBLE_DIGITS = 15;
 
     private static final double[] POWERS_OF_TEN =
-            DoubleStream.iterate(1, power -> power * 10).limit(LONG_DIGITS + 1).toArray();
+            DoubleStream.iterate(1, power -> power * 10).limit(DOUBLE_DIGITS).toArray();
 
     /** Leaves room for the separators between the digits. */
     private static final int MAX_LENGTH = 2 * Limits.DIGITS;
@@ -35,14 +36,29 @@ final class NumberParser extends ValueParser {
     }
 
     @Override
-    public void parse(char[] text, int offset, int length, Values into, int index) {
-        if (!putPlain(text, offset, length, into, index)) {
-            super.parse(text, offset, length, into, index);
+    public boolean parsePlain(char[] text, int offset, int length, Values into, int index) {
+        return kind == Kind.DOUBLE && length > DOUBLE_DIGITS
+                ? putLongDouble(text, offset, length, into, index)
+                : putDigits(text, offset, length, into, index);
+    }
+
+    private boolean putLongDouble(char[] text, int offset, int length, Values into, int index) {
+        // Padding is common enough to be worth finding without an exception.
+        if (!convention.isDecimalMark('.') || text[offset] == ' ' || text[offset + length - 1] == ' ' || length > Limits.DIGITS) {
+            return false;
+        }
+        try {
+            // JSON's grammar, unlike Java's, has no 1d or 0x1p3.
+            double number = JsonDoubleParser.parseDouble(text, offset, length);
+            column.putDouble(into, index, number);
+            return Double.isFinite(number);
+        } catch (NumberFormatException notPlain) {
+            return false;
         }
     }
 
-    /** Reads a minus sign, digits and the settled decimal mark with no object made, and returns false for the rest. */
-    private boolean putPlain(char[] text, int offset, int length, Values into, int index) {
+    /** Reads a minus sign, digits and the settled decimal mark. */
+    private boolean putDigits(char[] text, int offset, int length, Values into, int index) {
         int end = offset + length;
         boolean isNegative = length > 0 && text[offset] == '-';
         int start = isNegative ? offset + 1 : offset;
@@ -60,22 +76,18 @@ final class NumberParser extends ValueParser {
         }
         int count = end - start - (mark < 0 ? 0 : 1);
         int scale = mark < 0 ? 0 : end - mark - 1;
-        if (count == 0) {
+        long signed = isNegative ? -digits : digits;
+        if (count == 0 || count > LONG_DIGITS) {
             return false;
-        } else if (kind == Kind.DOUBLE && count <= LONG_DIGITS && digits <= EXACT_IN_DOUBLE) {
+        } else if (kind == Kind.DOUBLE) {
             double size = digits / POWERS_OF_TEN[scale];
             column.putDouble(into, index, isNegative ? -size : size);
-        } else if (kind == Kind.DOUBLE || kind == Kind.FLOAT) {
-            if (count > 2 * LONG_DIGITS || (mark >= 0 && text[mark] != '.')) {
-                return false;
-            }
-            column.putDouble(into, index, floating(text, offset, length));
-        } else if (count > LONG_DIGITS) {
-            return false;
-        } else if (mark < 0) {
-            column.putLong(into, index, isNegative ? -digits : digits);
+        } else if (mark < 0 && kind != Kind.FLOAT) {
+            column.putLong(into, index, signed);
         } else if (kind == Kind.DECIMAL) {
-            column.putDecimal(into, index, BigDecimal.valueOf(isNegative ? -digits : digits, scale));
+            column.putDecimal(into, index, BigDecimal.valueOf(signed, scale));
+        } else if (kind == Kind.FLOAT && (mark < 0 || text[mark] == '.')) {
+            column.putDouble(into, index, floating(text, offset, length));
         } else {
             return false;
         }

@@ -37,7 +37,7 @@ final class NumberPrinter implements TextPrinter {
                 return number + (kind == Kind.DECIMAL ? "E0" : "0");
             }
         }
-        return number.replace('.', mark);
+        return mark == '.' ? number : number.replace('.', mark);
     }
 
     private static String exact(BigDecimal number) {

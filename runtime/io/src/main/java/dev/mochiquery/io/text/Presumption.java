@@ -1,5 +1,7 @@
 package dev.mochiquery.io.text;
 
+import dev.mochiquery.io.Kind;
+
 /** What the kind of file says about {@code 1.234} and {@code 1,234} while no value has settled the decimal mark. */
 enum Presumption {
     /** Those who write a decimal comma do not separate their cells with one, so both are read as in English. */
@@ -9,8 +11,10 @@ enum Presumption {
     /** Spreadsheets write semicolons where the comma is the decimal mark, but programs write them with a point. */
     NONE;
 
-    static Presumption forSeparator(char separator) {
-        return separator == ',' ? DECIMAL_POINT_AND_THOUSANDS_COMMA : separator == ';' ? NONE : DECIMAL_POINT;
+    static Presumption forCells(Kind kind, char separator) {
+        // No program writes a whole number as 12.000, so that is as likely to be twelve thousand.
+        boolean hasFraction = kind == Kind.FLOAT || kind == Kind.DOUBLE || kind == Kind.DECIMAL;
+        return separator == ',' ? DECIMAL_POINT_AND_THOUSANDS_COMMA : separator != ';' && hasFraction ? DECIMAL_POINT : NONE;
     }
 
     /** Whether a number that has this one mark, and reads either way, is read as in English. */

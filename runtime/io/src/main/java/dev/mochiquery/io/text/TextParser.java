@@ -5,10 +5,15 @@ import dev.mochiquery.io.Values;
 import dev.mochiquery.io.format.Column;
 
 /** Reads the values of one column from text. It remembers the column's conventions, so it serves one file. */
-@FunctionalInterface
 public interface TextParser {
     /** Throws {@link dev.mochiquery.io.format.BadRow} for text that is no such value. */
     void parse(char[] text, int offset, int length, Values into, int index);
+
+    /**
+     * Reads only the spelling that programs write, which is quick and settles no convention. Returns false, or throws a
+     * {@code BadRow}, for text that is left to {@link #parse}.
+     */
+    boolean parsePlain(char[] text, int offset, int length, Values into, int index);
 
     /** For the strings of a format that has types of its own. */
     static TextParser forTypedFile(Column column, Options options) {
@@ -17,12 +22,12 @@ public interface TextParser {
 
     /** For the cells of a file that has this character between them. */
     static TextParser forCells(Column column, Options options, char separator) {
-        return of(column, options, Presumption.forSeparator(separator));
+        return of(column, options, Presumption.forCells(column.type().kind(), separator));
     }
 
     private static TextParser of(Column column, Options options, Presumption presumption) {
         return switch (column.type().kind()) {
-            case STRING -> (text, offset, length, into, index) -> into.set(index, new String(text, offset, length));
+            case STRING -> new StringParser();
             case BYTE, SHORT, INT, LONG, FLOAT, DOUBLE, DECIMAL, BIG_INTEGER ->
                 new NumberParser(column, new NumberConvention(column, options, presumption));
             case LOCAL_DATE, LOCAL_TIME, LOCAL_DATE_TIME, INSTANT, OFFSET_DATE_TIME, ZONED_DATE_TIME, YEAR_MONTH ->

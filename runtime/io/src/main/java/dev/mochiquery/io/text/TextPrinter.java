@@ -22,7 +22,7 @@ public interface TextPrinter {
 
     /** For the cells of a file that has this character between them. */
     static TextPrinter forCells(DataType type, Options options, char separator) {
-        return of(type, options, Presumption.forSeparator(separator));
+        return of(type, options, Presumption.forCells(type.kind(), separator));
     }
 
     private static TextPrinter of(DataType type, Options options, Presumption presumption) {

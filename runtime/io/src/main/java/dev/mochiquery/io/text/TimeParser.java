@@ -30,21 +30,15 @@ final class TimeParser extends ValueParser {
     }
 
     @Override
-    public void parse(char[] text, int offset, int length, Values into, int index) {
-        if (pattern != null || !putIso(text, offset, length, into, index)) {
-            super.parse(text, offset, length, into, index);
-        }
-    }
-
-    /** What is wrong with a value is left for {@link #put} to say. */
-    private boolean putIso(char[] text, int offset, int length, Values into, int index) {
+    public boolean parsePlain(char[] text, int offset, int length, Values into, int index) {
         try {
-            Temporal time = IsoTimes.read(text, offset, length);
+            Temporal time = pattern == null ? IsoTimes.read(text, offset, length) : null;
             if (time != null) {
                 column.putObject(into, index, time);
             }
             return time != null;
         } catch (DateTimeException | BadRow wrong) {
+            // The general way has the better words for what is wrong.
             return false;
         }
     }

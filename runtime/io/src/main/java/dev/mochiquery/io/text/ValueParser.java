@@ -14,9 +14,11 @@ abstract class ValueParser implements TextParser {
         this.column = column;
     }
 
-    /** A subclass reads the usual spelling straight from the characters, and leaves the others to this. */
     @Override
-    public void parse(char[] text, int offset, int length, Values into, int index) {
+    public final void parse(char[] text, int offset, int length, Values into, int index) {
+        if (parsePlain(text, offset, length, into, index)) {
+            return;
+        }
         String value = Spaces.stripped(text, offset, length);
         if (meansNone(value)) {
             column.putNone(into, index);

@@ -68,6 +68,7 @@ class CsvLoadTest {
                 "Note,\"ID\n\",x, AMOUNT \nAda,1,,12.5\nBo,2,,1234.5\n",
                 "x,x,id,ID,amount,note\n,,1,9,12.5,Ada\n,,2,9,1234.5,Bo\n",
                 "\"id\";\"amount\";\"note\"\n\"1\";\"12,5\";\"Ada\"\n\"2\";\"1.234,5\";\"Bo\"\n",
+                CLEAN.replace(",", ", ").replace("Bo", "\"Bo\""),
                 CLEAN.replace("\n", ",\n"),
                 "id,amount,note,,\n" + ROWS,
                 (HEADER + ROWS.replace("\n", ",\n")).replace(',', ';'));
@@ -128,6 +129,14 @@ class CsvLoadTest {
     void aRepeatedHeaderIsNoRow() {
         assertRefused(() -> parse(CLEAN + "\uFEFF" + CLEAN, SALE, csv().only(2)), "line 4", "repeats the header");
         assertThat(parse("name\nname\n", NAME, csv())).containsExactly(row("name"));
+    }
+
+    @Test
+    void textKeepsItsPaddingUnlessTheHeaderShowsThatItBelongsToTheSeparator() {
+        assertThat(parse(HEADER + "1, 2, Ada \n", SALE, csv().only(2))).containsExactly(row(" Ada "));
+        assertThat(parse("id, note\n1, \n2, \" a, b\"\n3,  c\n", SALE, csv().only(2)))
+                .containsExactly(row((Object) null), row(" a, b"), row(" c"));
+        assertRefused(() -> load(endless("id, note\n1, \"", ROWS), SALE, csv().only(2)), "line 2", "16 MB");
     }
 
     @Test

@@ -48,6 +48,8 @@ class TextParserTest {
             LONG    | , | 12.0 & 12.5 & 1e3 & 007 & -0 & 1,000 | 12 & !'12.5' is not a whole & 1000 & 7 & 0 & 1000
             LONG    | , | -9223372036854775808 & 9223372036854775808 | -9223372036854775808 & !fits a long
             LONG    | , | 2,5 & 1.000                   | !'2,5' is not a whole & 1
+            LONG    | ~ | 12.000 & 12.0 & 12.000        | !could be 12.000 or 12000 & 12 & 12
+            DOUBLE  | , | 0.5 & 1.2345678901234E-7 & 1,234,567,890.125 & 1.23456789012345d & 1.2345678901234e999 | 0.5 & 1.2345678901234E-7 & 1.234567890125E9 & !is not & !too large
             INT     | , | 2147483647 & 2147483648 & NA & n/a & NULL & #N/A | 2147483647 & !fits an int & none & none & none & none
             BYTE    | , | -128 & 128                    | -128 & !fits a byte
             BIG_INTEGER | , | 123456789012345678901.0 & 0.5 | 123456789012345678901 & !whole
@@ -137,6 +139,18 @@ class TextParserTest {
                 typed(DataType.of(Kind.DECIMAL), new Options()),
                 String.join(" & ", most, most + "9", "9".repeat(5_000_000), "9" + ",999".repeat(3000)),
                 most + " & !at most 10000 digits & !at most 10000 digits & " + "9".repeat(9001));
+    }
+
+    @Test
+    void shortTextIsNeverTakenForOtherText() {
+        Random random = new Random(1);
+        TextParser strings = typed(DataType.of(Kind.STRING), new Options());
+        String alphabet = "\0\1\2a\u00FF\u0100\u0161";
+        for (int i = 0; i < 20_000; i++) {
+            StringBuilder text = new StringBuilder();
+            random.ints(random.nextInt(10), 0, alphabet.length()).forEach(at -> text.append(alphabet.charAt(at)));
+            assertThat(read(Kind.STRING, strings, text.toString())).isEqualTo(text.toString());
+        }
     }
 
     @Test
