@@ -51,7 +51,8 @@ final class CsvPeers {
     private CsvPeers() {}
 
     static <T> Callable<List<T>> jackson(Path file, Class<T> type) {
-        ObjectReader reader = JACKSON.readerFor(type).with(CsvSchema.emptySchema().withHeader());
+        ObjectReader reader =
+                JACKSON.readerFor(type).with(CsvSchema.emptySchema().withHeader());
         return () -> {
             try (MappingIterator<T> rows = reader.readValues(file)) {
                 return rows.readAll();
@@ -60,7 +61,8 @@ final class CsvPeers {
     }
 
     static <T> Callable<Path> jacksonSaving(List<T> rows, Class<T> type, Path file) {
-        ObjectWriter writer = JACKSON.writerFor(type).with(JACKSON.schemaFor(type).withHeader())
+        ObjectWriter writer = JACKSON.writerFor(type)
+                .with(JACKSON.schemaFor(type).withHeader())
                 .without(SerializationFeature.FLUSH_AFTER_WRITE_VALUE);
         return () -> {
             try (SequenceWriter out = writer.writeValues(file)) {

@@ -41,7 +41,9 @@ final class CellReader {
     private boolean read(char[] text, int offset, int length, boolean isQuoted, Values row, boolean isOnlyPlain) {
         int end = offset + length;
         int start = followsSpace && !isQuoted && length > 0 && text[offset] == ' ' ? offset + 1 : offset;
-        if (!isQuoted && (start == end || (text[start] == NONE[0] && Arrays.equals(text, start, end, NONE, 0, NONE.length)))) {
+        if (!isQuoted
+                && (start == end
+                        || (text[start] == NONE[0] && Arrays.equals(text, start, end, NONE, 0, NONE.length)))) {
             column.putNone(row, field);
             return true;
         }

@@ -65,7 +65,8 @@ final class NumberConvention {
         }
         throw new BadRow(
                 column.path(),
-                BadRow.quoted(value) + " is written for a decimal " + other.markName + ", but " + (settledBy == null ? "the option decimal" : "the earlier value " + BadRow.quoted(settledBy))
+                BadRow.quoted(value) + " is written for a decimal " + other.markName + ", but "
+                        + (settledBy == null ? "the option decimal" : "the earlier value " + BadRow.quoted(settledBy))
                         + " gave this column a decimal " + spelling.markName + ". If they all have a "
                         + other.markName + ", say so with {decimal: '" + other.mark + "'}");
     }

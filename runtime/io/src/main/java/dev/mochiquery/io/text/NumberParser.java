@@ -44,7 +44,10 @@ final class NumberParser extends ValueParser {
 
     private boolean putLongDouble(char[] text, int offset, int length, Values into, int index) {
         // Padding is common enough to be worth finding without an exception.
-        if (!convention.isDecimalMark('.') || text[offset] == ' ' || text[offset + length - 1] == ' ' || length > Limits.DIGITS) {
+        if (!convention.isDecimalMark('.')
+                || text[offset] == ' '
+                || text[offset + length - 1] == ' '
+                || length > Limits.DIGITS) {
             return false;
         }
         try {

@@ -14,7 +14,9 @@ enum Presumption {
     static Presumption forCells(Kind kind, char separator) {
         // No program writes a whole number as 12.000, so that is as likely to be twelve thousand.
         boolean hasFraction = kind == Kind.FLOAT || kind == Kind.DOUBLE || kind == Kind.DECIMAL;
-        return separator == ',' ? DECIMAL_POINT_AND_THOUSANDS_COMMA : separator != ';' && hasFraction ? DECIMAL_POINT : NONE;
+        return separator == ','
+                ? DECIMAL_POINT_AND_THOUSANDS_COMMA
+                : separator != ';' && hasFraction ? DECIMAL_POINT : NONE;
     }
 
     /** Whether a number that has this one mark, and reads either way, is read as in English. */

@@ -15,7 +15,11 @@ final class StringParser implements TextParser {
 
     @Override
     public void parse(char[] text, int offset, int length, Values into, int index) {
-        into.set(index, length == 0 || length > MAX_SHARED_LENGTH ? new String(text, offset, length) : shared(text, offset, length));
+        into.set(
+                index,
+                length == 0 || length > MAX_SHARED_LENGTH
+                        ? new String(text, offset, length)
+                        : shared(text, offset, length));
     }
 
     /** Short text is mostly a code, such as a country, that many rows repeat. Making it is most of what it costs. */
