@@ -1,7 +1,6 @@
 package dev.mochiquery.io.format;
 
 import dev.mochiquery.io.Options;
-import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.FilterInputStream;
 import java.io.FilterReader;
@@ -59,9 +58,7 @@ public final class Input implements Closeable {
                     @Override
                     public void close() {}
                 }
-                : new InputStreamReader(
-                        new BufferedInputStream(bytes(options), BUFFER_SIZE),
-                        options.charset().newDecoder());
+                : new InputStreamReader(bytes(options), options.charset().newDecoder());
         PushbackReader text = new PushbackReader(decoded);
         int first = text.read();
         if (first >= 0 && first != BYTE_ORDER_MARK) {
