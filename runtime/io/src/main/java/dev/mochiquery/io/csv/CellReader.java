@@ -34,8 +34,8 @@ final class CellReader {
         }
     }
 
-    void read(char[] text, boolean isQuoted, Values row) {
-        read(text, 0, text.length, isQuoted, row, false);
+    void read(String text, boolean isQuoted, Values row) {
+        read(text.toCharArray(), 0, text.length(), isQuoted, row, false);
     }
 
     private boolean read(char[] text, int offset, int length, boolean isQuoted, Values row, boolean isOnlyPlain) {

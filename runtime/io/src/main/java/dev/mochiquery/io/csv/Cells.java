@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * other waits until the row has turned out whole, so that a value in the wrong column cannot settle a convention.
  */
 final class Cells extends CsvCallbackHandler<Cells> {
-    private record Waiting(CellReader reader, char[] text, boolean isQuoted) {}
+    private record Waiting(CellReader reader, String text, boolean isQuoted) {}
 
     private final @Nullable CellReader[] readers;
     private final boolean[] cannotBeText;
@@ -67,7 +67,7 @@ final class Cells extends CsvCallbackHandler<Cells> {
         }
         CellReader reader = place < readers.length ? readers[place] : null;
         if (reader != null && !reader.readPlain(buffer, offset, length, quoted, row)) {
-            waiting.add(new Waiting(reader, Arrays.copyOfRange(buffer, offset, offset + length), quoted));
+            waiting.add(new Waiting(reader, new String(buffer, offset, length), quoted));
         }
     }
 

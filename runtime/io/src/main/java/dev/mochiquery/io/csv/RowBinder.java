@@ -56,7 +56,7 @@ final class RowBinder {
                 if (place != ColumnNames.ABSENT
                         && !columns.get(field).type().kind().isNested()) {
                     new CellReader(columns.get(field), field, layout, options)
-                            .read(layout.header().get(place).toCharArray(), true, new Values(columns.size()));
+                            .read(layout.header().get(place), true, new Values(columns.size()));
                 }
             }
             return true;
