@@ -143,7 +143,7 @@ final class DatePattern {
                     : value instanceof OffsetDateTime time ? time.toZonedDateTime() : value;
             String text = formatter.format(printable);
             Temporal back = read(text);
-            boolean isSame = value instanceof Instant && back instanceof ZonedDateTime zoned
+            boolean isSame = (value instanceof Instant && back instanceof ZonedDateTime zoned)
                     ? zoned.toInstant().equals(value)
                     : printable.equals(back);
             return isSame ? text : null;

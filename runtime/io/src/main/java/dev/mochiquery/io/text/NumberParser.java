@@ -37,7 +37,7 @@ final class NumberParser extends ValueParser {
 
     @Override
     public boolean parsePlain(char[] text, int offset, int length, Values into, int index) {
-        return kind == Kind.DOUBLE && length > DOUBLE_DIGITS
+        return (kind == Kind.DOUBLE && length > DOUBLE_DIGITS)
                 ? putLongDouble(text, offset, length, into, index)
                 : putDigits(text, offset, length, into, index);
     }

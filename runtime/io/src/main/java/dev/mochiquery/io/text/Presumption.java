@@ -16,7 +16,7 @@ enum Presumption {
         boolean hasFraction = kind == Kind.FLOAT || kind == Kind.DOUBLE || kind == Kind.DECIMAL;
         return separator == ','
                 ? DECIMAL_POINT_AND_THOUSANDS_COMMA
-                : separator != ';' && hasFraction ? DECIMAL_POINT : NONE;
+                : (separator != ';' && hasFraction) ? DECIMAL_POINT : NONE;
     }
 
     /** Whether a number that has this one mark, and reads either way, is read as in English. */

@@ -91,6 +91,7 @@ final class CsvFiles {
         }
     }
 
+    @SuppressWarnings("ByteBufferBackingArray") // Each buffer here wraps a whole array.
     private static void put(Values row, int index, Object value) {
         if (value instanceof Boolean flag) {
             row.setBoolean(index, flag);
