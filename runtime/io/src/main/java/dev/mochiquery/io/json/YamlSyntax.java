@@ -6,7 +6,6 @@ import dev.mochiquery.io.format.Column;
 import dev.mochiquery.io.format.Limits;
 import dev.mochiquery.io.format.RowSink;
 import dev.mochiquery.io.format.RowSource;
-import java.io.BufferedWriter;
 import java.io.Reader;
 import java.io.Writer;
 import org.snakeyaml.engine.v2.scanner.StreamReader;
@@ -33,7 +32,7 @@ final class YamlSyntax implements Syntax {
 
     RowSink write(Writer text, DataType rows, Options options) {
         return new TokenSink(
-                FACTORY.createGenerator(ObjectWriteContext.empty(), new BufferedWriter(text)), this, rows, options);
+                FACTORY.createGenerator(ObjectWriteContext.empty(), new UnlockedBuffer(text)), this, rows, options);
     }
 
     @Override
