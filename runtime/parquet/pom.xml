@@ -63,6 +63,17 @@
   </dependencies>
 
   <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <configuration>
+            <!-- As a module, it would not see the libraries that shading puts inside it. -->
+            <legacyMode>true</legacyMode>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -84,6 +95,13 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- Shading replaces the jar, so a second build must not start from the first one's. -->
+          <forceCreation>true</forceCreation>
+        </configuration>
       </plugin>
       <!--
         parquet-java's jars share packages, so they cannot be on the module path. They also print a warning unless the
@@ -139,7 +157,7 @@
                 <filter>
                   <artifact>org.*:*</artifact>
                   <excludes>
-                    <exclude>META-INF/**</exclude>
+                    <exclude>%regex[META-INF/(?!.*-LICENSE).*]</exclude>
                     <exclude>parquet.thrift</exclude>
                   </excludes>
                 </filter>
@@ -147,6 +165,13 @@
                   <artifact>io.airlift:*</artifact>
                   <excludes>
                     <exclude>META-INF/**</exclude>
+                  </excludes>
+                </filter>
+                <!-- parquet-column has these too. -->
+                <filter>
+                  <artifact>org.apache.parquet:parquet-hadoop</artifact>
+                  <excludes>
+                    <exclude>shaded/**</exclude>
                   </excludes>
                 </filter>
                 <!-- These classes are found by name, which minimizing cannot see. -->
@@ -165,6 +190,20 @@
                 </transformer>
               </transformers>
             </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <useModulePath>false</useModulePath>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
           </execution>
         </executions>
       </plugin>
