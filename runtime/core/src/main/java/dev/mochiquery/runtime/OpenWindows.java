@@ -60,7 +60,10 @@ public final class OpenWindows<O> {
             reach(lane, point);
         }
         if (place(input, point, event) && ++held > mostHeld) {
-            throw tooMany(lane, "more than " + mostHeld + " events are held in open windows", "or raise");
+            throw new MochiQueryException(
+                    lane.how.site,
+                    "more than " + mostHeld
+                            + " events are held in open windows. Use shorter windows, or raise -Amochi.stream.maxBuffered");
         }
         if (!grid.isTime()) {
             reach(lane, point + 1);
@@ -181,15 +184,11 @@ public final class OpenWindows<O> {
 
     private static void requireRoom(Lane lane, long windows) {
         if (windows > MOST_WINDOWS) {
-            throw tooMany(lane, "more than " + MOST_WINDOWS + " windows are open", "as this is not raised by");
+            throw new MochiQueryException(
+                    lane.how.site,
+                    "more than " + MOST_WINDOWS + " windows are open, which no -Amochi.stream.maxBuffered allows."
+                            + " Use shorter windows, a longer 'every' or a shorter 'late'");
         }
-    }
-
-    private static MochiQueryException tooMany(Lane lane, String problem, String beforeOption) {
-        return new MochiQueryException(
-                lane.how.site,
-                problem + ". Use shorter windows, a longer 'every' or a shorter 'late', " + beforeOption
-                        + " -Amochi.stream.maxBuffered");
     }
 
     private void reach(Lane lane, long point) {

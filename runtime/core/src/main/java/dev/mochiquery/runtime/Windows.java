@@ -1,8 +1,6 @@
 package dev.mochiquery.runtime;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 
@@ -31,7 +29,7 @@ public final class Windows {
 
     /** Runs the query on each window in which some input has a row, in the order of the windows. */
     public static <O> List<O> of(Function<Pane, Operator<Void, O>> query, Input... inputs) {
-        List<O> result = new ArrayList<>();
+        List<O> result = new ResultList<>();
         OpenWindows<O> windows = new OpenWindows<>(
                 Arrays.stream(inputs).map(input -> input.how).toList(),
                 pane -> WindowQuery.buffered(pane, inputs.length, query),
@@ -42,6 +40,6 @@ public final class Windows {
             }
             windows.complete(input);
         }
-        return Collections.unmodifiableList(result);
+        return result;
     }
 }

@@ -44,7 +44,7 @@ final class ParallelEvents {
         Flux<Outcome<O>> outcomes = ordered
                 ? source.flatMapSequentialDelayError(task, atOnce, 1)
                 : source.flatMapDelayError(task, atOnce, 1);
-        return Pump.flux(List.of(outcomes), out -> new QueryStage<>(new Unpacking<O>(), Stage.Pace.AHEAD, out));
+        return Pump.flux(List.of(outcomes), out -> new QueryStage<>(new Unpacking<O>(), Stage.Pace.ON_DEMAND, out));
     }
 
     /** Reactor's shared threads follow virtual time, but there are too few of them for a wide query. */
