@@ -21,7 +21,7 @@ public final class OpenWindows<O> {
     private final Lane[] lanes;
     private final Function<Pane, WindowQuery<O>> opener;
     private final Consumer<WindowQuery<O>> closer;
-    private final NavigableMap<Long, Open<O>> open = new TreeMap<>();
+    private final NavigableMap<Long, WindowQuery<O>> open = new TreeMap<>();
     private final long mostHeld;
     private long held;
 
@@ -54,20 +54,43 @@ public final class OpenWindows<O> {
     /** Takes the next event of a stream. One that goes by arrival comes at the time last given to {@link #clockIs}. */
     public void add(int input, Object event) {
         Lane lane = lanes[input];
-        lane.isIdle = false;
         long point = lane.pointOf(event);
+        WindowQuery<?> only = lane.only;
+        if (only == null || point < lane.from || point > lane.onlyThrough) {
+            addInGeneral(input, point, event);
+        } else if (only.add(input, event)) {
+            hold(lane, only);
+        }
+    }
+
+    private void addInGeneral(int input, long point, Object event) {
+        Lane lane = lanes[input];
+        lane.isIdle = false;
         if (lane.eventTime != null) {
             reach(lane, point);
         }
-        if (place(input, point, event) && ++held > mostHeld) {
-            throw new MochiQueryException(
-                    lane.how.site,
-                    "more than " + mostHeld
-                            + " events are held in open windows. Use shorter windows, or raise -Amochi.stream.maxBuffered");
+        WindowQuery<?> holder = place(input, point, event);
+        if (holder != null) {
+            hold(lane, holder);
         }
-        if (!grid.isTime()) {
+        if (lane.isCounted) {
             reach(lane, point + 1);
         }
+        lane.findOnlyWindow();
+    }
+
+    private void hold(Lane lane, WindowQuery<?> holder) {
+        holder.lastToHold++;
+        if (++held > mostHeld) {
+            throw tooManyHeld(lane);
+        }
+    }
+
+    private MochiQueryException tooManyHeld(Lane lane) {
+        return new MochiQueryException(
+                lane.how.site,
+                "more than " + mostHeld
+                        + " events are held in open windows. Use shorter windows, or raise -Amochi.stream.maxBuffered");
     }
 
     /** Takes the next row of a list, where no time says that an earlier one will not follow. */
@@ -75,7 +98,7 @@ public final class OpenWindows<O> {
         Lane lane = lanes[input];
         long point = lane.pointOf(row);
         place(input, point, row);
-        if (!grid.isTime()) {
+        if (lane.isCounted) {
             reach(lane, point + 1);
         }
     }
@@ -105,6 +128,7 @@ public final class OpenWindows<O> {
     /** Until its next event, the input holds no window back. */
     public void idle(int input) {
         lanes[input].isIdle = true;
+        lanes[input].forgetWindows();
         closeWindows();
     }
 
@@ -115,7 +139,7 @@ public final class OpenWindows<O> {
 
     /** The windows that have not closed, in order. */
     public List<WindowQuery<O>> unfinished() {
-        return open.values().stream().map(window -> window.query).toList();
+        return List.copyOf(open.values());
     }
 
     /** The number of the first window that some input has yet to close. */
@@ -132,23 +156,19 @@ public final class OpenWindows<O> {
         return mostHeld;
     }
 
-    /** Returns whether the event is now held. */
-    private boolean place(int input, long point, Object event) {
+    /** Returns the last window that had a use for the event. */
+    private @Nullable WindowQuery<?> place(int input, long point, Object event) {
         Lane lane = lanes[input];
         if (point < lane.from || point > lane.through) {
             findWindows(lane, point, event);
         }
-        Open<?> holder = null;
-        for (Open<?> window : lane.windows) {
-            if (window.query.add(input, event)) {
+        WindowQuery<?> holder = null;
+        for (WindowQuery<?> window : lane.windows) {
+            if (window.add(input, event)) {
                 holder = window;
             }
         }
-        if (holder == null) {
-            return false;
-        }
-        holder.lastToHold++;
-        return true;
+        return holder;
     }
 
     private void findWindows(Lane lane, long point, Object event) {
@@ -165,19 +185,19 @@ public final class OpenWindows<O> {
         }
         long count = first > last ? 0 : last - first + 1;
         requireRoom(lane, count);
-        lane.windows = new Open<?>[(int) count];
+        lane.windows = new WindowQuery<?>[(int) count];
         for (int i = 0; i < count; i++) {
             lane.windows[i] = window(lane, first + i);
         }
     }
 
-    private Open<O> window(Lane lane, long number) {
-        Open<O> window = open.get(number);
+    private WindowQuery<O> window(Lane lane, long number) {
+        WindowQuery<O> window = open.get(number);
         if (window == null) {
             requireRoom(lane, open.size() + 1L);
-            window = new Open<>(opener.apply(new Pane(grid, number)));
+            window = opener.apply(new Pane(grid, number));
             open.put(number, window);
-            window.query.start();
+            window.start();
         }
         return window;
     }
@@ -220,37 +240,27 @@ public final class OpenWindows<O> {
             }
         }
         while (!open.isEmpty() && (!isAnyAwaited || open.firstKey() < firstOpen)) {
-            Map.Entry<Long, Open<O>> oldest = open.pollFirstEntry();
+            Map.Entry<Long, WindowQuery<O>> oldest = open.pollFirstEntry();
             close(oldest.getKey(), oldest.getValue());
         }
     }
 
-    private void close(long number, Open<O> window) {
+    private void close(long number, WindowQuery<O> window) {
         held -= window.lastToHold;
         for (int input = 0; input < lanes.length; input++) {
             Lane lane = lanes[input];
-            if (!lane.how.keepsShort && number >= lane.firstOpen && !window.query.drop(input)) {
+            if (!lane.how.keepsShort && number >= lane.firstOpen && !window.drop(input)) {
                 return;
             }
         }
-        closer.accept(window.query);
-    }
-
-    private static final class Open<O> {
-        final WindowQuery<O> query;
-
-        /** How many events are in no later window, and so are let go when this one closes. */
-        long lastToHold;
-
-        Open(WindowQuery<O> query) {
-            this.query = query;
-        }
+        closer.accept(window);
     }
 
     /** How far one input has come. */
     private static final class Lane {
         final Windowing<Object> how;
         final @Nullable ToLongFunction<Object> eventTime;
+        final boolean isCounted;
 
         /** The number of events so far, or the clock's time. */
         long position;
@@ -264,23 +274,36 @@ public final class OpenWindows<O> {
         boolean isComplete;
 
         /** The windows of every point in {@code from..through}. Most events fall where the one before did. */
-        Open<?>[] windows = {};
+        WindowQuery<?>[] windows = {};
 
         long from = Long.MAX_VALUE;
         long through = Long.MIN_VALUE;
+
+        /** A short cut: an event in {@code from..onlyThrough} is in this window alone, and closes none. */
+        @Nullable
+        WindowQuery<?> only;
+
+        long onlyThrough;
 
         @SuppressWarnings("unchecked") // An input's events are of the type that its windowing takes.
         Lane(Windowing<?> how) {
             this.how = (Windowing<Object>) how;
             eventTime = this.how.eventTime;
-            position = how.grid.isTime() ? Long.MIN_VALUE : 0;
+            isCounted = !how.grid.isTime();
+            position = isCounted ? 0 : Long.MIN_VALUE;
         }
 
         long pointOf(Object event) {
             if (eventTime != null) {
                 return eventTime.applyAsLong(event);
             }
-            return how.grid.isTime() ? position : position++;
+            return isCounted ? position++ : position;
+        }
+
+        void findOnlyWindow() {
+            only = windows.length == 1 ? windows[0] : null;
+            // A count window closes with its last event, and a time window with the first one after it.
+            onlyThrough = Math.min(through, Millis.before(closesAt, isCounted ? 2 : 1));
         }
 
         void forgetWindows() {

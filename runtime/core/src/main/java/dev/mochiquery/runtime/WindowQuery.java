@@ -7,6 +7,9 @@ import java.util.function.Function;
 
 /** The run of a query over one window. Its rows stay here until the window has closed. */
 public abstract class WindowQuery<O> {
+    /** How many events are in no later window, and so are let go when this one closes. */
+    long lastToHold;
+
     WindowQuery() {}
 
     /** An operator that is made now, and takes each event as it comes. */

@@ -40,6 +40,7 @@ final class Inlet implements CoreSubscriber<Object> {
     boolean hasStirred;
 
     long silentAt = Stage.NEVER;
+    private boolean wasAsked;
 
     Inlet(Pump<?> pump, int index) {
         this.pump = pump;
@@ -115,6 +116,10 @@ final class Inlet implements CoreSubscriber<Object> {
         return events.isEmpty();
     }
 
+    boolean hasSignal() {
+        return hasEnded || !events.isEmpty();
+    }
+
     /** Whether every event has been taken, and no more will come. */
     boolean isExhausted() {
         return hasEnded && events.isEmpty();
@@ -151,9 +156,14 @@ final class Inlet implements CoreSubscriber<Object> {
 
     /** Notes a request, for {@link #sendRequest} to send after the turn. */
     void expect(long count) {
+        wasAsked = true;
         hasStirred |= expected == 0;
         expected += count;
         toRequest.accumulateAndGet(count, Operators::addCap);
+    }
+
+    boolean wasAsked() {
+        return wasAsked;
     }
 
     void sendRequest() {

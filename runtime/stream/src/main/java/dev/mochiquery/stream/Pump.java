@@ -36,6 +36,9 @@ final class Pump<O> implements Subscription {
     /** Signals not yet worked off. Whoever raises it from 0 has the turn; at first that is the subscribing thread. */
     private final AtomicInteger signals = new AtomicInteger(1);
 
+    /** Until then an input gets one batch only, or a synchronous one would keep the next from being subscribed to. */
+    private volatile boolean isAtLastInput;
+
     private int openInputs;
     private boolean hasNewRequests;
     private volatile boolean hasEnded;
@@ -81,6 +84,7 @@ final class Pump<O> implements Subscription {
         }
         work();
         for (int input = 0; input < inlets.length && isRunning(); input++) {
+            isAtLastInput = input == inlets.length - 1;
             sources.get(input).subscribe(inlets[input]);
         }
     }
@@ -129,7 +133,22 @@ final class Pump<O> implements Subscription {
         } catch (Throwable failure) {
             fail(failure);
         }
-        work();
+        if (!(isSettledAfter(inlet) && signals.compareAndSet(1, 0))) {
+            work();
+        }
+    }
+
+    /** Whether a step would find nothing to do, as after most events. */
+    private boolean isSettledAfter(Inlet taken) {
+        if (pace == Stage.Pace.BY_THE_CLOCK || taken.expected <= BATCH / 2 || !isRunning()) {
+            return false;
+        }
+        for (Inlet inlet : inlets) {
+            if (!inlet.isComplete && inlet.hasSignal()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Once no row can have to wait, the input keeps the turn, and its events cost no atomic operations. */
@@ -234,17 +253,25 @@ final class Pump<O> implements Subscription {
     }
 
     private void pull(Inlet inlet, Fuseable.QueueSubscription<?> source) {
+        if (!isRunning() || out.isBehind()) {
+            return;
+        }
+        // Locals, since each read of a volatile makes the JIT load the fields anew.
+        Stage taker = stage;
+        Outbox<O> rows = out;
+        boolean needsDemand = pace != Stage.Pace.AHEAD && !rows.isUnbounded();
         for (int pulled = 0; pulled < PULL; pulled++) {
             // The end is due even when no more rows are asked for.
-            if (!isRunning() || !(wantsEvents() || (!out.isBehind() && source.isEmpty()))) {
+            if (rows.isClosed() || rows.isBehind() || (needsDemand && rows.demand() == 0 && !source.isEmpty())) {
                 return;
             }
             Object event = inlet.pull(source);
             if (event == null) {
                 return;
             }
-            if (!stage.accept(0, event)) {
+            if (!taker.accept(0, event)) {
                 finish();
+                return;
             }
         }
         signal();
@@ -269,7 +296,7 @@ final class Pump<O> implements Subscription {
 
     private void askForMore(Inlet inlet) {
         long wanted = pace == Stage.Pace.ON_DEMAND ? Math.min(out.demand(), BATCH) : BATCH;
-        if (inlet.expected <= wanted / 2) {
+        if (inlet.expected <= wanted / 2 && (isAtLastInput || !inlet.wasAsked())) {
             inlet.expect(wanted - inlet.expected);
             hasNewRequests = true;
         }
