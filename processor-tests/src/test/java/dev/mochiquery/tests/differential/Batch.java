@@ -37,6 +37,14 @@ final class Batch {
         return compile(queries, true, Query::parallelSource);
     }
 
+    static Batch compileOnStreams(List<Query> queries) {
+        return compile(queries, true, Query::streamSource);
+    }
+
+    static Batch compileOnFiles(List<Query> queries) {
+        return compile(queries, true, Query::fileSource);
+    }
+
     private static Batch compile(List<Query> queries, boolean optimise, Function<Query, String> source) {
         Map<Query, Message> rejected = new LinkedHashMap<>();
         while (true) {
@@ -76,10 +84,17 @@ final class Batch {
     }
 
     Outcome run(Query query, Dataset data) {
+        return run(query, query.arguments(data));
+    }
+
+    Outcome run(Query query, Object[] arguments) {
+        return run(query, arguments, result -> result instanceof Stream<?> stream ? stream.toList() : (List<?>) result);
+    }
+
+    Outcome run(Query query, Object[] arguments, Function<Object, List<?>> rowsOf) {
         try {
-            Object result = build.call(query.interfaceName() + "Impl", "run", query.arguments(data));
-            Stream<?> rows = result instanceof Stream<?> stream ? stream : ((List<?>) result).stream();
-            return Outcome.of(rows.map(Batch::values).toList());
+            Object result = build.call(query.interfaceName() + "Impl", "run", arguments);
+            return Outcome.of(rowsOf.apply(result).stream().map(Batch::values).toList());
         } catch (Throwable thrown) {
             return Outcome.threw(thrown);
         }

@@ -51,6 +51,7 @@ public final class Checker {
     final Coercions coercions = new Coercions(this);
     final Literals literals = new Literals(this);
     final Fitter fitter = new Fitter(this);
+    final StreamFunctions streams = new StreamFunctions(this);
     final FileAccess files = new FileAccess(this);
     final CheckedExceptions exceptions;
 
@@ -113,7 +114,12 @@ public final class Checker {
                     .forEach(parameter -> report.add(QueryProblems.unusedParameter(parameter.name())));
         }
         return new CheckedQuery(
-                parameters, parameters.stream().filter(this::isRequiredSource).toList(), hints, body);
+                parameters,
+                parameters.stream().filter(this::isRequiredSource).toList(),
+                hints,
+                declarations.delivery(),
+                program.span(),
+                body);
     }
 
     private boolean isRequiredSource(Variable parameter) {

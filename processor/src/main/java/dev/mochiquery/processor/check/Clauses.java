@@ -24,6 +24,12 @@ final class Clauses {
     }
 
     Term query(Expr.Query query) {
+        Term result = withinWindow(query);
+        return new WindowClause(checker, draft).overAll(result, query.span());
+    }
+
+    /** Without windows, that is all of it. */
+    private Term withinWindow(Expr.Query query) {
         clauses(query.clauses());
         Expr.Select select = query.select();
         if (select == null) {

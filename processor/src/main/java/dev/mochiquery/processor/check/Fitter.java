@@ -12,6 +12,7 @@ import dev.mochiquery.processor.diagnostic.TypeProblems;
 import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.JavaClass;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Presence;
@@ -49,7 +50,7 @@ final class Fitter {
         if (value instanceof Term.Let let) {
             return new Term.Let(let.variable(), let.value(), let.lazy(), fit(let.body(), place));
         }
-        if (value instanceof Query.Fold fold) {
+        if (value instanceof Query.Fold fold && !place.type().type().isHeldIn(Container.Kind.PUBLISHER)) {
             return new Query.Fold(
                     fold.steps(), fold.aggregations(), fit(fold.result(), place.at(fold.origin())), fold.origin());
         }

@@ -3,6 +3,7 @@ package dev.mochiquery.processor.check;
 import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.QueryProblems;
 import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.diagnostic.StreamProblems;
 import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
@@ -13,6 +14,7 @@ import dev.mochiquery.processor.syntax.Clause;
 import dev.mochiquery.processor.type.Presence;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
@@ -30,8 +32,13 @@ final class JoinClause {
     }
 
     void join(Clause.Join join) {
-        if (join.source().window() != null) {
-            throw new Abort(QueryProblems.notSupported(join.source().window().span(), "A window on a join"));
+        Clause.Window window = join.source().window();
+        if (window != null && window.into() != null) {
+            throw new Abort(StreamProblems.unmatchedWindow(window.span()));
+        }
+        if (join.source().parallel() != null) {
+            checker.fail(
+                    StreamProblems.misplacedParallel(join.source().parallel().span()));
         }
         boolean keepsRight = join.kind() == Clause.JoinKind.RIGHT || join.kind() == Clause.JoinKind.FULL;
         if (keepsRight && join.into() != null) {
@@ -40,7 +47,7 @@ final class JoinClause {
         Scope before = draft.scope;
         Set<Variable> left = Set.copyOf(Terms.boundBy(draft.steps));
         Span sourceSpan = join.source().rows().span();
-        Term list = source.list(join.source());
+        Term list = source.list(join.variable(), join.source());
         if (keepsRight) {
             list = draft.rejecting(
                     list,
@@ -109,7 +116,9 @@ final class JoinClause {
     /** What was known about the left rows does not hold for a right row without a match. */
     private void forgetLeftRows() {
         draft.state.grouping = null;
+        Optional<Term> window = draft.pane == null ? Optional.empty() : draft.scope.find("window");
         draft.scope = draft.outer.inside(draft.state);
+        window.ifPresent(times -> draft.scope = draft.scope.with("window", times));
         draft.variables.forEach((name, value) -> draft.scope = draft.scope.with(name, value));
     }
 

@@ -1,7 +1,6 @@
 package dev.mochiquery.processor.diagnostic;
 
 import static dev.mochiquery.processor.diagnostic.ProblemCode.BAD_OPTION;
-import static dev.mochiquery.processor.diagnostic.ProblemCode.MISSING_ARTIFACT;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.NOT_STORABLE;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.RESULT_TYPE;
 
@@ -10,14 +9,6 @@ import java.util.Collection;
 /** Problems with {@code load} and {@code save}. */
 public final class FileProblems {
     private FileProblems() {}
-
-    public static Problem missingArtifact(Span span, String name) {
-        return new Problem(
-                MISSING_ARTIFACT,
-                span,
-                "This needs dev.mochiquery:mochi-query-" + name + ". Add it as a dependency, and in a named module add"
-                        + " 'requires dev.mochiquery." + name + "'.");
-    }
 
     public static Problem optionsNotLiteral(Span span) {
         return new Problem(BAD_OPTION, span, "Options are written as a record literal, as in {format: 'csv'}.");

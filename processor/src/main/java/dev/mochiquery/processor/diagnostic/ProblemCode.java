@@ -42,6 +42,8 @@ public enum ProblemCode {
     MISSING_FIELD,
     EXTRA_FIELD,
     NOT_PARALLEL,
+    UNBOUNDED_STREAM,
+    BAD_WINDOW,
     BAD_OPTION,
     NOT_STORABLE,
     BAD_DECLARATION,

@@ -5,6 +5,7 @@ import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Presence;
+import dev.mochiquery.processor.type.Reactive;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.util.Collection;
@@ -218,7 +219,12 @@ final class JavaTypes {
                         javaClass);
             }
         }
-        return null;
+        return javaClass
+                .argumentOf(Reactive.PUBLISHER.className())
+                .or(() -> javaClass.argumentOf(Reactive.FLOW.className()))
+                .map(element ->
+                        new Container(Container.Kind.PUBLISHER, element.neverNull(), javaClass.name(), javaClass))
+                .orElse(null);
     }
 
     private JavaType element(TypeMirror type, Nullness nullness) {

@@ -46,7 +46,8 @@ public record QueryMethod(
             JavaType type,
             List<String> sortedBy,
             @Nullable String unique,
-            long rows) {}
+            long rows,
+            boolean isBounded) {}
 
     public record Rules(QueryText text, TypeElement element) {}
 }

@@ -1,6 +1,9 @@
 package dev.mochiquery.processor.ir;
 
 import dev.mochiquery.processor.builtin.Aggregate;
+import dev.mochiquery.processor.builtin.Gathering;
+import dev.mochiquery.processor.builtin.Joining;
+import dev.mochiquery.processor.builtin.Statistic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -34,6 +37,11 @@ public record Aggregation(
     /** Whether a sliding frame can merge it from parts, which cannot tell which values they have in common. */
     public boolean canSlide() {
         return aggregate.canSlide() && !defersFailure && steps.stream().noneMatch(Step.Distinct.class::isInstance);
+    }
+
+    /** Whether its state grows with the rows. */
+    public boolean keepsRows() {
+        return aggregate == Gathering.LIST || aggregate == Statistic.PERCENTILE || aggregate == Joining.JOIN;
     }
 
     /** Whether the two give the same result for the same rows. */

@@ -1,6 +1,7 @@
 package dev.mochiquery.processor.ir;
 
 import dev.mochiquery.processor.builtin.Comparison;
+import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.FileType;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
@@ -30,7 +31,7 @@ public record Load(
 
     @Override
     public Type type() {
-        return Type.of(new Shape.ListOf(Type.of(fields), null, true));
+        return Type.of(new Shape.ListOf(Type.of(fields), null, Container.Kind.ITERATOR));
     }
 
     public Load narrowed(List<Column> used, List<Bound> tests) {

@@ -7,6 +7,7 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoField;
 import java.time.temporal.ChronoUnit;
@@ -106,5 +107,19 @@ public final class Times {
 
     private static MochiQueryException outOfRange(String site, RuntimeException cause) {
         return new MochiQueryException(site, "overflow: " + cause.getMessage());
+    }
+
+    /** Rounded down. A time without an offset is in UTC, and a date is its midnight. */
+    public static long epochMillis(Temporal time, String site) {
+        Instant instant = time instanceof Instant exact
+                ? exact
+                : time instanceof LocalDate date
+                        ? date.atStartOfDay().toInstant(ZoneOffset.UTC)
+                        : time instanceof LocalDateTime local ? local.toInstant(ZoneOffset.UTC) : Instant.from(time);
+        try {
+            return instant.toEpochMilli();
+        } catch (ArithmeticException e) {
+            throw outOfRange(site, e);
+        }
     }
 }

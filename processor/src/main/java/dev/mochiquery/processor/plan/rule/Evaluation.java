@@ -1,9 +1,12 @@
 package dev.mochiquery.processor.plan.rule;
 
+import dev.mochiquery.processor.ir.PerWindow;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.StreamCall;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.plan.Run;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -12,7 +15,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** How often, in the written order, each part of a query runs. */
-final class Evaluation {
+public final class Evaluation {
     private Evaluation() {}
 
     /** The terms that run for every row that enters the query's steps. A lazy result may be abandoned. */
@@ -37,9 +40,11 @@ final class Evaluation {
     }
 
     /** Visits the term, and the parts of it that run whenever it does. */
-    static void visitUnconditional(Term term, Consumer<Term> action) {
+    public static void visitUnconditional(Term term, Consumer<Term> action) {
         action.accept(term);
-        List<Term> parts = term instanceof Query ? List.of() : term.children();
+        List<Term> parts = term instanceof Query || term instanceof PerWindow || term instanceof StreamCall
+                ? List.of()
+                : term.children();
         boolean mayStopEarly = term instanceof Term.If || term instanceof Term.Logical || term instanceof Term.Default;
         for (Term part : mayStopEarly ? parts.subList(0, 1) : parts) {
             visitUnconditional(part, action);
@@ -57,6 +62,22 @@ final class Evaluation {
             once.add(fold.result());
         } else if (query instanceof Query.Reduce reduce) {
             once.add(reduce.start());
+        }
+        return once;
+    }
+
+    /** The same for any term. A window's query, and an operator that runs for each event, are repeated too. */
+    static Set<Term> onceIn(Term term) {
+        if (term instanceof Query query) {
+            return once(query);
+        }
+        Set<Term> once = Collections.newSetFromMap(new IdentityHashMap<>());
+        once.addAll(term.children());
+        if (term instanceof PerWindow windows) {
+            once.remove(windows.query());
+            windows.inputs().forEach(input -> once.remove(input.time()));
+        } else if (term instanceof Run run && run.parallel() != null) {
+            once.remove(run.query());
         }
         return once;
     }

@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.GZIPOutputStream;
@@ -43,8 +44,16 @@ public final class Output implements Closeable {
     /** Buffered, and zipped if its name says so. */
     public OutputStream bytes(Options options) throws IOException {
         OutputStream kept = new KeptOpen(raw());
-        return new BufferedOutputStream(
-                location.isGzipped(options) ? new GZIPOutputStream(kept, BUFFER_SIZE) : kept, BUFFER_SIZE);
+        return new BufferedOutputStream(location.isGzipped(options) ? zipped(kept) : kept, BUFFER_SIZE);
+    }
+
+    /** A failed save must free the compressor, but not end its data as if that were whole. */
+    private OutputStream zipped(OutputStream out) throws IOException {
+        return new GZIPOutputStream(out, BUFFER_SIZE) {
+            {
+                resources.add(def::end);
+            }
+        };
     }
 
     private OutputStream raw() throws IOException {
@@ -60,6 +69,11 @@ public final class Output implements Closeable {
         }
         file = resources.add(new AtomicFile(path));
         return file.stream();
+    }
+
+    /** Whether a text format that can make UTF-8 itself may write {@link #bytes}. */
+    public boolean takesUtf8(Options options) {
+        return !(location.target() instanceof Writer) && options.charset().equals(StandardCharsets.UTF_8);
     }
 
     /** A character that the charset lacks is an error. */
