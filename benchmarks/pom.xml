@@ -29,6 +29,10 @@
     </dependency>
     <dependency>
       <groupId>dev.mochiquery</groupId>
+      <artifactId>mochi-query-stream</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.mochiquery</groupId>
       <artifactId>mochi-query-io</artifactId>
     </dependency>
     <dependency>

@@ -39,9 +39,20 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.mochiquery</groupId>
+      <artifactId>mochi-query-stream</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.reactivestreams</groupId>
+      <artifactId>reactive-streams-tck-flow</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>io.projectreactor</groupId>
       <artifactId>reactor-test</artifactId>
-      <version>3.9.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

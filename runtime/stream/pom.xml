@@ -46,6 +46,22 @@
           </compilerArgs>
         </configuration>
       </plugin>
+      <plugin>
+        <!-- The processor's tests run the TCK on generated queries in the same way. -->
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/Tck.class</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -5,9 +5,10 @@ import dev.mochiquery.benchmarks.files.FormatRaces;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -30,7 +31,7 @@ public final class FilesMain {
         Settings settings = CommandLine.parseOrExit(() -> parse(args), USAGE);
         System.out.println(
                 Jvm.description() + " " + settings.rows() + " rows; medians of " + settings.runs() + " runs.\n");
-        System.out.println("| Work | Query | Others, and how many times as long they take |\n|---|--:|---|");
+        System.out.println(RaceTable.HEADER);
         for (String format : settings.formats()) {
             Jvm.fork(HEAP, Fork.class, format, settings.rows(), Integer.toString(settings.runs()))
                     .forEach(System.out::println);
@@ -87,18 +88,9 @@ public final class FilesMain {
         }
 
         private static String timed(FileRace race, int runs) throws Exception {
-            List<Cost> costs = Stopwatch.medians(
-                    race.entrants().stream()
-                            .<Callable<?>>map(FileRace.Entrant::work)
-                            .toList(),
-                    runs);
-            List<String> others = new ArrayList<>();
-            for (int i = 1; i < costs.size(); i++) {
-                others.add(race.entrants().get(i).name() + " "
-                        + Units.ratio(costs.get(i).nanos() / costs.get(0).nanos()));
-            }
-            return "| " + race.title() + " | " + Units.time(costs.get(0).nanos()) + " | " + String.join("; ", others)
-                    + " |";
+            Map<String, Callable<?>> entrants = new LinkedHashMap<>();
+            race.entrants().forEach(entrant -> entrants.put(entrant.name(), entrant.work()));
+            return RaceTable.timedRow(race.title(), entrants, runs);
         }
     }
 }

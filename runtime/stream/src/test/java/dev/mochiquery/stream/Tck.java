@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.concurrent.Flow;
 import java.util.function.Function;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.DynamicTest;
 import org.reactivestreams.tck.TestEnvironment;
@@ -47,7 +48,7 @@ public final class Tck extends FlowPublisherVerification<Object> {
 
     @Override
     public Flow.Publisher<Object> createFlowPublisher(long elements) {
-        return query.apply(Queries.numbers(elements))::subscribe;
+        return query.apply(Flux.fromIterable(() -> LongStream.range(0, elements).iterator()))::subscribe;
     }
 
     @Override
