@@ -25,9 +25,9 @@ final class Aliases {
         return new Aliases(steps, value -> true);
     }
 
-    /** Only the lets that compute nothing: a path, or a record literal, whose fields are then found. */
+    /** Only the lets that compute nothing: a path, or a record literal or plain record, whose fields are then found. */
     static Aliases ofNames(List<Step> steps) {
-        return new Aliases(steps, value -> Terms.isPath(value) || value instanceof Term.RecordOf);
+        return new Aliases(steps, value -> Terms.isPath(value) || Term.Construct.asLiteral(value).isPresent());
     }
 
     Term resolve(Term term) {
