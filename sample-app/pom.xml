@@ -26,6 +26,15 @@
       <groupId>dev.mochiquery</groupId>
       <artifactId>mochi-query-io</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.mochiquery</groupId>
+      <artifactId>mochi-query-stream</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.projectreactor</groupId>
+      <artifactId>reactor-test</artifactId>
+      <scope>test</scope>
+    </dependency>
     <!-- Only so that the reactor builds the processor first: it ignores annotationProcessorPaths. -->
     <dependency>
       <groupId>dev.mochiquery</groupId>

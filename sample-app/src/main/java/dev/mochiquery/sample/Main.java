@@ -4,7 +4,7 @@ import dev.mochiquery.runtime.MochiQueryException;
 import java.util.List;
 import java.util.Locale;
 
-/** Prints the report on a file of orders. Without one it makes up a shop, and also times each query beside Streams. */
+/** Prints the report on a file of orders. Without one it makes up a shop, watches it live, and times each query. */
 public final class Main {
     private static final int ORDERS = 1_000_000;
 
@@ -40,6 +40,9 @@ public final class Main {
                 .report()
                 .ifPresent(file -> System.out.printf("Saved %d rows to %s%n%n", Section.save(shop, mochi, file), file));
         if (arguments.orders().isEmpty()) {
+            System.out.println("Live: the best region of each quarter second\n");
+            Live.replay(shop.orders(), shop.customers()).doOnNext(System.out::println).blockLast();
+            System.out.println();
             time(sections, mochi);
         }
     }

@@ -21,11 +21,15 @@ final class ExampleRun {
     private static final Pattern WHOLE_INTERFACE = Pattern.compile("(?m)^(?:public )?interface (\\w+)");
     private static final String IMPORTS = """
             import dev.mochiquery.*;
+            import java.io.*;
             import java.math.*;
+            import java.nio.file.*;
             import java.time.*;
             import java.util.*;
             import java.util.stream.*;
             import org.jspecify.annotations.*;
+            import reactor.core.publisher.*;
+            import reactor.test.*;
             """;
 
     private final String sampleData;

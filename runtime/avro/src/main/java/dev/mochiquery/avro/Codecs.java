@@ -32,7 +32,7 @@ final class Codecs {
 
     /** The name that a file's header gives it. */
     static String chosenBy(Options options) {
-        String name = options.compressionAmong("none", "deflate", "snappy", "zstd", "zstandard", "bzip2", "xz")
+        String name = options.compressionAmong("none", "deflate", "snappy", "zstd", "bzip2", "xz")
                 .orElse("none");
         return switch (name) {
             case "none" -> NONE;

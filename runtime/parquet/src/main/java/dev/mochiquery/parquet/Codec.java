@@ -27,7 +27,7 @@ enum Codec implements BytesInputCompressor {
     SNAPPY(CompressionCodecName.SNAPPY),
     GZIP(CompressionCodecName.GZIP),
     ZSTD(CompressionCodecName.ZSTD),
-    LZ4_RAW(CompressionCodecName.LZ4_RAW),
+    LZ4(CompressionCodecName.LZ4_RAW),
     NONE(CompressionCodecName.UNCOMPRESSED);
 
     private static final int BUFFER_SIZE = 1 << 13;
@@ -69,7 +69,7 @@ enum Codec implements BytesInputCompressor {
         int found = switch (this) {
             case SNAPPY -> new SnappyDecompressor().decompress(packed, start, length, page, 0, size);
             case ZSTD -> new ZstdDecompressor().decompress(packed, start, length, page, 0, size);
-            case LZ4_RAW -> new Lz4Decompressor().decompress(packed, start, length, page, 0, size);
+            case LZ4 -> new Lz4Decompressor().decompress(packed, start, length, page, 0, size);
             default -> gunzip(new ByteArrayInputStream(packed, start, length), page);
         };
         if (found != size) {
@@ -90,7 +90,7 @@ enum Codec implements BytesInputCompressor {
         return switch (this) {
             case SNAPPY -> compress(page, new SnappyCompressor());
             case ZSTD -> compress(page, new ZstdCompressor());
-            case LZ4_RAW -> compress(page, new Lz4Compressor());
+            case LZ4 -> compress(page, new Lz4Compressor());
             case GZIP -> gzip(page);
             case NONE -> page;
         };

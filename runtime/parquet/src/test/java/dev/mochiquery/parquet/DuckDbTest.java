@@ -124,7 +124,7 @@ class DuckDbTest extends InFolder {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"snappy", "gzip", "zstd", "lz4_raw", "none"})
+    @ValueSource(strings = {"snappy", "gzip", "zstd", "lz4", "none"})
     void eachCodecWorksBothWays(String codec) throws SQLException {
         DataType type = record("n", LONG, "s", STRING, "d", Kind.DOUBLE);
         List<List<Object>> rows = LongStream.range(0, 10_000)

@@ -194,7 +194,7 @@ class RoundTripTest extends InFolder {
                 .contains("there is no value");
         assertThat(failure(() -> save(file, record("v", record()), column()))).contains("has no fields");
         assertThat(failure(() -> save(file, record("v", LONG), column(), new Options().compression("brotli"))))
-                .contains("'snappy' or 'gzip' or 'zstd' or 'lz4_raw' or 'none'");
+                .contains("'snappy' or 'gzip' or 'zstd' or 'lz4' or 'none'");
         assertThat(folder.toFile().list()).isEmpty();
     }
 

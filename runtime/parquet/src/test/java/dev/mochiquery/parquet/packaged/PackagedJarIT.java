@@ -55,7 +55,7 @@ class PackagedJarIT {
 
     @Test
     void theOtherBundledCodecsWork() throws Exception {
-        for (String codec : List.of("zstd", "lz4_raw")) {
+        for (String codec : List.of("zstd", "lz4")) {
             assertThat(run(folder.resolve("small.parquet"), codec, 100)).isEqualTo("100");
         }
     }
