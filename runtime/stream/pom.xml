@@ -36,6 +36,15 @@
   </dependencies>
 
   <build>
+    <testResources>
+      <testResource>
+        <directory>${maven.multiModuleProjectDirectory}</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </testResource>
+    </testResources>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -57,6 +66,7 @@
             <configuration>
               <includes>
                 <include>**/Tck.class</include>
+                <include>META-INF/LICENSE</include>
               </includes>
             </configuration>
           </execution>

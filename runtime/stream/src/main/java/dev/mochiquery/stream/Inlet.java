@@ -70,8 +70,17 @@ final class Inlet implements CoreSubscriber<Object> {
     @Override
     public void onNext(Object event) {
         if (keepsTurn) {
-            keepsTurn = pump.acceptInKeptTurn(event);
-        } else if (pump.tryKeepTurn()) {
+            if (!pump.acceptInKeptTurn(event)) {
+                keepsTurn = false;
+            }
+        } else {
+            seekTurn(event);
+        }
+    }
+
+    /** Apart from {@link #onNext}, so that the JIT finds that small enough to inline into the source's loop. */
+    private void seekTurn(Object event) {
+        if (pump.tryKeepTurn()) {
             keepsTurn = true;
             onNext(event);
             if (keepsTurn) {

@@ -157,7 +157,7 @@ final class Pump<O> implements Subscription {
             return false;
         }
         // The demand may be so new that its signal is still to come.
-        if (out.isBehind() || !inlets[0].isEmpty()) {
+        if (hasEnded || out.isBehind() || !inlets[0].isEmpty()) {
             work();
             return false;
         }
@@ -167,7 +167,7 @@ final class Pump<O> implements Subscription {
     /** Returns false if the stream is over, and the turn was given back. */
     boolean acceptInKeptTurn(Object event) {
         try {
-            if (isRunning()) {
+            if (!out.isClosed()) {
                 if (stage.accept(0, event)) {
                     return true;
                 }
