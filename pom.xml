@@ -39,6 +39,7 @@
     <!-- The time of every entry in a jar, so that two builds give the same bytes. -->
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <auto-service.version>1.1.1</auto-service.version>
+    <javadoc-plugin.version>3.12.0</javadoc-plugin.version>
     <reactor.version>3.9.0</reactor.version>
     <error-prone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</error-prone.options>
   </properties>
@@ -256,7 +257,7 @@
           </plugin>
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.12.0</version>
+            <version>${javadoc-plugin.version}</version>
             <configuration>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>

@@ -67,6 +67,7 @@
       <plugins>
         <plugin>
           <artifactId>maven-javadoc-plugin</artifactId>
+          <version>${javadoc-plugin.version}</version>
           <configuration>
             <!-- As a module, it would not see the libraries that shading puts inside it. -->
             <legacyMode>true</legacyMode>

@@ -63,7 +63,11 @@ final class MaskedFilter {
         return maskedFrom(conjuncts) < conjuncts.size()
                 && inputs.stream()
                         .allMatch(input -> input.accumulator() instanceof Accumulator.Maskable
-                                && isCheap(input.arguments().get(0)));
+                                && isMaskable(input.arguments().get(0)));
+    }
+
+    private static boolean isMaskable(Term addend) {
+        return isCheap(addend) || MaskedArithmetic.suits(addend);
     }
 
     /** Only the last parts of a filter are masked, since any part may guard the ones after it. */
@@ -89,7 +93,7 @@ final class MaskedFilter {
     }
 
     /** Whether computing it for a row that the filter drops can neither fail nor reach far into memory. */
-    private static boolean isCheap(Term given) {
+    static boolean isCheap(Term given) {
         Term term = Terms.bare(given);
         if (term instanceof Term.Apply apply) {
             return (apply.type().isInt() || apply.type().isFloat())
@@ -107,10 +111,12 @@ final class MaskedFilter {
         Term masked = Terms.all(conjuncts.subList(from, conjuncts.size()));
         Block trial = block.child();
         Code mask = maskOf(masked, trial);
-        List<Value> values = Terms.each(
-                List.copyOf(inputs), input -> operand(input.arguments().get(0), trial));
-        Condition addsSomething =
-                emitter.conditions.of(masked, row, trial).and(Condition.any(Terms.each(values, Value::present)));
+        List<MaskedArithmetic> values = Terms.each(
+                List.copyOf(inputs),
+                input -> new MaskedArithmetic(input.arguments().get(0), term -> operand(term, trial)));
+        Condition addsSomething = emitter.conditions
+                .of(masked, row, trial)
+                .and(Condition.any(Terms.each(values, MaskedArithmetic::present)));
         boolean onlyWhenGuarded = Condition.all(guards).conjuncts().stream()
                 .allMatch(guard -> block.simplify(guard).isTrue()
                         || block.fork(guard.not()).simplify(addsSomething).isFalse());
@@ -128,12 +134,12 @@ final class MaskedFilter {
         }
     }
 
-    private void addMasked(Code mask, List<Value> values, Block block) {
+    private void addMasked(Code mask, List<MaskedArithmetic> values, Block block) {
         Block guarded = block.when(Condition.all(guards));
         Code passes = guarded.declare(TypeName.LONG, "passes", mask);
-        Iterator<Value> value = values.iterator();
+        Iterator<MaskedArithmetic> value = values.iterator();
         inputs.forEach(
-                input -> ((Accumulator.Maskable) input.accumulator()).addMasked(guarded, number, value.next(), passes));
+                input -> ((Accumulator.Maskable) input.accumulator()).addMasked(guarded, number, value.next().under(passes, emitter, guarded), passes));
     }
 
     private Code maskOf(Term test, Block block) {
