@@ -148,4 +148,19 @@ class OtherProcessorsTest {
                 .isEqualTo("[Item{name=a, price=Optional[5], tag=Tag[size=1]},"
                         + " Item{name=bb, price=Optional.empty, tag=Tag[size=2]}] 6");
     }
+
+    @Test
+    void lombokSuperBuilder() throws Throwable {
+        Build build = withLombok(true).compile("shop.Shop", HEADER + """
+            public interface Shop {
+                @lombok.Getter @lombok.experimental.SuperBuilder class Base { private long id; }
+                @lombok.Getter @lombok.experimental.SuperBuilder class Kid extends Base { private String name; }
+                @MochiQuery("{id: 7, name: 'a'}") Kid kid();
+                default String run() { return kid().getId() + kid().getName(); }
+            }
+            """);
+
+        assertThat(build.problems()).isEmpty();
+        assertThat(build.call("shop.ShopImpl", "run")).isEqualTo("7a");
+    }
 }

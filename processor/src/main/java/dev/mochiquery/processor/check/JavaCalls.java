@@ -193,7 +193,7 @@ final class JavaCalls {
     }
 
     /** As in Java, the nearest primitive that holds every value wins; then one that needs a check, or a conversion. */
-    private static int distance(Type argument, JavaType parameter) {
+    static int distance(Type argument, JavaType parameter) {
         Shape from = argument.shape();
         Shape to = parameter.shape();
         int boxing = parameter.name().isBoxedPrimitive() ? 3 : 0;

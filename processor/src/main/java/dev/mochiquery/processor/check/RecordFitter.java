@@ -7,7 +7,6 @@ import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.type.Factory;
 import dev.mochiquery.processor.type.JavaClass;
-import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.Shape;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Fills a Java record or class from a record literal, by name. */
@@ -53,11 +53,10 @@ final class RecordFitter {
 
     private static long mismatches(List<String> names, Factory factory) {
         long matched = names.stream()
-                .filter(name -> Names.match(name, factory.names()).isPresent())
+                .filter(name -> factory.inputFor(name).isPresent())
                 .count();
-        Set<String> filled = names.stream()
-                .flatMap(name -> Names.match(name, factory.names()).stream())
-                .collect(Collectors.toSet());
+        Set<String> filled =
+                names.stream().flatMap(name -> factory.inputFor(name).stream()).collect(Collectors.toSet());
         return names.size()
                 - matched
                 + factory.inputs().stream()
@@ -76,13 +75,14 @@ final class RecordFitter {
         Map<String, Term.RecordOf.Entry> given = new HashMap<>();
         List<Term.RecordOf.Entry> extra = new ArrayList<>();
         for (Term.RecordOf.Entry entry : record.entries()) {
-            Optional<String> input = Names.match(entry.name(), factory.names());
+            Optional<String> input = factory.inputFor(entry.name());
             if (input.isEmpty()) {
                 extra.add(entry);
             } else if (given.putIfAbsent(input.get(), entry) != null) {
                 checker.fail(NameProblems.duplicateField(entry.label().orElse(place.span()), input.get()));
             }
         }
+        List<Factory.Input> filled = new ArrayList<>();
         List<Term> arguments = new ArrayList<>();
         List<String> missing = new ArrayList<>();
         for (Factory.Input input : factory.inputs()) {
@@ -90,8 +90,11 @@ final class RecordFitter {
             if (entry == null && input.isRequired()) {
                 missing.add(input.name());
             } else if (entry != null) {
-                arguments.add(checker.fitter.fit(
-                        entry.value(), place.part(input.type(), owner + "." + input.name(), entry.origin())));
+                Function<Factory.Input, Term> fit = setter -> checker.fitter.fit(
+                        entry.value(), place.part(setter.type(), owner + "." + input.name(), entry.origin()));
+                Factory.Input chosen = overloadFor(entry.value(), input, factory.product(), fit);
+                filled.add(chosen);
+                arguments.add(fit.apply(chosen));
             }
         }
         boolean isComplete = extra.isEmpty() && missing.isEmpty();
@@ -106,11 +109,22 @@ final class RecordFitter {
             checker.fail(ResultProblems.missingFields(place.span(), owner, missing));
         }
         return isComplete && !Checker.anyError(arguments)
-                ? new Term.Construct(
-                        factory.withInputs(factory.inputs().stream()
-                                .filter(input -> given.containsKey(input.name()))
-                                .toList()),
-                        arguments)
+                ? new Term.Construct(factory.withInputs(filled), arguments)
                 : Term.ERROR;
+    }
+
+    /** The setter of the property's own type if the value fits that, or else the nearest that it fits. */
+    private Factory.Input overloadFor(
+            Term value, Factory.Input input, JavaClass product, Function<Factory.Input, Term> fit) {
+        if (input.overloads().isEmpty()) {
+            return input;
+        }
+        return Terms.concat(List.of(input), input.overloads()).stream()
+                .filter(setter -> checker.accepts(() -> fit.apply(setter)))
+                .min(Comparator.comparing((Factory.Input setter) -> !setter.hasTypeOfProperty(product))
+                        .thenComparing(setter ->
+                                value.type().canBeNone() && setter.type().rejectsNone())
+                        .thenComparingInt(setter -> JavaCalls.distance(value.type(), setter.type())))
+                .orElse(input);
     }
 }

@@ -18,6 +18,7 @@ import dev.mochiquery.processor.type.JavaMethod;
 import dev.mochiquery.processor.type.JavaType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** Writes calls of the user's Java: methods, constructors and builders. */
 final class JavaCode {
@@ -112,10 +113,11 @@ final class JavaCode {
                 : block.declare(setters.type(), "builder", Code.call(owner, setters.start()));
         for (int i = 0; i < values.size(); i++) {
             Factory.Input input = factory.inputs().get(i);
-            Block set = setters.skipsNone() ? block.when(values.get(i).present()) : block;
-            Code call = builder.invoke(input.javaName(), argument(set, values.get(i), input.type(), true));
+            Factory.Setter setter = Objects.requireNonNull(input.setter());
+            Block set = setter.skipsNone() ? block.when(values.get(i).present()) : block;
+            Code call = builder.invoke(setter.method(), argument(set, values.get(i), input.type(), true));
             // A builder may be immutable, and give a new one each time.
-            set.add(input.isChained() ? Code.of("$L = $L", builder, call) : call);
+            set.add(setter.isChained() ? Code.of("$L = $L", builder, call) : call);
         }
         return new Scalar(setters.start() == null ? builder : builder.invoke("build"), product);
     }

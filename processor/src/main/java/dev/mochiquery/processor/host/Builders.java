@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,8 +20,10 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Types;
 
 /** Finds the ways to make an object through setters: a builder's, or a bean's own. */
 final class Builders {
@@ -50,7 +53,7 @@ final class Builders {
                     && builds(builder)) {
                 javaTypes.lints.noteIfDeprecated(start);
                 Factory.Setters setters = new Factory.Setters(
-                        TypeName.get(builder), start.getSimpleName().toString(), isProtobuf);
+                        TypeName.get(builder), start.getSimpleName().toString());
                 builders.add(new Factory(product, inputs(builder, false), setters, true));
             }
         }
@@ -58,7 +61,7 @@ final class Builders {
     }
 
     Factory bean() {
-        return new Factory(product, inputs(type, true), new Factory.Setters(product.name(), null, false), true);
+        return new Factory(product, inputs(type, true), new Factory.Setters(product.name(), null), true);
     }
 
     /** A generic class's {@code <T> Builder<T> builder()} has type variables of its own, which stand for the class's. */
@@ -92,36 +95,74 @@ final class Builders {
     }
 
     private List<Factory.Input> inputs(DeclaredType owner, boolean isBean) {
-        Map<String, Factory.Input> inputs = new LinkedHashMap<>();
+        Map<String, List<Factory.Input>> byName = new LinkedHashMap<>();
         Set<String> state = stateNames();
         for (ExecutableElement method : javaTypes.hierarchy.methodsOf(owner)) {
-            if (method.getParameters().size() != 1 || !isUsable(method)) {
-                continue;
+            if (method.getParameters().size() == 1 && isUsable(method)) {
+                input(owner, method, !isBean && isChained(owner, method), state)
+                        .ifPresent(input -> byName.computeIfAbsent(input.name(), unused -> new ArrayList<>())
+                                .add(input));
             }
-            String javaName = method.getSimpleName().toString();
-            ExecutableType signature = (ExecutableType) javaTypes.types.asMemberOf(owner, method);
-            boolean isChained = !isBean && javaTypes.types.isSameType(signature.getReturnType(), owner);
-            Matcher prefixed = PREFIXED.matcher(javaName);
-            if (isChained || (prefixed.matches() && javaName.startsWith("set"))) {
-                String name = prefixed.matches() && !state.contains(javaName)
-                        ? Names.decapitalised(prefixed.group(1))
-                        : javaName;
+        }
+        boolean knowsNoState = byName.keySet().stream().noneMatch(state::contains);
+        List<Factory.Input> inputs = new ArrayList<>();
+        // A protobuf message has a default for everything, and the fields of a oneof exclude each other.
+        byName.forEach((name, overloads) ->
+                inputs.add(merged(overloads, !isProtobuf && (knowsNoState || state.contains(name)))));
+        return List.copyOf(inputs);
+    }
 
-                JavaType place =
-                        javaTypes.parameter(signature.getParameterTypes().get(0), method, 0, javaTypes.classOf(owner));
-                // A protobuf message has a default for everything, and the fields of a oneof exclude each other.
-                boolean isRequired = !isProtobuf && (state.contains(name) || state.isEmpty());
-                inputs.putIfAbsent(
-                        name,
-                        new Factory.Input(
-                                name, javaName, isProtobuf ? place.allowingNone() : place, isRequired, isChained));
-            }
+    /** A builder that can be extended, as in {@code Builder<B extends Builder<B>>}, returns a variable for itself. */
+    private boolean isChained(DeclaredType builder, ExecutableElement method) {
+        Types types = javaTypes.types;
+        TypeMirror declared =
+                signatureOf((DeclaredType) builder.asElement().asType(), method).getReturnType();
+        return types.isSameType(signatureOf(builder, method).getReturnType(), builder)
+                || (declared.getKind() == TypeKind.TYPEVAR
+                        && types.isSameType(types.erasure(declared), types.erasure(builder)));
+    }
+
+    private ExecutableType signatureOf(DeclaredType owner, ExecutableElement method) {
+        return (ExecutableType) javaTypes.types.asMemberOf(owner, method);
+    }
+
+    /** Empty unless the method is a setter. */
+    private Optional<Factory.Input> input(
+            DeclaredType owner, ExecutableElement method, boolean isChained, Set<String> state) {
+        String javaName = method.getSimpleName().toString();
+        Matcher prefixed = PREFIXED.matcher(javaName);
+        if (!isChained && !(prefixed.matches() && javaName.startsWith("set"))) {
+            return Optional.empty();
         }
-        if (!isProtobuf && inputs.values().stream().noneMatch(Factory.Input::isRequired)) {
-            inputs.replaceAll(
-                    (name, input) -> new Factory.Input(name, input.javaName(), input.type(), true, input.isChained()));
-        }
-        return List.copyOf(inputs.values());
+        boolean hasPrefix = prefixed.matches() && !state.contains(javaName);
+        String property = hasPrefix ? prefixed.group(1) : javaName;
+        String name = hasPrefix ? Names.decapitalised(property) : property;
+        JavaType place = javaTypes.parameter(
+                signatureOf(owner, method).getParameterTypes().get(0), method, 0, javaTypes.classOf(owner));
+        boolean skipsNone = isProtobuf || (place.wrapped() == null && isOptional(name));
+        return Optional.of(new Factory.Input(
+                name,
+                skipsNone ? place.allowingNone() : place,
+                false,
+                new Factory.Setter(javaName, property, isChained, skipsNone),
+                List.of()));
+    }
+
+    private boolean isOptional(String property) {
+        return product.member(property)
+                .filter(member -> member.type().wrapped() != null)
+                .isPresent();
+    }
+
+    /** The setter of the property's own type stands for them all, or else the first does. */
+    private Factory.Input merged(List<Factory.Input> setters, boolean isRequired) {
+        Factory.Input main = setters.stream()
+                .filter(setter -> setter.hasTypeOfProperty(product))
+                .findFirst()
+                .orElse(setters.get(0));
+        List<Factory.Input> others = new ArrayList<>(setters);
+        others.remove(main);
+        return new Factory.Input(main.name(), main.type(), isRequired, main.setter(), others);
     }
 
     /** The product's fields and properties. A setter for none of them is a convenience, such as one that adds an element. */

@@ -83,16 +83,15 @@ final class Factories {
         List<Factory.Input> inputs = new ArrayList<>();
         if (isCanonical(constructor)) {
             // The components have the names even in a jar that kept no parameter names, and the annotations too.
-            product.components()
-                    .forEach(part -> inputs.add(new Factory.Input(part.name(), part.name(), part.type(), true, false)));
+            product.components().forEach(part -> inputs.add(Factory.Input.parameter(part.name(), part.type())));
             return new Factory(product, inputs, null, overloaded);
         }
         ExecutableType signature = (ExecutableType) javaTypes.types.asMemberOf(type, constructor);
         Optional<List<String>> names = ParameterNames.of(javaTypes.round, constructor);
         for (TypeMirror filledIn : signature.getParameterTypes()) {
             String name = names.map(known -> known.get(inputs.size())).orElse("arg" + inputs.size());
-            inputs.add(new Factory.Input(
-                    name, name, javaTypes.parameter(filledIn, constructor, inputs.size(), product), true, false));
+            inputs.add(
+                    Factory.Input.parameter(name, javaTypes.parameter(filledIn, constructor, inputs.size(), product)));
         }
         return new Factory(product, inputs, null, overloaded);
     }

@@ -104,7 +104,7 @@ final class Properties {
     }
 
     private Optional<Match> match(String name) {
-        for (String spelling : List.of(name, Names.toJava(name))) {
+        for (String spelling : Names.spellings(name)) {
             String capitalised = Names.capitalised(spelling);
             for (String access : List.of(
                     spelling + "()",

@@ -2,6 +2,7 @@ package dev.mochiquery.processor.type;
 
 import com.palantir.javapoet.TypeName;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,16 +17,61 @@ public record Factory(
      * The object whose methods take the inputs.
      *
      * @param start the product's static method that gives the builder, or null for a bean, which is its own
-     * @param skipsNone whether a setter is left out for none, as protobuf needs
      */
-    public record Setters(TypeName type, @Nullable String start, boolean skipsNone) {}
+    public record Setters(TypeName type, @Nullable String start) {}
 
     public Factory withInputs(List<Input> some) {
         return new Factory(product, some, setters, overloaded);
     }
 
-    /** {@code javaName} is a constructor's parameter, or a builder's method. */
-    public record Input(String name, String javaName, JavaType type, boolean isRequired, boolean isChained) {}
+    /**
+     * One named value.
+     *
+     * @param setter null for a constructor's parameter
+     * @param overloads the other setters that could take it
+     */
+    public record Input(
+            String name,
+            JavaType type,
+            boolean isRequired,
+            @Nullable Setter setter,
+            List<Input> overloads) {
+        public static Input parameter(String name, JavaType type) {
+            return new Input(name, type, true, null, List.of());
+        }
+
+        /** Whether it takes just what the product's property of that name gives. */
+        public boolean hasTypeOfProperty(JavaClass product) {
+            return product.member(name)
+                    .filter(property -> property.type().name().equals(type.name()))
+                    .isPresent();
+        }
+    }
+
+    /**
+     * The method that takes an input.
+     *
+     * @param property its name without a prefix such as {@code set}
+     * @param skipsNone whether it is left out for none, because it would refuse null
+     */
+    public record Setter(String method, String property, boolean isChained, boolean skipsNone) {}
+
+    /** The name of the input that a label fills. A label is spelt as it would be to read the property. */
+    public Optional<String> inputFor(String label) {
+        for (String spelling : Names.spellings(label)) {
+            Optional<Input> found = inputs.stream()
+                    .filter(input -> input.name().equals(spelling))
+                    .findFirst()
+                    .or(() -> inputs.stream()
+                            .filter(input -> input.setter() != null
+                                    && input.setter().property().equals(spelling))
+                            .findFirst());
+            if (found.isPresent()) {
+                return found.map(Input::name);
+            }
+        }
+        return Optional.empty();
+    }
 
     public List<String> names() {
         return inputs.stream().map(Input::name).toList();

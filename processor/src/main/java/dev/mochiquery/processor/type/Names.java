@@ -19,6 +19,13 @@ public final class Names {
         return Optional.of(toJava(name)).filter(javaNames::contains);
     }
 
+    /** What a Java property may be called, best first: as in {@link #match}, and then {@code URL} for {@code url}. */
+    public static List<String> spellings(String name) {
+        String camel = toJava(name);
+        String acronym = camel.toUpperCase(Locale.ROOT);
+        return decapitalised(acronym).equals(camel) ? List.of(name, camel, acronym) : List.of(name, camel);
+    }
+
     /** The Java identifier, in camel case, for any label. */
     public static String toJava(String label) {
         StringBuilder name = new StringBuilder();
