@@ -7,6 +7,7 @@ import dev.mochiquery.processor.emit.BeanAnnotations;
 import dev.mochiquery.processor.emit.ImplementationWriter;
 import dev.mochiquery.processor.host.Annotations;
 import dev.mochiquery.processor.host.InterfaceReader;
+import dev.mochiquery.processor.host.Obstacles;
 import dev.mochiquery.processor.host.QueryInterface;
 import dev.mochiquery.processor.host.Reporter;
 import dev.mochiquery.processor.host.Round;
@@ -31,10 +32,10 @@ final class InterfaceCompiler {
 
     /** Returns false, or throws {@link Unresolved}, if the interface has to wait for another round. */
     boolean compile(TypeElement element) {
-        Optional<String> obstacle = InterfaceReader.whyNotImplementable(element);
+        Optional<Problem> obstacle = Obstacles.find(round, element);
         try {
             if (obstacle.isPresent()) {
-                report(SetupProblems.cannotImplement(obstacle.get()), element);
+                report(obstacle.get(), element);
             } else if (rows.generate(round, element)) {
                 return false;
             } else {
@@ -68,6 +69,7 @@ final class InterfaceCompiler {
                         + String.join("\n", plans.get(i)).indent(2).stripTrailing());
             }
         }
+        source.conflicts().forEach(conflict -> report(conflict, source.element()));
         if (!hasRuntime) {
             report(SetupProblems.missingArtifact("dev.mochiquery:mochi-query-runtime"), source.element());
         }

@@ -65,6 +65,9 @@ final class JavaCalls {
 
     /** A constant whose value is known is a literal, and adapts like one. */
     private Term read(JavaClass owner, JavaWorld.StaticField field, Span span) {
+        if (field.declarers().size() > 1) {
+            return checker.fail(NameProblems.ambiguousConstant(span, field.name(), field.declarers()));
+        }
         Object value = field.constant();
         if (owner.constants().contains(field.name())) {
             return new Term.Constant(field.name(), Type.of(new Shape.Instance(owner)));

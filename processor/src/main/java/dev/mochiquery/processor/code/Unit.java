@@ -160,9 +160,6 @@ public final class Unit {
     /** Every type variable in scope. A nested class declares them all again, since it may hold any of their values. */
     public List<TypeVariableName> typeVariables() {
         List<TypeVariableName> all = new ArrayList<>(owner.typeVariables());
-        Set<String> hidden =
-                Set.copyOf(methodVariables.stream().map(TypeVariableName::name).toList());
-        all.removeIf(variable -> hidden.contains(variable.name()));
         all.addAll(methodVariables);
         return all;
     }

@@ -74,6 +74,14 @@ public final class NameProblems {
                         + "." + name + ".");
     }
 
+    public static Problem ambiguousConstant(Span span, String name, List<String> owners) {
+        return new Problem(
+                AMBIGUOUS_NAME,
+                span,
+                "'" + name + "' is a constant of each of " + listed(owners) + ". Say which, as in " + owners.get(0)
+                        + "." + name + ".");
+    }
+
     public static Problem ambiguousItems(Span span) {
         return new Problem(
                 AMBIGUOUS_NAME,

@@ -5,6 +5,7 @@ import static dev.mochiquery.processor.diagnostic.ProblemCode.INTERNAL_ERROR;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.MISSING_ARTIFACT;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.UNRESOLVED_TYPE;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Problems with the Java around a query, or with the build. */
@@ -21,6 +22,22 @@ public final class SetupProblems {
     public static Problem cannotImplement(String reason) {
         return new Problem(
                 BAD_DECLARATION, null, "This interface cannot be implemented, because it is " + reason + ".");
+    }
+
+    public static Problem clashesWithObject(String method) {
+        return new Problem(
+                BAD_DECLARATION,
+                null,
+                "No class can implement '" + method
+                        + "()', because Object's method of that name has another result. Rename it.");
+    }
+
+    public static Problem conflictingQueries(String method, List<String> parents) {
+        return new Problem(
+                BAD_DECLARATION,
+                null,
+                "'" + method + "' inherits different queries from " + String.join(" and ", parents)
+                        + ". Declare it here, with the query that it should have.");
     }
 
     public static Problem noQuery(String method) {

@@ -31,7 +31,8 @@ final class JavaCode {
     Value call(Term.Call call, Row row, Block block) {
         JavaMethod method = call.method();
         List<Condition> required = new ArrayList<>();
-        Code receiver = method.staticOwner() != null ? Code.of("$T", method.staticOwner()) : block.self();
+        Code self = method.seenThrough() == null ? block.self() : block.self().castTo(method.seenThrough());
+        Code receiver = method.staticOwner() != null ? Code.of("$T", method.staticOwner()) : self;
         if (call.receiver() != null) {
             Scalar target = emitter.value(call.receiver(), row, block).scalar();
             required.add(target.present());

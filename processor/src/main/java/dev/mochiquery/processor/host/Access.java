@@ -1,19 +1,15 @@
 package dev.mochiquery.processor.host;
 
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.type.WildcardType;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 
@@ -55,18 +51,13 @@ final class Access {
 
     /** The first class in a type that it may not name, if there is one. */
     Optional<TypeElement> hiddenPartOf(TypeMirror type) {
-        Stream<? extends TypeMirror> parts = Stream.empty();
-        if (type instanceof DeclaredType declared) {
-            if (declared.getKind() == TypeKind.DECLARED && !allows(declared.asElement())) {
-                return Optional.of((TypeElement) declared.asElement());
-            }
-            parts = declared.getTypeArguments().stream();
-        } else if (type instanceof ArrayType array) {
-            parts = Stream.of(array.getComponentType());
-        } else if (type instanceof WildcardType wildcard) {
-            parts = Stream.of(wildcard.getExtendsBound(), wildcard.getSuperBound())
-                    .filter(Objects::nonNull);
+        if (type instanceof DeclaredType declared
+                && declared.getKind() == TypeKind.DECLARED
+                && !allows(declared.asElement())) {
+            return Optional.of((TypeElement) declared.asElement());
         }
-        return parts.flatMap(part -> hiddenPartOf(part).stream()).findFirst();
+        return Generics.partsOf(type)
+                .flatMap(part -> hiddenPartOf(part).stream())
+                .findFirst();
     }
 }

@@ -1,12 +1,10 @@
 package dev.mochiquery.processor.host;
 
-import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.type.Factory;
 import dev.mochiquery.processor.type.JavaClass;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Names;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,7 +17,6 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
@@ -53,7 +50,7 @@ final class Builders {
                     && builds(builder)) {
                 javaTypes.lints.noteIfDeprecated(start);
                 Factory.Setters setters = new Factory.Setters(
-                        TypeName.get(builder), start.getSimpleName().toString());
+                        javaTypes.names.of(builder), start.getSimpleName().toString());
                 builders.add(new Factory(product, inputs(builder, false), setters, true));
             }
         }
@@ -66,16 +63,7 @@ final class Builders {
 
     /** A generic class's {@code <T> Builder<T> builder()} has type variables of its own, which stand for the class's. */
     private TypeMirror builderType(ExecutableElement start) {
-        Map<Element, TypeMirror> arguments = new HashMap<>();
-        for (int i = 0;
-                i
-                        < Math.min(
-                                start.getTypeParameters().size(),
-                                type.getTypeArguments().size());
-                i++) {
-            arguments.put(
-                    start.getTypeParameters().get(i), type.getTypeArguments().get(i));
-        }
+        Map<Element, TypeMirror> arguments = Generics.bind(start.getTypeParameters(), type.getTypeArguments());
         return Generics.substitute(javaTypes.types, start.getReturnType(), arguments);
     }
 
@@ -115,15 +103,13 @@ final class Builders {
     /** A builder that can be extended, as in {@code Builder<B extends Builder<B>>}, returns a variable for itself. */
     private boolean isChained(DeclaredType builder, ExecutableElement method) {
         Types types = javaTypes.types;
-        TypeMirror declared =
-                signatureOf((DeclaredType) builder.asElement().asType(), method).getReturnType();
-        return types.isSameType(signatureOf(builder, method).getReturnType(), builder)
+        TypeMirror declared = javaTypes
+                .hierarchy
+                .signatureOf((DeclaredType) builder.asElement().asType(), method)
+                .getReturnType();
+        return types.isSameType(javaTypes.hierarchy.signatureOf(builder, method).getReturnType(), builder)
                 || (declared.getKind() == TypeKind.TYPEVAR
                         && types.isSameType(types.erasure(declared), types.erasure(builder)));
-    }
-
-    private ExecutableType signatureOf(DeclaredType owner, ExecutableElement method) {
-        return (ExecutableType) javaTypes.types.asMemberOf(owner, method);
     }
 
     /** Empty unless the method is a setter. */
@@ -138,7 +124,14 @@ final class Builders {
         String property = hasPrefix ? prefixed.group(1) : javaName;
         String name = hasPrefix ? Names.decapitalised(property) : property;
         JavaType place = javaTypes.parameter(
-                signatureOf(owner, method).getParameterTypes().get(0), method, 0, javaTypes.classOf(owner));
+                javaTypes
+                        .hierarchy
+                        .signatureOf(owner, method)
+                        .getParameterTypes()
+                        .get(0),
+                method,
+                0,
+                javaTypes.classOf(owner));
         boolean skipsNone = isProtobuf || (place.wrapped() == null && isOptional(name));
         return Optional.of(new Factory.Input(
                 name,

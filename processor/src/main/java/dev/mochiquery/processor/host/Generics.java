@@ -87,8 +87,9 @@ final class Generics {
                 return Optional.empty();
             }
         }
-        return Optional.of(
-                variables.stream().map(variable -> TypeName.get(fill(variable))).toList());
+        return Optional.of(variables.stream()
+                .map(variable -> javaTypes.names.of(fill(variable)))
+                .toList());
     }
 
     TypeMirror fill(TypeMirror type) {
@@ -114,5 +115,25 @@ final class Generics {
                     declared.getTypeArguments().stream().map(inner).toArray(TypeMirror[]::new));
         }
         return type;
+    }
+
+    /** The types directly inside a type: its arguments, its component or its bound. */
+    static Stream<? extends TypeMirror> partsOf(TypeMirror type) {
+        if (type instanceof DeclaredType declared) {
+            return declared.getTypeArguments().stream();
+        } else if (type instanceof WildcardType wildcard) {
+            return Stream.of(wildcard.getExtendsBound(), wildcard.getSuperBound())
+                    .filter(Objects::nonNull);
+        }
+        return type instanceof ArrayType array ? Stream.of(array.getComponentType()) : Stream.empty();
+    }
+
+    /** Pairs type variables with their arguments, as far as there are both. */
+    static Map<Element, TypeMirror> bind(List<? extends Element> variables, List<? extends TypeMirror> arguments) {
+        Map<Element, TypeMirror> bound = new HashMap<>();
+        for (int i = 0; i < Math.min(variables.size(), arguments.size()); i++) {
+            bound.put(variables.get(i), arguments.get(i));
+        }
+        return bound;
     }
 }

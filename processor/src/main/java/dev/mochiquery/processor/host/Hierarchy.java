@@ -6,23 +6,32 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.IntersectionType;
+import javax.lang.model.type.ReferenceType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
 import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Types;
 
 /** What a type inherits. */
 final class Hierarchy {
     private final Round round;
-    private final Map<Element, List<ExecutableElement>> methods = new HashMap<>();
+    /** For each type, each of its methods with all the declarations that it stands for. */
+    private final Map<Element, Map<ExecutableElement, List<ExecutableElement>>> methods = new HashMap<>();
+
+    private final Map<Element, List<VariableElement>> fields = new HashMap<>();
     private final Map<Element, Map<String, List<ExecutableElement>>> methodsByName = new HashMap<>();
 
     Hierarchy(Round round) {
@@ -55,6 +64,14 @@ final class Hierarchy {
             }
         }
         return List.copyOf(found.values());
+    }
+
+    /** One of a type's supertypes, with the type arguments that the type gives it. */
+    DeclaredType asSupertype(TypeMirror type, TypeElement supertype) {
+        return supertypesOf(type).stream()
+                .filter(each -> each.asElement().equals(supertype))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** javac leaves out an interface that does not exist yet, and ECJ a superclass. */
@@ -91,8 +108,20 @@ final class Hierarchy {
         return Optional.empty();
     }
 
-    /** A type's methods, inherited ones included and overridden ones not, nearest first. */
+    /**
+     * A type's methods, inherited ones included and overridden ones not, nearest first. Of those that unrelated parents
+     * declare with one signature, it has the most specific.
+     */
     List<ExecutableElement> methodsOf(DeclaredType type) {
+        return List.copyOf(declarations(type).keySet());
+    }
+
+    /** One of {@link #methodsOf}, and the methods with its signature that the type inherits from other parents. */
+    List<ExecutableElement> declarationsOf(DeclaredType type, ExecutableElement method) {
+        return declarations(type).getOrDefault(method, List.of(method));
+    }
+
+    private Map<ExecutableElement, List<ExecutableElement>> declarations(DeclaredType type) {
         return methods.computeIfAbsent(type.asElement(), owner -> findMethods((TypeElement) owner));
     }
 
@@ -101,51 +130,96 @@ final class Hierarchy {
         return methodsByName
                 .computeIfAbsent(
                         type.asElement(),
-                        unused -> methodsOf(type).stream()
-                                .collect(Collectors.groupingBy(
-                                        method -> method.getSimpleName().toString())))
+                        unused -> methodsOf(type).stream().collect(Collectors.groupingBy(Hierarchy::nameOf)))
                 .getOrDefault(name, List.of());
     }
 
-    private List<ExecutableElement> findMethods(TypeElement owner) {
-        Map<String, List<ExecutableElement>> byName = new HashMap<>();
+    private Map<ExecutableElement, List<ExecutableElement>> findMethods(TypeElement owner) {
+        DeclaredType site = (DeclaredType) owner.asType();
         List<ExecutableElement> all = new ArrayList<>();
-        for (DeclaredType supertype : supertypesOf(owner.asType())) {
+        for (DeclaredType supertype : supertypesOf(site)) {
             Element declaring = supertype.asElement();
-            for (ExecutableElement method : ElementFilter.methodsIn(round.membersOf(declaring))) {
-                boolean isInherited = declaring.equals(owner)
-                        || declaring.getKind().isClass()
-                        || !method.getModifiers().contains(Modifier.STATIC);
-                if (isInherited) {
-                    byName.computeIfAbsent(method.getSimpleName().toString(), unused -> new ArrayList<>())
-                            .add(method);
-                    all.add(method);
-                }
-            }
+            ElementFilter.methodsIn(round.membersOf(declaring)).stream()
+                    .filter(method -> declaring.equals(owner)
+                            || declaring.getKind().isClass()
+                            || !method.getModifiers().contains(Modifier.STATIC))
+                    .forEach(all::add);
         }
-        all.removeIf(method ->
-                isHidden(method, byName.getOrDefault(method.getSimpleName().toString(), List.of()), owner));
-        return List.copyOf(all);
+        Map<String, List<ExecutableElement>> byName = all.stream().collect(Collectors.groupingBy(Hierarchy::nameOf));
+        Function<ExecutableElement, List<ExecutableElement>> namesakes =
+                method -> byName.getOrDefault(nameOf(method), List.of());
+        // ECJ's Elements.overrides can say of two methods that each overrides the other.
+        Set<ExecutableElement> overridden = all.stream()
+                .filter(method -> namesakes.apply(method).stream()
+                        .anyMatch(other -> standsFor(site, other, method) && isBelow(other, method)))
+                .collect(Collectors.toSet());
+        all.removeIf(overridden::contains);
+        Map<ExecutableElement, List<ExecutableElement>> merged = new LinkedHashMap<>();
+        for (ExecutableElement method : all) {
+            List<ExecutableElement> alike = namesakes.apply(method).stream()
+                    .filter(other -> !overridden.contains(other))
+                    .filter(other ->
+                            other.equals(method) || standsFor(site, other, method) || standsFor(site, method, other))
+                    .toList();
+            merged.putIfAbsent(
+                    alike.stream()
+                            .reduce((best, other) -> isMoreSpecific(site, other, best) ? other : best)
+                            .orElseThrow(),
+                    alike);
+        }
+        return merged;
     }
 
-    /**
-     * Whether another method with its signature is declared in a subtype of its own, or else is nearer. ECJ's {@code
-     * Elements.overrides} can say of two methods that each overrides the other.
-     */
-    private boolean isHidden(ExecutableElement method, List<ExecutableElement> namesakes, TypeElement owner) {
-        DeclaredType site = (DeclaredType) owner.asType();
-        boolean isNearer = true;
-        for (ExecutableElement other : namesakes) {
-            if (other.equals(method)) {
-                isNearer = false;
-            } else if (!Round.parentOf(other).equals(Round.parentOf(method))
-                    && (isBelow(other, method) || (isNearer && !isBelow(method, other)))
-                    && round.types.isSubsignature((ExecutableType) round.types.asMemberOf(site, other), (ExecutableType)
-                            round.types.asMemberOf(site, method))) {
-                return true;
-            }
+    private static String nameOf(Element member) {
+        return member.getSimpleName().toString();
+    }
+
+    /** Whether a method has the signature of a namesake from another type, or its erasure. */
+    private boolean standsFor(DeclaredType site, ExecutableElement method, ExecutableElement other) {
+        return !Round.parentOf(method).equals(Round.parentOf(other))
+                && round.types.isSubsignature(signatureOf(site, method), signatureOf(site, other));
+    }
+
+    private boolean isMoreSpecific(DeclaredType site, ExecutableElement method, ExecutableElement other) {
+        return standsFor(site, method, other)
+                && (!standsFor(site, other, method)
+                        || isNarrower(
+                                signatureOf(site, method).getReturnType(),
+                                signatureOf(site, other).getReturnType()));
+    }
+
+    /** Asked of an heir, ECJ's {@code asMemberOf} answers for the first parent that has a method with these parameters. */
+    ExecutableType signatureOf(DeclaredType site, ExecutableElement method) {
+        TypeElement owner = InterfaceReader.ownerOf(method);
+        return (ExecutableType)
+                round.types.asMemberOf(owner.equals(site.asElement()) ? site : asSupertype(site, owner), method);
+    }
+
+    /** Whether one method's result says more than another's. */
+    boolean isNarrower(TypeMirror result, TypeMirror other) {
+        if (!(result instanceof ReferenceType) || !(other instanceof ReferenceType)) {
+            return false;
         }
-        return false;
+        Types types = round.types;
+        // Two generic methods each have their own type variables, so only their erasures compare.
+        return types.isSameType(types.erasure(result), types.erasure(other))
+                ? types.isSubtype(result, other) && !types.isSubtype(other, result)
+                : types.isSubtype(types.erasure(result), types.erasure(other));
+    }
+
+    /** A type's fields, and those that it inherits. Even a private field hides its namesakes further up. */
+    List<VariableElement> fieldsOf(DeclaredType type) {
+        List<VariableElement> known = fields.get(type.asElement());
+        if (known == null) {
+            List<VariableElement> own = ElementFilter.fieldsIn(round.membersOf(type.asElement()));
+            Set<String> hiding = own.stream().map(Hierarchy::nameOf).collect(Collectors.toSet());
+            Stream<VariableElement> inherited = directSupertypesOf(type).stream()
+                    .flatMap(parent -> fieldsOf((DeclaredType) parent).stream())
+                    .filter(field -> !hiding.contains(nameOf(field)));
+            known = Stream.concat(own.stream(), inherited).distinct().toList();
+            fields.put(type.asElement(), known);
+        }
+        return known;
     }
 
     private boolean isBelow(Element member, Element other) {

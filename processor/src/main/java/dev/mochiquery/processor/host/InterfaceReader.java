@@ -1,9 +1,10 @@
 package dev.mochiquery.processor.host;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
+import dev.mochiquery.processor.diagnostic.Problem;
 import dev.mochiquery.processor.diagnostic.QueryText;
+import dev.mochiquery.processor.diagnostic.SetupProblems;
 import dev.mochiquery.processor.type.JavaClass;
 import dev.mochiquery.processor.type.JavaType;
 import java.util.ArrayList;
@@ -39,7 +40,7 @@ public final class InterfaceReader {
         this.element = element;
         this.round = round;
         types = round.types;
-        javaTypes = new JavaTypes(round, Round.packageOf(element), pendingRow);
+        javaTypes = new JavaTypes(round, element, pendingRow);
     }
 
     /** Throws {@link Unresolved} if the interface depends on something that is not there yet. */
@@ -75,17 +76,8 @@ public final class InterfaceReader {
 
     /** One method, in whose result the row type has the error type. */
     public static QueryMethod readForRow(Round round, ExecutableElement method, String rowName) {
-        return new InterfaceReader(round, ownerOf(method), rowName).method(method);
-    }
-
-    /** What keeps another class in the package from implementing the interface, if anything does. */
-    public static Optional<String> whyNotImplementable(TypeElement element) {
-        for (Element scope = element; scope instanceof TypeElement; scope = scope.getEnclosingElement()) {
-            if (scope.getModifiers().contains(Modifier.PRIVATE)) {
-                return Optional.of(scope == element ? "private" : "inside a private class");
-            }
-        }
-        return element.getModifiers().contains(Modifier.SEALED) ? Optional.of("sealed") : Optional.empty();
+        return new InterfaceReader(round, ownerOf(method), rowName)
+                .method(new AbstractMethod(round, ownerOf(method), method));
     }
 
     static ClassName implementationOf(TypeElement element) {
@@ -104,22 +96,54 @@ public final class InterfaceReader {
                 }
             }
         }
+        List<AbstractMethod> methods = abstractMethods();
         return new QueryInterface(
                 element,
-                TypeName.get(element.asType()),
+                javaTypes.names.of(element.asType()),
                 implementationOf(element),
-                element.getTypeParameters().stream().map(TypeVariableName::get).toList(),
+                element.getTypeParameters().stream()
+                        .map(variable -> declaration(variable, variable.getBounds()))
+                        .toList(),
                 Annotations.find(element, Annotations.QUERIES)
                         .flatMap(options -> Annotations.value(options, "componentModel"))
                         .orElse("")
                         .toString(),
-                abstractMethods().stream().map(this::method).toList(),
+                methods.stream().map(this::method).toList(),
+                methods.stream().flatMap(method -> conflictIn(method).stream()).toList(),
                 memberNames,
                 hiddenNames,
                 javaTypes.lints);
     }
 
-    private List<ExecutableElement> abstractMethods() {
+    private TypeVariableName declaration(Element variable, List<? extends TypeMirror> bounds) {
+        return javaTypes.names.declaration(variable, bounds);
+    }
+
+    /** The same text is another query if its parameters have other names, or if it sees other rules. */
+    private Optional<Problem> conflictIn(AbstractMethod method) {
+        List<ExecutableElement> queries = method.queries();
+        boolean differ = queries.size() > 1
+                && queries.stream()
+                                .map(query -> List.of(
+                                        Objects.requireNonNull(textOf(query, Annotations.QUERY))
+                                                .content(),
+                                        ParameterNames.of(round, query),
+                                        rules(ownerOf(query)).stream()
+                                                .map(shared -> shared.text().content())
+                                                .toList()))
+                                .distinct()
+                                .count()
+                        > 1;
+        return differ
+                ? Optional.of(SetupProblems.conflictingQueries(
+                        queries.get(0).getSimpleName().toString(),
+                        queries.stream()
+                                .map(query -> ownerOf(query).getSimpleName().toString())
+                                .toList()))
+                : Optional.empty();
+    }
+
+    private List<AbstractMethod> abstractMethods() {
         List<ExecutableElement> objectMethods = ElementFilter.methodsIn(round.membersOf(round.library(Object.class)));
         return javaTypes.hierarchy.methodsOf((DeclaredType) element.asType()).stream()
                 .filter(method -> method.getModifiers().contains(Modifier.ABSTRACT))
@@ -128,11 +152,13 @@ public final class InterfaceReader {
                                 && inherited.getModifiers().contains(Modifier.PUBLIC)
                                 && types.isSubsignature(
                                         (ExecutableType) method.asType(), (ExecutableType) inherited.asType())))
+                .map(method -> new AbstractMethod(round, element, method))
                 .toList();
     }
 
-    private QueryMethod method(ExecutableElement method) {
-        ExecutableType signature = (ExecutableType) types.asMemberOf((DeclaredType) element.asType(), method);
+    private QueryMethod method(AbstractMethod merged) {
+        ExecutableElement method = merged.queries().stream().findFirst().orElse(merged.mostSpecific);
+        ExecutableType signature = merged.signature;
         javaTypes.lints.noteIfDeprecated(element);
         signature.getParameterTypes().forEach(javaTypes.lints::noteIfRaw);
         javaTypes.lints.noteIfRaw(signature.getReturnType());
@@ -151,22 +177,30 @@ public final class InterfaceReader {
                 method.getSimpleName().toString(),
                 element.getSimpleName() + "." + method.getSimpleName(),
                 textOf(method, Annotations.QUERY),
-                signature.getTypeVariables().stream().map(TypeVariableName::get).toList(),
+                merged.typeVariables().entrySet().stream()
+                        .map(variable -> declaration(variable.getKey(), variable.getValue()))
+                        .toList(),
                 parameters,
                 method.isVarArgs(),
                 javaTypes.declared(signature.getReturnType(), method, self),
-                round.hierarchy.checkedAmong(signature.getThrownTypes()).stream()
+                merged.checkedExceptions().stream()
                         .<JavaClass>map(javaTypes::classOf)
                         .toList(),
-                hiddenTypeIn(signature),
+                hiddenTypeIn(merged),
                 names.isPresent(),
                 rules(ownerOf(method)),
                 Annotations.suppressedWarnings(method),
                 new JavaWorld(javaTypes, element, method, signature));
     }
 
-    private @Nullable String hiddenTypeIn(ExecutableType signature) {
-        return Stream.of(signature.getParameterTypes(), List.of(signature.getReturnType()), signature.getThrownTypes())
+    private @Nullable String hiddenTypeIn(AbstractMethod method) {
+        List<TypeMirror> bounds =
+                method.typeVariables().values().stream().flatMap(List::stream).toList();
+        return Stream.of(
+                        method.signature.getParameterTypes(),
+                        List.of(method.signature.getReturnType()),
+                        method.checkedExceptions(),
+                        bounds)
                 .<TypeMirror>flatMap(List::stream)
                 .flatMap(type -> javaTypes.access.hiddenPartOf(type).stream())
                 .map(type -> type.getQualifiedName().toString())

@@ -55,6 +55,7 @@ final class JavaTypes {
     final Types types;
     final Hierarchy hierarchy;
     final Access access;
+    final TypeNames names;
 
     private record Annotated(TypeMirror type, Nullness nullness) {}
 
@@ -68,7 +69,9 @@ final class JavaTypes {
 
     final Lints lints;
 
-    JavaTypes(Round round, PackageElement home, @Nullable String pendingRow) {
+    JavaTypes(Round round, TypeElement implemented, @Nullable String pendingRow) {
+        PackageElement home = Round.packageOf(implemented);
+        names = new TypeNames(round.hierarchy, implemented);
         this.pendingRow = pendingRow;
         this.round = round;
         types = round.types;
@@ -108,7 +111,7 @@ final class JavaTypes {
             return new JavaType(ClassName.OBJECT, Type.ERROR);
         }
         requireResolved(type);
-        TypeName name = TypeName.get(type);
+        TypeName name = names.of(type);
         if (type.getKind().isPrimitive() || type.getKind() == TypeKind.VOID) {
             return new JavaType(name, Type.of(shapeOf(type, name, nullness)));
         }
@@ -168,7 +171,7 @@ final class JavaTypes {
             return new Shape.Instance(javaClass);
         }
         try {
-            Optional<List<TypeMirror>> entry = hierarchy.argumentsOf(type, Map.class);
+            Optional<List<TypeMirror>> entry = hierarchy.argumentsOf(javaClass.withDeclaredBounds(), Map.class);
             if (entry.isPresent()) {
                 TypeElement map = round.library(Map.class);
                 return new Shape.MapOf(
@@ -188,7 +191,7 @@ final class JavaTypes {
 
     @Nullable
     Container containerOf(MirrorClass javaClass) {
-        TypeMirror type = javaClass.mirror();
+        TypeMirror type = javaClass.withDeclaredBounds();
         if (type instanceof ArrayType array) {
             return new Container(
                     Container.Kind.ARRAY,

@@ -22,17 +22,22 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** What one query can name in Java. */
 public final class JavaWorld {
-    /** {@code constant} is its value, if the compiler knows that. */
+    /**
+     * A static field.
+     *
+     * @param constant its value, if the compiler knows that
+     * @param declarers the types that declare a field of this name, which is ambiguous if there are several
+     */
     public record StaticField(
             TypeName owner,
             String name,
             JavaType type,
-            @Nullable Object constant) {}
+            @Nullable Object constant,
+            List<String> declarers) {}
 
     private final JavaTypes javaTypes;
     private final TypeElement implemented;
@@ -45,15 +50,12 @@ public final class JavaWorld {
         this.implemented = implemented;
         declaring = InterfaceReader.ownerOf(method);
         typeLookup = new TypeLookup(javaTypes, declaring, signature);
-        methodLookup = new MethodLookup(javaTypes);
+        methodLookup = new MethodLookup(javaTypes, implemented, declaring);
     }
 
     /** The interface that declares the query, with the type arguments that the implemented one gives it. */
     public JavaClass self() {
-        return javaTypes.classOf(javaTypes.hierarchy.supertypesOf(implemented.asType()).stream()
-                .filter(type -> type.asElement().equals(declaring))
-                .findFirst()
-                .orElseThrow());
+        return javaTypes.classOf(javaTypes.hierarchy.asSupertype(implemented.asType(), declaring));
     }
 
     /** The names of the types in the interface's package that would hide another class of that name. */
@@ -150,19 +152,28 @@ public final class JavaWorld {
     }
 
     private Stream<VariableElement> staticFields(JavaClass owner) {
-        return ElementFilter.fieldsIn(members(owner)).stream()
+        return javaTypes.hierarchy.supertypesOf(mirror(owner)).stream()
+                .limit(1)
+                .flatMap(type -> javaTypes.hierarchy.fieldsOf(type).stream())
+                .filter(javaTypes.access::allows)
                 .filter(field -> field.getModifiers().contains(Modifier.STATIC));
     }
 
     public Optional<StaticField> staticField(JavaClass owner, String name) {
-        return staticFields(owner)
+        List<VariableElement> fields = staticFields(owner)
                 .filter(field -> field.getSimpleName().contentEquals(name))
+                .toList();
+        return fields.stream()
                 .findFirst()
                 .map(field -> new StaticField(
                         TypeName.get(javaTypes.types.erasure(mirror(owner))),
                         name,
                         javaTypes.declared(field.asType(), field, (MirrorClass) owner),
-                        field.getConstantValue()));
+                        field.getConstantValue(),
+                        fields.stream()
+                                .map(each ->
+                                        Round.parentOf(each).getSimpleName().toString())
+                                .toList()));
     }
 
     public List<String> staticFieldNames(JavaClass owner) {

@@ -24,8 +24,13 @@ import org.jspecify.annotations.Nullable;
 /** Finds the ways to call a Java method with some arguments. Whether they fit is for the checker to say. */
 final class MethodLookup {
     private final JavaTypes javaTypes;
+    private final TypeElement implemented;
+    private final TypeElement declaring;
 
-    MethodLookup(JavaTypes javaTypes) {
+    /** {@code declaring} has the query, and is the implemented interface or one of its parents. */
+    MethodLookup(JavaTypes javaTypes, TypeElement implemented, TypeElement declaring) {
+        this.implemented = implemented;
+        this.declaring = declaring;
         this.javaTypes = javaTypes;
     }
 
@@ -52,7 +57,7 @@ final class MethodLookup {
 
     /** {@code arguments} has null for one that gives no hint of its type. */
     List<JavaMethod> find(MirrorClass receiver, String name, List<@Nullable TypeMirror> arguments) {
-        Map<ExecutableElement, DeclaredType> named = methodsNamed(receiver.mirror(), name);
+        Map<ExecutableElement, DeclaredType> named = methodsNamed(receiver.withDeclaredBounds(), name);
         List<JavaMethod> ways = new ArrayList<>();
         named.forEach((method, owner) -> {
             int count = method.getParameters().size();
@@ -75,7 +80,7 @@ final class MethodLookup {
             boolean overloaded) {
         boolean isStatic = method.getModifiers().contains(Modifier.STATIC);
         ExecutableType signature =
-                (ExecutableType) (isStatic ? method.asType() : javaTypes.types.asMemberOf(owner, method));
+                isStatic ? (ExecutableType) method.asType() : javaTypes.hierarchy.signatureOf(owner, method);
         int last = method.getParameters().size() - 1;
         Generics generics = new Generics(javaTypes, signature);
         List<TypeMirror> wanted = new ArrayList<>();
@@ -92,6 +97,7 @@ final class MethodLookup {
                 generics.infer(parameter, argument);
             }
         }
+        boolean isOverloadedByHeir = isOverloadedByHeir(owner, method);
         return generics.typeArguments().map(typeArguments -> {
             List<JavaType> parameters = new ArrayList<>();
             for (TypeMirror type : wanted) {
@@ -106,14 +112,25 @@ final class MethodLookup {
                     typeArguments,
                     parameters,
                     isSpread,
+                    isSpread ? last : last + 1,
                     javaTypes.declared(generics.fill(signature.getReturnType()), method, receiver),
-                    overloaded || method.isVarArgs(),
+                    overloaded || method.isVarArgs() || isOverloadedByHeir,
+                    isOverloadedByHeir && receiver.hiddenPart().isEmpty() ? receiver.name() : null,
                     javaTypes.hierarchy.checkedAmong(signature.getThrownTypes()).stream()
                             .map(generics::fill)
                             .<JavaClass>map(javaTypes::classOf)
                             .toList(),
                     method);
         });
+    }
+
+    private boolean isOverloadedByHeir(DeclaredType owner, ExecutableElement method) {
+        String name = method.getSimpleName().toString();
+        return owner.asElement().equals(declaring)
+                && !javaTypes
+                        .hierarchy
+                        .methodsNamed(owner, name)
+                        .containsAll(javaTypes.hierarchy.methodsNamed((DeclaredType) implemented.asType(), name));
     }
 
     /** These take an {@code Object}, so a long would be passed where only an {@code Integer} can be found. */

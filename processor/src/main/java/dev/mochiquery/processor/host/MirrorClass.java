@@ -39,12 +39,17 @@ final class MirrorClass implements JavaClass {
         this.javaTypes = javaTypes;
         this.mirror = mirror;
         types = javaTypes.types;
-        name = TypeName.get(mirror);
+        name = javaTypes.names.of(mirror);
         element = mirror instanceof DeclaredType declared ? (TypeElement) declared.asElement() : null;
     }
 
     TypeMirror mirror() {
         return mirror;
+    }
+
+    /** The type to look members up on. */
+    TypeMirror withDeclaredBounds() {
+        return new WildcardBounds(javaTypes).addedTo(mirror);
     }
 
     Nullness ownNullness() {

@@ -47,15 +47,22 @@ final class Properties {
     Properties(JavaTypes javaTypes, MirrorClass javaClass) {
         this.javaTypes = javaTypes;
         this.javaClass = javaClass;
-        supertypes = javaTypes.hierarchy.supertypesOf(javaClass.mirror());
+        supertypes = javaTypes.hierarchy.supertypesOf(javaClass.withDeclaredBounds());
+        Set<Element> fields =
+                supertypes.isEmpty() ? Set.of() : Set.copyOf(javaTypes.hierarchy.fieldsOf(supertypes.get(0)));
         for (DeclaredType owner : supertypes) {
             for (Element member : javaTypes.round.membersOf(owner.asElement())) {
                 String access = accessOf(member);
-                if (access != null && !NOT_PROPERTIES.contains(access)) {
-                    accessors.putIfAbsent(access, new Accessor(member, owner));
+                boolean isHidden = member.getKind().isField() && !fields.contains(member);
+                if (access != null && !isHidden && !NOT_PROPERTIES.contains(access)) {
+                    accessors.merge(access, new Accessor(member, owner), this::moreSpecific);
                 }
             }
         }
+    }
+
+    private Accessor moreSpecific(Accessor nearer, Accessor further) {
+        return javaTypes.hierarchy.isNarrower(resultOf(further), resultOf(nearer)) ? further : nearer;
     }
 
     private @Nullable String accessOf(Element member) {
@@ -164,9 +171,12 @@ final class Properties {
     }
 
     private JavaType typeOf(Accessor accessor) {
+        return javaTypes.declared(resultOf(accessor), accessor.element(), javaClass);
+    }
+
+    private TypeMirror resultOf(Accessor accessor) {
         TypeMirror type = javaTypes.types.asMemberOf(accessor.owner(), accessor.element());
-        return javaTypes.declared(
-                type instanceof ExecutableType method ? method.getReturnType() : type, accessor.element(), javaClass);
+        return type instanceof ExecutableType method ? method.getReturnType() : type;
     }
 
     static boolean isProtobuf(List<DeclaredType> supertypes) {

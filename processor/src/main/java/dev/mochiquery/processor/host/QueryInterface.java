@@ -3,6 +3,7 @@ package dev.mochiquery.processor.host;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
+import dev.mochiquery.processor.diagnostic.Problem;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.TypeElement;
@@ -12,6 +13,7 @@ import javax.lang.model.element.TypeElement;
  *
  * @param type the interface, with its own type variables as arguments
  * @param componentModel empty if the interface does not say
+ * @param conflicts one for each method that inherits different queries
  * @param memberNames the methods, constants and types that the implementation inherits
  * @param hiddenNames the simple names that mean one of the user's types or constants in the implementation
  */
@@ -22,6 +24,7 @@ public record QueryInterface(
         List<TypeVariableName> typeVariables,
         String componentModel,
         List<QueryMethod> methods,
+        List<Problem> conflicts,
         Set<String> memberNames,
         Set<String> hiddenNames,
         Lints lints) {}
