@@ -10,10 +10,8 @@ import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 
 /** The comparisons, on two values of one type. */
 public enum Comparison {
@@ -61,17 +59,16 @@ public enum Comparison {
     }
 
     public static boolean hasOrder(Shape shape) {
-        return hasOrder(shape, new HashSet<>());
+        return ComparedShapes.in(shape, Purpose.ORDER).stream().allMatch(Comparison::allowsOrder);
     }
 
-    private static boolean hasOrder(Shape shape, Set<Shape> visited) {
-        if (Leaf.isTakenApart(shape, Purpose.ORDER)) {
-            return !visited.add(shape)
-                    || Leaf.fieldsOf(shape, Purpose.ORDER).stream()
-                            .allMatch(field -> hasOrder(field.type().shape(), visited));
+    /** Whether it has an order, provided that its parts do. */
+    private static boolean allowsOrder(Shape shape) {
+        if (shape instanceof Shape.ListOf) {
+            return Leaf.isSequence(shape);
         }
-        if (shape instanceof Shape.ListOf list) {
-            return Leaf.isSequence(list) && hasOrder(list.element().shape(), visited);
+        if (Leaf.isTakenApart(shape, Purpose.ORDER)) {
+            return true;
         }
         return shape instanceof Shape.Instance instance
                 ? instance.javaClass().isComparable()

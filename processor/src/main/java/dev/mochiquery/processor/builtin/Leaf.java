@@ -18,6 +18,7 @@ import dev.mochiquery.processor.type.Member;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -52,7 +53,7 @@ public record Leaf(Domain domain, Scalar value, Type type, String hint) {
     private static List<Leaf> of(
             Block block, Value value, Type type, Purpose purpose, String hint, Set<Shape> enclosing) {
         Shape shape = type.shape();
-        if (isSequence(shape) || enclosing.contains(shape)) {
+        if (isSequence(shape) || leadsBack(shape, purpose, enclosing)) {
             Scalar tuple = new Scalar(tuple(block, value.scalar(), shape, purpose), TUPLE);
             // A list that is none is empty.
             return List.of(
@@ -88,6 +89,11 @@ public record Leaf(Domain domain, Scalar value, Type type, String hint) {
         return leaves;
     }
 
+    /** Whether it is a record that is, or holds, one of those around it. */
+    private static boolean leadsBack(Shape shape, Purpose purpose, Set<Shape> enclosing) {
+        return shape instanceof Shape.Instance && !Collections.disjoint(ComparedShapes.in(shape, purpose), enclosing);
+    }
+
     /** A leaf that tells only whether the value is none. */
     private static Leaf presence(Value value, Type type, String hint) {
         Scalar isThere = new Scalar(Code.of("0"), TypeName.INT, value.present());
@@ -98,7 +104,7 @@ public record Leaf(Domain domain, Scalar value, Type type, String hint) {
         return type.shape().equals(ONLY_ZERO);
     }
 
-    /** A list, or a record that holds itself, has no fixed number of leaves. A method collects them into one object. */
+    /** A list, or a record on a cycle, has no fixed number of leaves. A method collects them into one object. */
     private static Code tuple(Block block, Scalar value, Shape shape, Purpose purpose) {
         Representation representation = block.unit().representation();
         TypeName type = representation.nameOf(shape);

@@ -1,11 +1,9 @@
 package dev.mochiquery.processor.check;
 
-import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
-import com.palantir.javapoet.WildcardTypeName;
 import dev.mochiquery.processor.code.Representation;
 import dev.mochiquery.processor.diagnostic.ResultProblems;
 import dev.mochiquery.processor.diagnostic.Span;
@@ -65,13 +63,13 @@ final class RowDesigner {
             String component = Names.toJava(field.name());
             Term part = value instanceof Term.RecordOf literal ? literal.get(field.name()) : null;
             TypeName type = typeOf(field.type(), part, nestedName(name, component), nested, span);
-            partsOf(type).forEach(each -> {
+            namesIn(type).forEach(each -> {
                 if (each instanceof ClassName named
                         && !named.topLevelClassName().equals(name.topLevelClassName())) {
                     namedClasses.add(named.topLevelClassName().simpleName());
                 }
             });
-            boolean usesTypeVariable = partsOf(type).anyMatch(TypeVariableName.class::isInstance);
+            boolean usesTypeVariable = namesIn(type).anyMatch(TypeVariableName.class::isInstance);
             if (!taken.add(component) || usesTypeVariable) {
                 String reason = usesTypeVariable
                         ? "the type of '" + component + "' has a type variable"
@@ -139,17 +137,10 @@ final class RowDesigner {
         return type.presence().compareTo(Presence.UNCHECKED) >= 0 ? name.box() : name;
     }
 
-    /** The classes, primitives and type variables that the type is written with. */
-    private static Stream<TypeName> partsOf(TypeName type) {
-        if (type instanceof ParameterizedTypeName generic) {
-            return Stream.concat(
-                    Stream.of(generic.rawType()),
-                    generic.typeArguments().stream().flatMap(RowDesigner::partsOf));
-        }
-        if (type instanceof WildcardTypeName wildcard) {
-            return Stream.concat(wildcard.upperBounds().stream(), wildcard.lowerBounds().stream())
-                    .flatMap(RowDesigner::partsOf);
-        }
-        return type instanceof ArrayTypeName array ? partsOf(array.componentType()) : Stream.of(type);
+    /** The type and all those inside it, with a generic class by its plain name. */
+    private static Stream<TypeName> namesIn(TypeName type) {
+        return Stream.concat(
+                Stream.of(type instanceof ParameterizedTypeName generic ? generic.rawType() : type),
+                JavaType.partsOf(type).flatMap(RowDesigner::namesIn));
     }
 }

@@ -122,4 +122,13 @@ public final class TypeProblems {
                 "'" + method + "' throws " + exception
                         + ", which a lazy result cannot pass on. Return a list, or call it from a default method that handles that.");
     }
+
+    public static Problem endlessRecord(String record, String method) {
+        return new Problem(
+                WRONG_TYPE,
+                null,
+                record
+                        + " cannot be compared by its components, because it holds itself with ever deeper type arguments. Compare some of its fields, or give it its own "
+                        + method + ".");
+    }
 }

@@ -1,8 +1,12 @@
 package dev.mochiquery.processor.type;
 
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.WildcardTypeName;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,5 +50,16 @@ public record JavaType(TypeName name, Type type, @Nullable JavaType wrapped, boo
     /** Java source without the packages and outer classes in its type names. */
     public static String simple(String java) {
         return QUALIFIER.matcher(java).replaceAll("");
+    }
+
+    /** The types directly inside a type: its arguments, its component or its bounds. */
+    public static Stream<TypeName> partsOf(TypeName type) {
+        if (type instanceof ParameterizedTypeName generic) {
+            return generic.typeArguments().stream();
+        }
+        if (type instanceof WildcardTypeName wildcard) {
+            return Stream.concat(wildcard.upperBounds().stream(), wildcard.lowerBounds().stream());
+        }
+        return type instanceof ArrayTypeName array ? Stream.of(array.componentType()) : Stream.empty();
     }
 }
