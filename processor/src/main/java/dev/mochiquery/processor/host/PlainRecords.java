@@ -29,20 +29,10 @@ final class PlainRecords {
 
     private static boolean isImplicit(Round round, ExecutableElement member) {
         if (round.isEclipse()) {
-            return isSyntheticInEclipse(member);
+            return EclipseBindings.isSynthetic(member).orElse(false);
         }
         return member.getKind() == ElementKind.CONSTRUCTOR
                 ? round.elements.getOrigin(member) == Elements.Origin.MANDATED
                 : round.hasTree(InterfaceReader.ownerOf(member)) && !round.hasTree(member);
-    }
-
-    /** ECJ's model calls every member explicit, and only its own binding knows better. */
-    private static boolean isSyntheticInEclipse(ExecutableElement member) {
-        try {
-            Object binding = member.getClass().getField("_binding").get(member);
-            return binding.getClass().getSimpleName().equals("SyntheticMethodBinding");
-        } catch (ReflectiveOperationException anotherVersion) {
-            return false;
-        }
     }
 }

@@ -24,7 +24,7 @@ final class RecordEquality {
                 && TypeName.get(method.getParameters().get(0).asType()).equals(ClassName.OBJECT);
     }
 
-    /** The one that Java supplies is final, and has no annotations and no source. ECJ shows that only by its parameter's name. */
+    /** The one that Java supplies is final, and has no annotations and no source. */
     private static boolean isWrittenByHand(Round round, ExecutableElement equals) {
         if (!equals.getModifiers().contains(Modifier.FINAL)
                 || !equals.getAnnotationMirrors().isEmpty()) {
@@ -32,7 +32,12 @@ final class RecordEquality {
         }
         return round.isEclipse()
                 ? round.hasSource(equals)
-                        && !equals.getParameters().get(0).getSimpleName().contentEquals("arg0")
+                        && !EclipseBindings.isSynthetic(equals).orElseGet(() -> hasMadeUpName(equals))
                 : round.hasTree(equals);
+    }
+
+    /** Only a guess, since a user may choose that name too. */
+    private static boolean hasMadeUpName(ExecutableElement equals) {
+        return equals.getParameters().get(0).getSimpleName().contentEquals("arg0");
     }
 }
