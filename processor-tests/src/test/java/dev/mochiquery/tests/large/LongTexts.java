@@ -27,6 +27,18 @@ final class LongTexts {
                         "from x in xs select " + repeat(5_000, " + ", i -> "x * " + (1000 + i)),
                         Stream.of(1L, 2L, 700L, 9000L).map(x -> x * 17_497_500).toList()),
                 new LargeQuery(
+                        "defaults",
+                        "long",
+                        XS,
+                        repeat(3_000, " ?? ", i -> "xs?[" + (3_002 - i) + "]") + " ?? 0",
+                        9_000),
+                new LargeQuery(
+                        "variable arguments",
+                        "List<String>",
+                        XS,
+                        "from x in xs select String.format('%1$d %1100$d', " + repeat(1_099, "", i -> "x, ") + "x + 1)",
+                        "[1 2, 2 3, 700 701, 9000 9001]"),
+                new LargeQuery(
                         "joined strings",
                         "String",
                         "String s",

@@ -22,6 +22,9 @@ import java.util.Objects;
 
 /** Writes calls of the user's Java: methods, constructors and builders. */
 final class JavaCode {
+    /** More variable arguments than this could make one expression too large for a method. */
+    private static final int MAX_INLINE_ARGUMENTS = 64;
+
     private final Emitter emitter;
 
     JavaCode(Emitter emitter) {
@@ -49,6 +52,13 @@ final class JavaCode {
         List<Code> arguments = new ArrayList<>();
         values.forEach(value -> arguments.add(argument(
                 made, value, method.parameters().get(arguments.size()), needsCast(method, arguments.size(), value))));
+        if (arguments.size() - method.fixedCount() > MAX_INLINE_ARGUMENTS) {
+            List<Code> variable = arguments.subList(method.fixedCount(), arguments.size());
+            Code array = arrayOf(
+                    variable, method.parameters().get(method.fixedCount()).name(), Condition.all(required), block);
+            variable.clear();
+            arguments.add(array);
+        }
         Code witnesses = method.typeArguments().isEmpty()
                 ? Code.of("")
                 : Code.of("<$L>", Code.list(Terms.each(method.typeArguments(), type -> Code.of("$T", type))));
@@ -65,6 +75,17 @@ final class JavaCode {
                 Condition.all(required),
                 method.result(),
                 method.name());
+    }
+
+    /** The array that Java would make of variable arguments, filled by statements, which can be split among methods. */
+    private static Code arrayOf(List<Code> elements, TypeName element, Condition isCalled, Block block) {
+        Code array = block.declare(
+                ArrayTypeName.of(element), "arguments", Places.newArray(element, Code.of("$L", elements.size())));
+        Block fill = block.when(isCalled);
+        for (int i = 0; i < elements.size(); i++) {
+            fill.add("$L[$L] = $L", array, i, elements.get(i));
+        }
+        return array;
     }
 
     /** The query's method declares these exceptions, but the lambdas and the helpers between it and the call do not. */

@@ -165,7 +165,8 @@ final class ExpressionParser {
     }
 
     private Expr defaulted(Expr left, Token first) {
-        Expr fallback = unary();
+        // No operator is this tight, so it is one operand, whose height is measured apart from that of the left side.
+        Expr fallback = binary(Integer.MAX_VALUE);
         Token after = tokens.peek();
         if (operator(Operator.DEFAULT.level + 1) != null) {
             throw new Abort(SyntaxProblems.operatorRightOfDefault(tokens.since(after)));
