@@ -52,7 +52,7 @@ final class InterfaceCompiler {
                 source.methods().stream().map(QueryCompiler::new).toList();
         boolean hasRuntime = round.sees(source.element(), RuntimeClass.EXCEPTION);
         for (QueryCompiler query : queries) {
-            rows.errorsOf(query.method.element()).forEach(query.report::add);
+            rows.errorsOf(round, query.method.element()).forEach(query.report::add);
             if (hasRuntime && !query.report.hasErrors()) {
                 query.plan(options.optimise());
             }

@@ -56,7 +56,7 @@ public final class MochiQueryProcessor extends AbstractProcessor {
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment sources) {
         ElementFilter.typesIn(sources.getRootElements())
                 .forEach(type -> sourceTypes.add(type.getQualifiedName().toString()));
-        Round round = new Round(processingEnv, sourceTypes);
+        Round round = new Round(processingEnv, sourceTypes, rows.broken());
         Reporter reporter = new Reporter(round);
         for (TypeElement annotation : annotations) {
             if (annotation.getQualifiedName().contentEquals(Annotations.QUERY)) {

@@ -11,6 +11,7 @@ import dev.mochiquery.processor.diagnostic.SetupProblems;
 import dev.mochiquery.processor.diagnostic.SyntaxProblems;
 import dev.mochiquery.processor.emit.ImplementationWriter;
 import dev.mochiquery.processor.host.Annotations;
+import dev.mochiquery.processor.host.BrokenRow;
 import dev.mochiquery.processor.host.QueryMethod;
 import dev.mochiquery.processor.host.Reporter;
 import dev.mochiquery.processor.host.Round;
@@ -38,6 +39,7 @@ final class QueryCompiler {
     final Report report = new Report();
 
     private @Nullable CheckedQuery planned;
+    private boolean readsBrokenRow;
 
     QueryCompiler(QueryMethod method) {
         this.method = method;
@@ -59,6 +61,10 @@ final class QueryCompiler {
         List<GeneratedRecord> designed = new ArrayList<>();
         parsed((rules, program) -> designed.add(Checker.designRow(rules, program, method, name, report)));
         return designed.isEmpty() ? new GeneratedRecord(name, List.of(), List.of()) : designed.get(0);
+    }
+
+    boolean hasFailed() {
+        return readsBrokenRow || report.hasErrors();
     }
 
     /** The calls that the query makes on its own interface. */
@@ -85,7 +91,7 @@ final class QueryCompiler {
                 writer.addQuery(method, text, query, plan);
             });
         }
-        if (query == null || report.hasErrors()) {
+        if (query == null || hasFailed()) {
             writer.addStub(method);
             plan.clear();
         }
@@ -131,6 +137,8 @@ final class QueryCompiler {
             report.add(abort.problem());
         } catch (Unit.TooLarge | StackOverflowError tooLarge) {
             report.add(SyntaxProblems.tooLarge(text.whole()));
+        } catch (BrokenRow reportedElsewhere) {
+            readsBrokenRow = true;
         } catch (Unresolved missing) {
             throw missing;
         } catch (RuntimeException bug) {

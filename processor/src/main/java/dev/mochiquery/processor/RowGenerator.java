@@ -17,7 +17,6 @@ import java.util.Set;
 import javax.annotation.processing.FilerException;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.ElementFilter;
 
 /**
  * Generates the records that {@code @MochiRow} asks for. They exist a round later, and the interface is then compiled
@@ -28,11 +27,17 @@ final class RowGenerator {
 
     private final Set<String> doneMethods = new HashSet<>();
     private final Set<ClassName> written = new HashSet<>();
+    private final Set<ClassName> broken = new HashSet<>();
 
     /** The errors of each method whose row could not be designed. They wait for the round that writes the class. */
     private final Map<String, List<Problem>> errors = new HashMap<>();
 
     private int fileCount;
+
+    /** The rows whose query did not compile. */
+    Set<ClassName> broken() {
+        return Set.copyOf(broken);
+    }
 
     int fileCount() {
         return fileCount;
@@ -44,8 +49,8 @@ final class RowGenerator {
         Unresolved waitsFor = null;
         for (ExecutableElement method : InterfaceReader.rowMethods(element)) {
             try {
-                hasWritten |= !doneMethods.contains(keyOf(method)) && generate(round, method);
-                doneMethods.add(keyOf(method));
+                hasWritten |= !doneMethods.contains(keyOf(round, method)) && generate(round, method);
+                doneMethods.add(keyOf(round, method));
             } catch (Unresolved missing) {
                 // It may need the row of a later method.
                 waitsFor = missing;
@@ -60,7 +65,7 @@ final class RowGenerator {
     private boolean generate(Round round, ExecutableElement method) throws IOException {
         String rowName = InterfaceReader.rowName(method).orElse(null);
         if (rowName == null) {
-            errors.put(keyOf(method), List.of(ResultProblems.noRowType()));
+            errors.put(keyOf(round, method), List.of(ResultProblems.noRowType()));
             return false;
         }
         ClassName name =
@@ -71,11 +76,14 @@ final class RowGenerator {
         QueryCompiler query = new QueryCompiler(InterfaceReader.readForRow(round, method, rowName));
         GeneratedRecord row = query.designRow(name);
         errors.put(
-                keyOf(method),
+                keyOf(round, method),
                 query.report.problems().stream()
                         .filter(problem -> problem.code().isError())
                         .toList());
         written.add(name);
+        if (query.hasFailed()) {
+            broken.add(name);
+        }
         try {
             boolean hasNullable = round.sees(method, NULLABLE);
             SourceFiles.write(RowWriter.file(row, query.method, hasNullable ? NULLABLE : null), round.filer());
@@ -86,15 +94,12 @@ final class RowGenerator {
         }
     }
 
-    List<Problem> errorsOf(ExecutableElement method) {
-        // Finding a method's key takes a pass over its interface, which adds up where that has thousands.
-        return errors.isEmpty() ? List.of() : errors.getOrDefault(keyOf(method), List.of());
+    List<Problem> errorsOf(Round round, ExecutableElement method) {
+        return errors.getOrDefault(keyOf(round, method), List.of());
     }
 
     /** The same in every round, although a parameter's type may be missing in one. */
-    private static String keyOf(ExecutableElement method) {
-        return InterfaceReader.ownerOf(method) + "#"
-                + ElementFilter.methodsIn(InterfaceReader.ownerOf(method).getEnclosedElements())
-                        .indexOf(method);
+    private static String keyOf(Round round, ExecutableElement method) {
+        return InterfaceReader.ownerOf(method) + "#" + round.positionOf(method);
     }
 }

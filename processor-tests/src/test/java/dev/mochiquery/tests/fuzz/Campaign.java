@@ -82,7 +82,7 @@ final class Campaign extends AbstractProcessor {
     private void readInterface(Signature signature) {
         TypeElement element =
                 processingEnv.getElementUtils().getTypeElement(Corpus.OWNER + "." + signature.interfaceName());
-        phases.put(signature, new Phases(InterfaceReader.read(new Round(processingEnv, Set.of()), element)));
+        phases.put(signature, new Phases(InterfaceReader.read(new Round(processingEnv, Set.of(), Set.of()), element)));
     }
 
     private void trySeed(Input input) {

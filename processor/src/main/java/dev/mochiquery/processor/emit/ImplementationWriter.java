@@ -101,7 +101,9 @@ public final class ImplementationWriter {
         }
         type.addMethod(implementation.build());
         hasGenericHelpers |=
-                types.stream().anyMatch(nested -> !nested.typeVariables().isEmpty());
+                types.stream().anyMatch(nested -> !nested.typeVariables().isEmpty())
+                        || unit.methods().stream()
+                                .anyMatch(helper -> !helper.typeVariables().isEmpty());
         home.addMethods(unit.methods()).addTypes(types);
     }
 
@@ -192,6 +194,9 @@ public final class ImplementationWriter {
     private AnnotationSpec suppressions() {
         Set<String> names = new TreeSet<>(Set.of("unused"));
         names.addAll(source.lints().in(() -> type.build().toString()));
+        if (source.isSerializable()) {
+            names.add("serial");
+        }
         if (hasGenericHelpers) {
             names.add("UnusedTypeParameter");
         }

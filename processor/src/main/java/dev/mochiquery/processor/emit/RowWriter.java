@@ -1,12 +1,14 @@
 package dev.mochiquery.processor.emit;
 
 import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.mochiquery.processor.code.Unit;
+import dev.mochiquery.processor.host.JavaWorld;
 import dev.mochiquery.processor.host.Provenance;
 import dev.mochiquery.processor.host.QueryMethod;
 import dev.mochiquery.processor.type.GeneratedRecord;
@@ -26,6 +28,7 @@ public final class RowWriter {
                 .alwaysQualify(method.world().hidingNames().toArray(String[]::new));
         Provenance.ofRow(method).mark(type);
         Set<String> lints = method.world().lints().in(() -> type.build().toString());
+        addFindings(row, method.world(), lints);
         if (!lints.isEmpty()) {
             type.addAnnotation(
                     ImplementationWriter.annotation(ClassName.get(SuppressWarnings.class), List.copyOf(lints)));
@@ -34,6 +37,17 @@ public final class RowWriter {
                 .skipJavaLangImports(true)
                 .indent(Unit.INDENT)
                 .build();
+    }
+
+    /** What Error Prone would say of names and types that the select decides. */
+    private static void addFindings(GeneratedRecord row, JavaWorld world, Set<String> lints) {
+        if (world.hasClass("java.lang." + row.name().simpleName())) {
+            lints.add("JavaLangClash");
+        }
+        if (row.components().stream().anyMatch(component -> component.type() instanceof ArrayTypeName)) {
+            lints.add("ArrayRecordComponent");
+        }
+        row.nested().forEach(nested -> addFindings(nested, world, lints));
     }
 
     private static TypeSpec.Builder record(GeneratedRecord row, @Nullable ClassName nullable) {

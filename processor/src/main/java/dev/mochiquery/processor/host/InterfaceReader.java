@@ -7,6 +7,7 @@ import dev.mochiquery.processor.diagnostic.QueryText;
 import dev.mochiquery.processor.diagnostic.SetupProblems;
 import dev.mochiquery.processor.type.JavaClass;
 import dev.mochiquery.processor.type.JavaType;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -20,7 +21,6 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
-import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeMirror;
@@ -61,12 +61,11 @@ public final class InterfaceReader {
     }
 
     private static Optional<String> rowName(TypeMirror type) {
+        Optional<String> inside =
+                Generics.partsOf(type).flatMap(part -> rowName(part).stream()).findFirst();
         if (!(type instanceof DeclaredType declared)) {
-            return type instanceof ArrayType array ? rowName(array.getComponentType()) : Optional.empty();
+            return inside;
         }
-        Optional<String> inside = declared.getTypeArguments().stream()
-                .flatMap(argument -> rowName(argument).stream())
-                .findFirst();
         boolean isRow = Hierarchy.isMissing(type)
                 || Annotations.find(declared.asElement(), Annotations.GENERATED).isPresent();
         return inside.isEmpty() && isRow
@@ -112,10 +111,13 @@ public final class InterfaceReader {
                 methods.stream().flatMap(method -> conflictIn(method).stream()).toList(),
                 memberNames,
                 hiddenNames,
+                types.isSubtype(
+                        element.asType(), round.library(Serializable.class).asType()),
                 javaTypes.lints);
     }
 
     private TypeVariableName declaration(Element variable, List<? extends TypeMirror> bounds) {
+        bounds.forEach(javaTypes.lints::noteIfRaw);
         return javaTypes.names.declaration(variable, bounds);
     }
 
@@ -160,8 +162,6 @@ public final class InterfaceReader {
         ExecutableElement method = merged.queries().stream().findFirst().orElse(merged.mostSpecific);
         ExecutableType signature = merged.signature;
         javaTypes.lints.noteIfDeprecated(element);
-        signature.getParameterTypes().forEach(javaTypes.lints::noteIfRaw);
-        javaTypes.lints.noteIfRaw(signature.getReturnType());
         MirrorClass self = javaTypes.classOf(element.asType());
         Optional<List<String>> names = ParameterNames.of(round, method);
         List<QueryMethod.Parameter> parameters = new ArrayList<>();

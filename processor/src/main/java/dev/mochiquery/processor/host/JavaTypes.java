@@ -88,11 +88,13 @@ final class JavaTypes {
      */
     JavaType declared(TypeMirror type, Element declaration, MirrorClass owner) {
         lints.noteIfDeprecated(declaration);
+        lints.noteIfRaw(type);
         return of(type, owner.nullness().of(declaration));
     }
 
     JavaType parameter(TypeMirror type, ExecutableElement method, int index, MirrorClass owner) {
         lints.noteIfDeprecated(method);
+        lints.noteIfRaw(type);
         return of(type, owner.nullness().ofParameter(method, index));
     }
 

@@ -48,11 +48,10 @@ public final class Lints {
     }
 
     void noteIfRaw(TypeMirror type) {
-        if (type instanceof DeclaredType declared) {
-            declared.getTypeArguments().forEach(this::noteIfRaw);
-            hasRawTypes |= declared.getTypeArguments().isEmpty()
-                    && !((TypeElement) declared.asElement()).getTypeParameters().isEmpty();
-        }
+        Generics.partsOf(type).forEach(this::noteIfRaw);
+        hasRawTypes |= type instanceof DeclaredType declared
+                && declared.getTypeArguments().isEmpty()
+                && !((TypeElement) declared.asElement()).getTypeParameters().isEmpty();
     }
 
     void noteIfDeprecated(Element element) {

@@ -171,7 +171,15 @@ final class MirrorClass implements JavaClass {
 
     @Override
     public Optional<Member> member(String memberName) {
-        return properties().find(memberName);
+        Optional<Member> member = properties().find(memberName);
+        // A field with an error has the type Object, and after a worse error there are no fields.
+        if (element != null
+                && javaTypes.round.isInBrokenRow(element)
+                && member.map(found -> found.type().type().is(Object.class))
+                        .orElseGet(() -> components().isEmpty())) {
+            throw new BrokenRow();
+        }
+        return member;
     }
 
     @Override

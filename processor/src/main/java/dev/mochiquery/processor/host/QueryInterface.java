@@ -27,4 +27,5 @@ public record QueryInterface(
         List<Problem> conflicts,
         Set<String> memberNames,
         Set<String> hiddenNames,
+        boolean isSerializable,
         Lints lints) {}

@@ -31,13 +31,17 @@ public final class Round {
 
     /** The top-level types that this round or an earlier one was given as source. */
     private final Set<String> sourceTypes;
+    /** The rows that were generated from a query with an error. */
+    private final Set<ClassName> brokenRows;
 
     private final Map<TypeElement, Optional<ClassFile>> classFiles = new HashMap<>();
     private final Map<TypeElement, List<? extends Element>> members = new HashMap<>();
     private final Map<PackageElement, Set<String>> hidingNames = new HashMap<>();
     private final Map<Class<?>, TypeElement> libraryTypes = new HashMap<>();
+    private final Map<Element, Integer> methodPositions = new HashMap<>();
 
-    public Round(ProcessingEnvironment environment, Set<String> sourceTypes) {
+    public Round(ProcessingEnvironment environment, Set<String> sourceTypes, Set<ClassName> brokenRows) {
+        this.brokenRows = brokenRows;
         this.environment = environment;
         elements = environment.getElementUtils();
         types = environment.getTypeUtils();
@@ -124,6 +128,22 @@ public final class Round {
             }
             return all;
         });
+    }
+
+    /** Its number among the methods that its type declares. */
+    public int positionOf(ExecutableElement method) {
+        if (!methodPositions.containsKey(method)) {
+            List<ExecutableElement> methods =
+                    ElementFilter.methodsIn(parentOf(method).getEnclosedElements());
+            for (int i = 0; i < methods.size(); i++) {
+                methodPositions.put(methods.get(i), i);
+            }
+        }
+        return Objects.requireNonNull(methodPositions.get(method));
+    }
+
+    boolean isInBrokenRow(TypeElement type) {
+        return !brokenRows.isEmpty() && brokenRows.contains(ClassName.get(type).topLevelClassName());
     }
 
     private static boolean isInJdk(TypeElement type) {
