@@ -18,9 +18,13 @@ import dev.mochiquery.processor.type.JavaMethod;
 import dev.mochiquery.processor.type.JavaType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** Writes calls of the user's Java: methods, constructors and builders. */
 final class JavaCode {
+    /** More variable arguments than this could make one expression too large for a method. */
+    private static final int MAX_INLINE_ARGUMENTS = 64;
+
     private final Emitter emitter;
 
     JavaCode(Emitter emitter) {
@@ -30,7 +34,8 @@ final class JavaCode {
     Value call(Term.Call call, Row row, Block block) {
         JavaMethod method = call.method();
         List<Condition> required = new ArrayList<>();
-        Code receiver = method.staticOwner() != null ? Code.of("$T", method.staticOwner()) : block.self();
+        Code self = method.seenThrough() == null ? block.self() : block.self().castTo(method.seenThrough());
+        Code receiver = method.staticOwner() != null ? Code.of("$T", method.staticOwner()) : self;
         if (call.receiver() != null) {
             Scalar target = emitter.value(call.receiver(), row, block).scalar();
             required.add(target.present());
@@ -47,6 +52,13 @@ final class JavaCode {
         List<Code> arguments = new ArrayList<>();
         values.forEach(value -> arguments.add(argument(
                 made, value, method.parameters().get(arguments.size()), needsCast(method, arguments.size(), value))));
+        if (arguments.size() - method.fixedCount() > MAX_INLINE_ARGUMENTS) {
+            List<Code> variable = arguments.subList(method.fixedCount(), arguments.size());
+            Code array = arrayOf(
+                    variable, method.parameters().get(method.fixedCount()).name(), Condition.all(required), block);
+            variable.clear();
+            arguments.add(array);
+        }
         Code witnesses = method.typeArguments().isEmpty()
                 ? Code.of("")
                 : Code.of("<$L>", Code.list(Terms.each(method.typeArguments(), type -> Code.of("$T", type))));
@@ -63,6 +75,17 @@ final class JavaCode {
                 Condition.all(required),
                 method.result(),
                 method.name());
+    }
+
+    /** The array that Java would make of variable arguments, filled by statements, which can be split among methods. */
+    private static Code arrayOf(List<Code> elements, TypeName element, Condition isCalled, Block block) {
+        Code array = block.declare(
+                ArrayTypeName.of(element), "arguments", Places.newArray(element, Code.of("$L", elements.size())));
+        Block fill = block.when(isCalled);
+        for (int i = 0; i < elements.size(); i++) {
+            fill.add("$L[$L] = $L", array, i, elements.get(i));
+        }
+        return array;
     }
 
     /** The query's method declares these exceptions, but the lambdas and the helpers between it and the call do not. */
@@ -112,10 +135,11 @@ final class JavaCode {
                 : block.declare(setters.type(), "builder", Code.call(owner, setters.start()));
         for (int i = 0; i < values.size(); i++) {
             Factory.Input input = factory.inputs().get(i);
-            Block set = setters.skipsNone() ? block.when(values.get(i).present()) : block;
-            Code call = builder.invoke(input.javaName(), argument(set, values.get(i), input.type(), true));
+            Factory.Setter setter = Objects.requireNonNull(input.setter());
+            Block set = setter.skipsNone() ? block.when(values.get(i).present()) : block;
+            Code call = builder.invoke(setter.method(), argument(set, values.get(i), input.type(), true));
             // A builder may be immutable, and give a new one each time.
-            set.add(input.isChained() ? Code.of("$L = $L", builder, call) : call);
+            set.add(setter.isChained() ? Code.of("$L = $L", builder, call) : call);
         }
         return new Scalar(setters.start() == null ? builder : builder.invoke("build"), product);
     }

@@ -56,6 +56,7 @@ final class JavaTypes {
     final Types types;
     final Hierarchy hierarchy;
     final Access access;
+    final TypeNames names;
 
     private record Annotated(TypeMirror type, Nullness nullness) {}
 
@@ -69,7 +70,9 @@ final class JavaTypes {
 
     final Lints lints;
 
-    JavaTypes(Round round, PackageElement home, @Nullable String pendingRow) {
+    JavaTypes(Round round, TypeElement implemented, @Nullable String pendingRow) {
+        PackageElement home = Round.packageOf(implemented);
+        names = new TypeNames(round.hierarchy, implemented);
         this.pendingRow = pendingRow;
         this.round = round;
         types = round.types;
@@ -86,11 +89,13 @@ final class JavaTypes {
      */
     JavaType declared(TypeMirror type, Element declaration, MirrorClass owner) {
         lints.noteIfDeprecated(declaration);
+        lints.noteIfRaw(type);
         return of(type, owner.nullness().of(declaration));
     }
 
     JavaType parameter(TypeMirror type, ExecutableElement method, int index, MirrorClass owner) {
         lints.noteIfDeprecated(method);
+        lints.noteIfRaw(type);
         return of(type, owner.nullness().ofParameter(method, index));
     }
 
@@ -109,7 +114,7 @@ final class JavaTypes {
             return new JavaType(ClassName.OBJECT, Type.ERROR);
         }
         requireResolved(type);
-        TypeName name = TypeName.get(type);
+        TypeName name = names.of(type);
         if (type.getKind().isPrimitive() || type.getKind() == TypeKind.VOID) {
             return new JavaType(name, Type.of(shapeOf(type, name, nullness)));
         }
@@ -169,7 +174,7 @@ final class JavaTypes {
             return new Shape.Instance(javaClass);
         }
         try {
-            Optional<List<TypeMirror>> entry = hierarchy.argumentsOf(type, Map.class);
+            Optional<List<TypeMirror>> entry = hierarchy.argumentsOf(javaClass.withDeclaredBounds(), Map.class);
             if (entry.isPresent()) {
                 TypeElement map = round.library(Map.class);
                 return new Shape.MapOf(
@@ -189,7 +194,7 @@ final class JavaTypes {
 
     @Nullable
     Container containerOf(MirrorClass javaClass) {
-        TypeMirror type = javaClass.mirror();
+        TypeMirror type = javaClass.withDeclaredBounds();
         if (type instanceof ArrayType array) {
             return new Container(
                     Container.Kind.ARRAY,

@@ -40,12 +40,17 @@ final class MirrorClass implements JavaClass {
         this.javaTypes = javaTypes;
         this.mirror = mirror;
         types = javaTypes.types;
-        name = TypeName.get(mirror);
+        name = javaTypes.names.of(mirror);
         element = mirror instanceof DeclaredType declared ? (TypeElement) declared.asElement() : null;
     }
 
     TypeMirror mirror() {
         return mirror;
+    }
+
+    /** The type to look members up on. */
+    TypeMirror withDeclaredBounds() {
+        return new WildcardBounds(javaTypes).addedTo(mirror);
     }
 
     Nullness ownNullness() {
@@ -179,7 +184,15 @@ final class MirrorClass implements JavaClass {
 
     @Override
     public Optional<Member> member(String memberName) {
-        return properties().find(memberName);
+        Optional<Member> member = properties().find(memberName);
+        // A field with an error has the type Object, and after a worse error there are no fields.
+        if (element != null
+                && javaTypes.round.isInBrokenRow(element)
+                && member.map(found -> found.type().type().is(Object.class))
+                        .orElseGet(() -> components().isEmpty())) {
+            throw new BrokenRow();
+        }
+        return member;
     }
 
     @Override
