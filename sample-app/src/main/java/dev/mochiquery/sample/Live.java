@@ -24,9 +24,8 @@ public interface Live {
 
     /** Replays the orders, one a millisecond for a second, and gives a line for each window. */
     static Flux<String> replay(List<Order> orders, List<Customer> customers) {
-        Flux<Order> arriving = Flux.fromIterable(orders)
-                .delayElements(Duration.ofMillis(1))
-                .take(Duration.ofSeconds(1));
+        Flux<Order> arriving =
+                Flux.fromIterable(orders).delayElements(Duration.ofMillis(1)).take(Duration.ofSeconds(1));
         return new LiveImpl()
                 .leaders(arriving, customers)
                 .map(leader -> String.format(

@@ -41,7 +41,9 @@ public final class Main {
                 .ifPresent(file -> System.out.printf("Saved %d rows to %s%n%n", Section.save(shop, mochi, file), file));
         if (arguments.orders().isEmpty()) {
             System.out.println("Live: the best region of each quarter second\n");
-            Live.replay(shop.orders(), shop.customers()).doOnNext(System.out::println).blockLast();
+            Live.replay(shop.orders(), shop.customers())
+                    .doOnNext(System.out::println)
+                    .blockLast();
             System.out.println();
             time(sections, mochi);
         }

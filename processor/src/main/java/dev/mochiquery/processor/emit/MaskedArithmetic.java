@@ -62,9 +62,7 @@ final class MaskedArithmetic {
         if (Terms.bare(term) instanceof Term.Constant) {
             return term;
         }
-        return MaskedFilter.isCheap(term)
-                ? named(term, evaluate)
-                : term.map(part -> withOperandsNamed(part, evaluate));
+        return MaskedFilter.isCheap(term) ? named(term, evaluate) : term.map(part -> withOperandsNamed(part, evaluate));
     }
 
     private Term named(Term operand, Function<Term, Value> evaluate) {

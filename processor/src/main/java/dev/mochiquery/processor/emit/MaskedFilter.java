@@ -138,8 +138,8 @@ final class MaskedFilter {
         Block guarded = block.when(Condition.all(guards));
         Code passes = guarded.declare(TypeName.LONG, "passes", mask);
         Iterator<MaskedArithmetic> value = values.iterator();
-        inputs.forEach(
-                input -> ((Accumulator.Maskable) input.accumulator()).addMasked(guarded, number, value.next().under(passes, emitter, guarded), passes));
+        inputs.forEach(input -> ((Accumulator.Maskable) input.accumulator())
+                .addMasked(guarded, number, value.next().under(passes, emitter, guarded), passes));
     }
 
     private Code maskOf(Term test, Block block) {

@@ -8,18 +8,18 @@ import java.util.Optional;
 
 /** The Java types that deliver their values later, and the method of the runtime's {@code Streams} that gives each. */
 public enum Reactive {
-    FLUX(ClassName.get("reactor.core.publisher", "Flux"), "toFlux"),
-    PUBLISHER(ClassName.get("org.reactivestreams", "Publisher"), "toFlux"),
-    FLOW(ClassName.get("java.util.concurrent", "Flow", "Publisher"), "toFlow"),
-    MONO(ClassName.get("reactor.core.publisher", "Mono"), "toMono"),
-    FUTURE(ClassName.get("java.util.concurrent", "CompletableFuture"), "toFuture"),
-    STAGE(ClassName.get("java.util.concurrent", "CompletionStage"), "toFuture");
+    FLUX("reactor.core.publisher.Flux", "toFlux"),
+    PUBLISHER("org.reactivestreams.Publisher", "toFlux"),
+    FLOW("java.util.concurrent.Flow.Publisher", "toFlow"),
+    MONO("reactor.core.publisher.Mono", "toMono"),
+    FUTURE("java.util.concurrent.CompletableFuture", "toFuture"),
+    STAGE("java.util.concurrent.CompletionStage", "toFuture");
 
-    private final ClassName className;
+    private final String name;
     private final String conversion;
 
-    Reactive(ClassName className, String conversion) {
-        this.className = className;
+    Reactive(String name, String conversion) {
+        this.name = name;
         this.conversion = conversion;
     }
 
@@ -27,12 +27,12 @@ public enum Reactive {
     public static Optional<Reactive> of(TypeName type) {
         TypeName raw = type instanceof ParameterizedTypeName generic ? generic.rawType() : type;
         return Arrays.stream(values())
-                .filter(each -> each.className.equals(raw))
+                .filter(each -> each.className().equals(raw))
                 .findFirst();
     }
 
     public ClassName className() {
-        return className;
+        return ClassName.bestGuess(name);
     }
 
     public String conversion() {

@@ -235,7 +235,8 @@ class AvroTest extends BinaryFormatContract {
             byte[] theirs = written(schema, codec, List.of(record(schema, "tea", 7)));
             assertThat(loaded(theirs, holding(DataType.of(Kind.STRING)))).isEqualTo(column("tea"));
             try (DataFileStream<Object> ours = new DataFileStream<>(
-                    new ByteArrayInputStream(saved(NOTE, codec.replace("zstandard", "zstd"), notes(1))), new GenericDatumReader<>())) {
+                    new ByteArrayInputStream(saved(NOTE, codec.replace("zstandard", "zstd"), notes(1))),
+                    new GenericDatumReader<>())) {
                 assertThat(ours.getMetaString("avro.codec")).isEqualTo(codec);
                 assertThat(ours.next().toString()).isEqualTo("{\"id\": 0, \"text\": \"note 0\"}");
             }

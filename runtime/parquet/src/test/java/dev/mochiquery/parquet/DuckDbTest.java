@@ -132,7 +132,7 @@ class DuckDbTest extends InFolder {
                 .toList();
         String query =
                 "select i as n, case when i % 5 > 0 then 'text ' || i end as s, i / 4 as d from range(10000) t(i)";
-        String name = codec.equals("none") ? "uncompressed" : codec;
+        String name = codec.replace("none", "uncompressed").replace("lz4", "lz4_raw");
         for (String version : List.of("v1", "v2")) {
             duck(file, "copy (" + query + ") to FILE (compression " + name + ", parquet_version " + version + ")");
             assertThat(load(file, type)).isEqualTo(rows);

@@ -27,7 +27,9 @@ final class Aliases {
 
     /** Only the lets that compute nothing: a path, or a record literal or plain record, whose fields are then found. */
     static Aliases ofNames(List<Step> steps) {
-        return new Aliases(steps, value -> Terms.isPath(value) || Term.Construct.asLiteral(value).isPresent());
+        return new Aliases(
+                steps,
+                value -> Terms.isPath(value) || Term.Construct.asLiteral(value).isPresent());
     }
 
     Term resolve(Term term) {
