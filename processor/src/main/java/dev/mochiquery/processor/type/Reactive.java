@@ -27,7 +27,7 @@ public enum Reactive {
     public static Optional<Reactive> of(TypeName type) {
         TypeName raw = type instanceof ParameterizedTypeName generic ? generic.rawType() : type;
         return Arrays.stream(values())
-                .filter(each -> each.className().equals(raw))
+                .filter(each -> raw instanceof ClassName given && each.name.equals(given.canonicalName()))
                 .findFirst();
     }
 
@@ -46,7 +46,7 @@ public enum Reactive {
 
     /** A {@code Flux} of a Java type. */
     public static Type fluxOf(JavaType element) {
-        TypeName name = ParameterizedTypeName.get(FLUX.className, element.name().box());
+        TypeName name = ParameterizedTypeName.get(FLUX.className(), element.name().box());
         return new Container(Container.Kind.PUBLISHER, element, name, null).type();
     }
 }
