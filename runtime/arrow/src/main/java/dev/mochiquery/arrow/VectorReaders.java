@@ -128,7 +128,7 @@ final class VectorReaders {
         boolean isMap = field.getType() instanceof ArrowType.Map;
         if (column.type().kind() == Kind.LIST) {
             return items(vector, of(item, items, column.parts().get(0)));
-        } else if (column.type().kind() == Kind.MAP && isMap) {
+        } else if (column.type().kind() == Kind.MAP && (isMap || isEntry(item))) {
             List<FieldVector> parts = items.getChildrenFromFields();
             return items(
                     vector,
@@ -136,6 +136,12 @@ final class VectorReaders {
                     of(item.getChildren().get(1), parts.get(1), column.parts().get(1)));
         }
         return refusing(column, isMap ? "a map" : "a list");
+    }
+
+    /** Polars has no maps, and writes a list of these. */
+    private static boolean isEntry(Field item) {
+        return item.getDictionary() == null
+                && item.getChildren().stream().map(Field::getName).toList().equals(List.of("key", "value"));
     }
 
     private static VectorReader items(FieldVector vector, VectorReader... parts) {

@@ -167,6 +167,14 @@ public abstract class BinaryFormatContract {
     }
 
     @Test
+    void aListOfKeysAndValuesIsAMap() {
+        DataType entry = DataType.record("Entry", field("key", Kind.INT), field("value", Kind.STRING));
+        byte[] bytes = saved(holding(DataType.list(entry)), "none", List.of(row(row(row(1L, "a"), row(2L, null)))));
+        assertThat(loaded(bytes, holding(DataType.map(DataType.of(Kind.INT), DataType.of(Kind.STRING)))))
+                .containsExactly(row(row(1L, "a", 2L, null)));
+    }
+
+    @Test
     void aLateRowWidensItsColumn() {
         List<List<Object>> rows = new ArrayList<>();
         IntStream.range(0, 5_000).forEach(i -> rows.add(row(Instant.ofEpochMilli(i))));
