@@ -40,8 +40,8 @@ import org.junit.jupiter.api.Test;
 
 class AvroTest extends BinaryFormatContract {
     private enum Sign {
-        É,
-        $
+        A$,
+        B
     }
 
     private static final DataType CHAIN =
@@ -177,7 +177,7 @@ class AvroTest extends BinaryFormatContract {
                 Map.of("12", 0.5f),
                 DataType.map(DataType.of(Kind.INT), DataType.of(Kind.DOUBLE)),
                 row(12L, 0.5));
-        assertRoundTrip(holding(DataType.enumeration("Sign", Sign.values())), column(Sign.É, Sign.$));
+        assertRoundTrip(holding(DataType.enumeration("Sign", Sign.values())), column(Sign.A$, Sign.B));
     }
 
     @Test
