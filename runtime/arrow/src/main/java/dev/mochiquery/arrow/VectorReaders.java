@@ -130,9 +130,12 @@ final class VectorReaders {
             return items(vector, of(item, items, column.parts().get(0)));
         } else if (column.type().kind() == Kind.MAP && (isMap || isEntry(item))) {
             List<FieldVector> parts = items.getChildrenFromFields();
+            VectorReader key =
+                    of(item.getChildren().get(0), parts.get(0), column.parts().get(0));
+            VectorReader none = refusing(column, "a list of more than keys and values");
             return items(
                     vector,
-                    of(item.getChildren().get(0), parts.get(0), column.parts().get(0)),
+                    (at, into, index) -> (items.isNull(at) ? none : key).read(at, into, index),
                     of(item.getChildren().get(1), parts.get(1), column.parts().get(1)));
         }
         return refusing(column, isMap ? "a map" : "a list");

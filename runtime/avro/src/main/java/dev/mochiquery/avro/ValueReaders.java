@@ -92,14 +92,25 @@ final class ValueReaders {
         Schema item = schema.getElementType();
         if (column.type().kind() == Kind.LIST) {
             return items(of(item, column.parts().get(0)));
-        } else if (column.type().kind() == Kind.MAP
-                && isRecord(item)
-                && names(item).equals(List.of("key", "value"))) {
-            return items(
-                    of(item.getFields().get(0).schema(), column.parts().get(0)),
-                    of(item.getFields().get(1).schema(), column.parts().get(1)));
         }
-        return refusing(schema, column);
+        return column.type().kind() == Kind.MAP ? items(entry(item, column)) : refusing(schema, column);
+    }
+
+    /** Puts a key at its index, and adds the value after it. */
+    private ValueReader entry(Schema schema, Column map) {
+        if (schema.isUnion()) {
+            return union(schema, branch -> entry(branch, map));
+        } else if (!isRecord(schema) || !names(schema).equals(List.of("key", "value"))) {
+            return (in, into, index) -> {
+                throw map.wrongKind("a list of more than keys and values");
+            };
+        }
+        ValueReader key = of(schema.getFields().get(0).schema(), map.parts().get(0));
+        ValueReader value = of(schema.getFields().get(1).schema(), map.parts().get(1));
+        return (in, into, index) -> {
+            key.read(in, into, index);
+            value.read(in, into, into.add());
+        };
     }
 
     private static ValueReader items(ValueReader... parts) {

@@ -170,8 +170,10 @@ public abstract class BinaryFormatContract {
     void aListOfKeysAndValuesIsAMap() {
         DataType entry = DataType.record("Entry", field("key", Kind.INT), field("value", Kind.STRING));
         byte[] bytes = saved(holding(DataType.list(entry)), "none", List.of(row(row(row(1L, "a"), row(2L, null)))));
-        assertThat(loaded(bytes, holding(DataType.map(DataType.of(Kind.INT), DataType.of(Kind.STRING)))))
-                .containsExactly(row(row(1L, "a", 2L, null)));
+        DataType map = holding(DataType.map(DataType.of(Kind.INT), DataType.of(Kind.STRING)));
+        assertThat(loaded(bytes, map)).containsExactly(row(row(1L, "a", 2L, null)));
+        byte[] holed = saved(holding(DataType.list(entry)), "none", List.of(row(row(row(1L, "a"), null))));
+        assertThat(failure(() -> loaded(holed, map))).contains("is not a map");
     }
 
     @Test
