@@ -128,14 +128,23 @@ final class VectorReaders {
         boolean isMap = field.getType() instanceof ArrowType.Map;
         if (column.type().kind() == Kind.LIST) {
             return items(vector, of(item, items, column.parts().get(0)));
-        } else if (column.type().kind() == Kind.MAP && isMap) {
+        } else if (column.type().kind() == Kind.MAP && (isMap || isEntry(item))) {
             List<FieldVector> parts = items.getChildrenFromFields();
+            VectorReader key =
+                    of(item.getChildren().get(0), parts.get(0), column.parts().get(0));
+            VectorReader none = refusing(column, "a list of more than keys and values");
             return items(
                     vector,
-                    of(item.getChildren().get(0), parts.get(0), column.parts().get(0)),
+                    (at, into, index) -> (items.isNull(at) ? none : key).read(at, into, index),
                     of(item.getChildren().get(1), parts.get(1), column.parts().get(1)));
         }
         return refusing(column, isMap ? "a map" : "a list");
+    }
+
+    /** Polars has no maps, and writes a list of these. */
+    private static boolean isEntry(Field item) {
+        return item.getDictionary() == null
+                && item.getChildren().stream().map(Field::getName).toList().equals(List.of("key", "value"));
     }
 
     private static VectorReader items(FieldVector vector, VectorReader... parts) {
