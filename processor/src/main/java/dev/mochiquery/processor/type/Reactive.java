@@ -46,7 +46,8 @@ public enum Reactive {
 
     /** A {@code Flux} of a Java type. */
     public static Type fluxOf(JavaType element) {
-        TypeName name = ParameterizedTypeName.get(FLUX.className(), element.name().box());
+        TypeName name =
+                ParameterizedTypeName.get(FLUX.className(), element.name().box());
         return new Container(Container.Kind.PUBLISHER, element, name, null).type();
     }
 }
