@@ -302,7 +302,7 @@ public final class Code {
     }
 
     /** Roughly the bytes that it compiles to, and mostly more: a local may be a field, or have a wide index. */
-    int size() {
+    public int size() {
         return size(4);
     }
 
