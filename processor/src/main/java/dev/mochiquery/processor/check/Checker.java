@@ -53,6 +53,7 @@ public final class Checker {
     final Fitter fitter = new Fitter(this);
     final StreamFunctions streams = new StreamFunctions(this);
     final FileAccess files = new FileAccess(this);
+    final RuleBook rules = new RuleBook();
     final CheckedExceptions exceptions;
 
     /** The variables that are compared with none. A source parameter that is may be null. */
@@ -91,18 +92,21 @@ public final class Checker {
         return names;
     }
 
-    private CheckedQuery check(List<Program> rules, Program program) {
+    private CheckedQuery check(List<Program> shared, Program program) {
         Declarations declarations = new Declarations(this);
-        Scope scope = Scope.EMPTY;
-        for (Program shared : rules) {
-            scope = declarations.rules(shared, scope);
-        }
         List<Variable> parameters = new ArrayList<>();
         for (QueryMethod.Parameter each : method.parameters()) {
             Variable parameter = new Variable(each.name(), each.type().type(), each.type());
             parameters.add(parameter);
-            scope = scope.with(each.name(), new Term.Ref(parameter));
+            rules.addParameter(parameter);
             new HintReader(this).read(each).ifPresent(found -> hints.put(parameter, found));
+        }
+        Scope scope = Scope.EMPTY;
+        for (Program text : shared) {
+            scope = declarations.rules(text, scope);
+        }
+        for (Variable parameter : parameters) {
+            scope = scope.with(parameter.name(), new Term.Ref(parameter));
         }
 
         Term body = declarations.program(program, scope, method.result());
@@ -178,10 +182,6 @@ public final class Checker {
 
     void warn(Problem problem) {
         report.add(problem);
-    }
-
-    Term notSupported(Span span, String feature) {
-        return fail(QueryProblems.notSupported(span, feature));
     }
 
     /** Reports a value of the wrong type, unless that follows from an earlier error. */

@@ -18,6 +18,9 @@ final class Clauses {
     private final Checker checker;
     private final Draft draft;
 
+    /** The first clause, if the query asks about a relation. */
+    private @Nullable FactsClause facts;
+
     Clauses(Checker checker, Scope outer) {
         this.checker = checker;
         draft = new Draft(checker, outer);
@@ -32,6 +35,11 @@ final class Clauses {
     private Term withinWindow(Expr.Query query) {
         clauses(query.clauses());
         Expr.Select select = query.select();
+        if (facts != null && select != null) {
+            facts.refuseSingleUses(query);
+        } else if (facts != null && facts.isOnlySource()) {
+            return new Rows(draft.steps, facts.row(), Origin.NOWHERE).toList();
+        }
         if (select == null) {
             return draft.sources.size() == 1
                     ? new Rows(
@@ -91,7 +99,8 @@ final class Clauses {
         } else if (clause instanceof Clause.Page page) {
             draft.steps.add(page.isLimit() ? new Step.Page(null, rowCount(page)) : new Step.Page(rowCount(page), null));
         } else {
-            throw new Abort(QueryProblems.notSupported(clause.span(), "Datalog"));
+            facts = new FactsClause(checker, draft);
+            facts.from(((Clause.Facts) clause).atom());
         }
     }
 

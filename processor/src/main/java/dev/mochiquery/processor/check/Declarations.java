@@ -100,6 +100,7 @@ final class Declarations {
     private Scope declare(List<Declaration> declarations, Scope outer) {
         Scope scope = outer;
         Set<String> functions = new HashSet<>();
+        RuleBook.Chapter chapter = checker.rules.add(declarations, scope);
         for (Declaration declaration : declarations) {
             if (declaration instanceof Declaration.Let let) {
                 String name = let.name().text();
@@ -119,9 +120,8 @@ final class Declarations {
                             fun.name().span(), fun.name().text()));
                 }
                 scope = checker.functions.declare(fun, scope);
-            } else {
-                throw new Abort(QueryProblems.notSupported(declaration.span(), "Datalog"));
             }
+            chapter.scope = scope;
         }
         return scope;
     }

@@ -25,6 +25,7 @@ public final class RuntimeClass {
     public static final ClassName LONG_SORT_KEY = named("LongSortKey");
     public static final ClassName LOOKUPS = named("Lookups");
     public static final ClassName MASKS = named("Masks");
+    public static final ClassName NEW_FACTS = named("NewFacts");
     public static final ClassName OBJECT_KEYS = named("ObjectKeys");
     public static final ClassName OBJECT_MERGE_KEYS = named("ObjectMergeKeys");
     public static final ClassName OBJECT_SORT_KEY = named("ObjectSortKey");
@@ -37,6 +38,8 @@ public final class RuntimeClass {
     public static final ClassName REDUCTION = named("Reduction");
     public static final ClassName REDUCTION_INPUT = named("ReductionInput");
     public static final ClassName REDUCTION_KEY = named("ReductionKey");
+    public static final ClassName RELATION = named("Relation");
+    public static final ClassName RELATION_INDEX = named("RelationIndex");
     public static final ClassName RESULT_LIST = named("ResultList");
     public static final ClassName ROUNDING = named("Rounding");
     public static final ClassName SAMPLES = named("Samples");

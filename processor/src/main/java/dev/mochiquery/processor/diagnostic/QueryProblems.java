@@ -11,7 +11,6 @@ import static dev.mochiquery.processor.diagnostic.ProblemCode.MISPLACED_LAMBDA;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.MISSING_SELECT;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.NESTED_LOOPS;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.NOT_AGGREGATED;
-import static dev.mochiquery.processor.diagnostic.ProblemCode.NOT_SUPPORTED;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.RECURSION;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.SYNTAX;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.UNUSED_PARAMETER;
@@ -21,10 +20,6 @@ import java.util.List;
 /** Clauses and aggregates that do not fit together, and plans that may surprise. */
 public final class QueryProblems {
     private QueryProblems() {}
-
-    public static Problem notSupported(Span span, String feature) {
-        return new Problem(NOT_SUPPORTED, span, feature + " is not supported yet.");
-    }
 
     public static Problem noResult(Span span) {
         return new Problem(

@@ -8,11 +8,16 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Declaration {
     Span span();
 
+    /** What it derives, if it is a fact or a rule. */
+    default @Nullable Atom head() {
+        return null;
+    }
+
     record Let(Word name, @Nullable TypeSyntax type, Expr value, Span span) implements Declaration {}
 
     record Fun(Word name, Expr.Lambda function, Span span) implements Declaration {}
 
-    record Fact(Atom atom, Span span) implements Declaration {}
+    record Fact(Atom head, Span span) implements Declaration {}
 
     record Rule(Atom head, List<Goal> body, Span span) implements Declaration {}
 

@@ -26,13 +26,19 @@ final class Lexer {
     private int position;
     private boolean startsLine = true;
 
-    private Lexer(QueryText source) {
-        this.source = source;
-        text = source.content();
+    private Lexer(Span part) {
+        source = part.source();
+        text = source.content().substring(0, part.end());
+        position = part.start();
     }
 
     static List<Token> tokens(QueryText source) {
-        Lexer lexer = new Lexer(source);
+        return tokens(source.whole());
+    }
+
+    static List<Token> tokens(Span part) {
+        QueryText source = part.source();
+        Lexer lexer = new Lexer(part);
         try {
             lexer.readAll();
         } catch (Abort abort) {

@@ -1,0 +1,86 @@
+package dev.mochiquery.processor.diagnostic;
+
+import static dev.mochiquery.processor.diagnostic.Suggestions.didYouMean;
+import static dev.mochiquery.processor.diagnostic.Suggestions.listed;
+
+/** Problems with facts, rules and the queries that ask about them. */
+public final class DatalogProblems {
+    private DatalogProblems() {}
+
+    public static Problem unknownRelation(Span span, String name, Collection<String> relations) {
+        return new Problem(UNKNOWN_RELATION, span, "There is no relation '" + name + "'." + didYouMean(name, relations))
+                .withNote("A relation has facts, rules or a source parameter of its name. Here are: " + listed(relations));
+    }
+
+    public static Problem wrongArity(Span span, String relation, int given, int arity, List<String> columns) {
+        Problem problem = new Problem(
+                WRONG_ARITY,
+                span,
+                "'" + relation + "' has " + arity + (arity == 1 ? " column" : " columns") + ", but this has " + given
+                        + ".");
+        return columns.isEmpty()
+                ? problem
+                : problem.withNote(
+                        "Write _ for each that is not needed, or name those that are. They are: " + listed(columns));
+    }
+
+    public static Problem unnamedColumns(Span span, String relation) {
+        return new Problem(
+                WRONG_ARITY,
+                span,
+                "The columns of '" + relation + "' have no names, since no parameter of records gives it. Write its terms"
+                        + " in order.");
+    }
+
+    public static Problem positionAfterName(Span span) {
+        return new Problem(WRONG_ARITY, span, "After a term with a column's name, each needs one, as in child: Y.");
+    }
+
+    public static Problem columnTwice(Span span, String column) {
+        return new Problem(WRONG_ARITY, span, "This atom already has a term for '" + column + "'.");
+    }
+
+    public static Problem unbound(Span span, String name) {
+        return new Problem(
+                UNBOUND_VARIABLE,
+                span,
+                "'" + name + "' is a variable, and no atom without 'not' gives it a value. Add one, or a binding such as "
+                        + name + " = 1. Text needs quotes.");
+    }
+
+    public static Problem wildcardInHead(Span span) {
+        return new Problem(UNBOUND_VARIABLE, span, "A fact or a rule's head needs a value for each column.");
+    }
+
+    public static Problem usedOnce(Span span, String name, Collection<String> others) {
+        return new Problem(
+                SINGLE_USE,
+                span,
+                "'" + name + "' is a variable that is used only once, so it matches everything. If that is meant, write _."
+                        + didYouMean(name, others));
+    }
+
+    public static Problem negatedRecursion(Span span, String negated, String head) {
+        return new Problem(
+                RECURSION,
+                span,
+                "'" + negated + "' cannot be negated here, since it "
+                        + (negated.equals(head) ? "is what" : "depends on '" + head + "', which") + " this rule derives.");
+    }
+
+    public static Problem queryInOwnRule(Span span, String relation) {
+        return new Problem(
+                RECURSION,
+                span,
+                "A query inside a rule needs all of '" + relation + "', which depends on that rule. Use an atom instead.");
+    }
+
+    public static Problem noStart(Span span, String relation) {
+        return new Problem(
+                RECURSION, span, "'" + relation + "' can have no facts: each of its rules needs one to begin with.");
+    }
+
+    public static Problem mixedColumn(Span span, String column, String term) {
+        return new Problem(TYPE_MISMATCH, span, "This column holds " + column + ", but this term is " + term + ".");
+    }
+}

@@ -1,0 +1,49 @@
+package dev.mochiquery.processor.ir.datalog;
+
+/**
+ * The facts that match a question, each as a record literal. It is only ever the list of a scan, and so is never built.
+ *
+ * @param terms those of the rules' {@link Expression}s
+ * @param answers the variables that the record has as fields
+ */
+public record Ask(RuleSet program, List<Term> terms, List<RuleVariable> answers, Origin origin) implements Term {
+    public Term termOf(Goal.Evaluated goal) {
+        return terms.get(goal.expression().index());
+    }
+
+    @Override
+    public Type type() {
+        Shape.Fields row = new Shape.Fields(Terms.each(
+                answers,
+                answer -> new Shape.Field(answer.name(), program.variableOf(answer).type())));
+        return Type.of(new Shape.ListOf(Type.of(row), null, Container.Kind.ITERATOR));
+    }
+
+    /** The terms that run once each time that it is asked. */
+    public List<Term> setup() {
+        List<Term> setup = new ArrayList<>(Terms.each(program.arguments(), this::termOf));
+        for (DatalogRule rule : program.rules()) {
+            if (rule.isBase()) {
+                rule.body().stream()
+                        .filter(goal -> goal.needs().isEmpty())
+                        .forEach(goal -> setup.add(termOf((Goal.Evaluated) goal)));
+            }
+        }
+        return setup;
+    }
+
+    @Override
+    public Ask map(UnaryOperator<Term> change) {
+        return new Ask(program, Terms.each(terms, change), answers, origin);
+    }
+
+    @Override
+    public List<Variable> binds() {
+        return List.copyOf(program.variables().values());
+    }
+
+    @Override
+    public boolean canFail() {
+        return true;
+    }
+}

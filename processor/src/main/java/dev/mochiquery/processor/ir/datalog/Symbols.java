@@ -1,0 +1,8 @@
+package dev.mochiquery.processor.ir.datalog;
+
+/**
+ * The values of the columns that are joined to each other, which share one numbering.
+ *
+ * @param id tells apart two of one name and type
+ */
+public record Symbols(int id, String name, Type type) {}
