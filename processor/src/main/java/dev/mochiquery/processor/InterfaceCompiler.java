@@ -58,7 +58,7 @@ final class InterfaceCompiler {
             }
         }
         CallCycles.report(queries);
-        ImplementationWriter writer = new ImplementationWriter(source, options.maxBuffered());
+        ImplementationWriter writer = new ImplementationWriter(source, options.limits());
         List<List<String>> plans =
                 queries.stream().map(query -> query.write(writer)).toList();
         // Only now is it certain that no later round will report all this again.
@@ -69,9 +69,7 @@ final class InterfaceCompiler {
                         + String.join("\n", plans.get(i)).indent(2).stripTrailing());
             }
         }
-        if (options.maxBuffered() <= 0) {
-            report(SetupProblems.badMaxBuffered(), source.element());
-        }
+        options.badLimits().forEach(option -> report(SetupProblems.badLimit(option), source.element()));
         source.conflicts().forEach(conflict -> report(conflict, source.element()));
         if (!hasRuntime) {
             report(SetupProblems.missingArtifact("dev.mochiquery:mochi-query-runtime"), source.element());

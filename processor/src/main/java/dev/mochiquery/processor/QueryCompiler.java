@@ -48,7 +48,7 @@ final class QueryCompiler {
     void plan(boolean optimise) {
         parsed((rules, program) -> {
             CheckedQuery checked = Checker.check(rules, program, method, report);
-            planned = report.hasErrors() ? null : Planner.plan(checked, optimise, report);
+            planned = report.hasErrors() ? null : Planner.plan(checked, optimise, program.parallel() != null, report);
             if (planned != null && program.parallel() != null) {
                 CheckedQuery split = SplitPipelines.plan(planned, program.parallel(), report);
                 planned = optimise ? split : planned;

@@ -10,6 +10,7 @@ import dev.mochiquery.processor.diagnostic.Report;
 import dev.mochiquery.processor.diagnostic.SyntaxProblems;
 import dev.mochiquery.processor.emit.BeanAnnotations;
 import dev.mochiquery.processor.emit.ImplementationWriter;
+import dev.mochiquery.processor.emit.RowLimits;
 import dev.mochiquery.processor.host.QueryInterface;
 import dev.mochiquery.processor.host.QueryMethod;
 import dev.mochiquery.processor.ir.CheckedQuery;
@@ -50,7 +51,7 @@ final class Phases {
             parsed = !report.hasErrors();
             java = program.map(each -> Checker.check(rules, each, method, report))
                     .filter(unused -> !report.hasErrors())
-                    .map(checked -> Planner.plan(checked, optimise, report))
+                    .map(checked -> Planner.plan(checked, optimise, false, report))
                     .filter(unused -> !report.hasErrors())
                     .map(planned -> write(text, planned));
         } catch (Abort abort) {
@@ -72,7 +73,7 @@ final class Phases {
     }
 
     private String write(QueryText text, CheckedQuery planned) {
-        ImplementationWriter writer = new ImplementationWriter(source, 1_000);
+        ImplementationWriter writer = new ImplementationWriter(source, new RowLimits(1_000, 1_000));
         writer.addQuery(method, text, planned, PlanPrinter.print(planned.body()));
         return writer.file(BeanAnnotations.NONE).toString();
     }

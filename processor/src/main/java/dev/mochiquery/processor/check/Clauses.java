@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.check;
 
+import org.jspecify.annotations.Nullable;
 import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.QueryProblems;
 import dev.mochiquery.processor.ir.Aggregation;

@@ -1,5 +1,21 @@
 package dev.mochiquery.processor.check;
 
+import dev.mochiquery.processor.diagnostic.DatalogProblems;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import dev.mochiquery.processor.type.Presence;
+import dev.mochiquery.processor.ir.datalog.Relation;
+import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.ir.datalog.Symbols;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.type.Type;
+import dev.mochiquery.processor.ir.Variable;
 /** The types of a rule set's columns and variables. Those that meet in a rule have one type, which only ever widens. */
 final class ColumnTypes {
     record Column(Relation relation, int position) {}

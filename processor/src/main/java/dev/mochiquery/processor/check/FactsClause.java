@@ -1,5 +1,26 @@
 package dev.mochiquery.processor.check;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import dev.mochiquery.processor.builtin.Comparison;
+import dev.mochiquery.processor.diagnostic.DatalogProblems;
+import dev.mochiquery.processor.syntax.Declaration;
+import dev.mochiquery.processor.syntax.Expr;
+import dev.mochiquery.processor.syntax.FreeNames;
+import java.util.function.Function;
+import dev.mochiquery.processor.ir.datalog.Goal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import dev.mochiquery.processor.ir.Origin;
+import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.type.Type;
+import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.syntax.Word;
 /** Checks {@code query p(terms)}, which starts a query with a row for each fact that matches. */
 final class FactsClause {
     private final Checker checker;

@@ -1,5 +1,24 @@
 package dev.mochiquery.processor.check;
 
+import java.util.ArrayList;
+import java.util.function.BiFunction;
+import java.math.BigInteger;
+import dev.mochiquery.processor.ir.datalog.DatalogRule;
+import dev.mochiquery.processor.syntax.Declaration;
+import dev.mochiquery.processor.syntax.Expr;
+import dev.mochiquery.processor.ir.datalog.Expression;
+import dev.mochiquery.processor.ir.datalog.Goal;
+import java.util.function.IntFunction;
+import java.util.List;
+import java.util.Objects;
+import dev.mochiquery.processor.syntax.Operator;
+import java.util.Optional;
+import dev.mochiquery.processor.ir.datalog.Relation;
+import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.syntax.Word;
 /**
  * Gives an atom with record or list literals a relation of its own, which has a column for each term inside them. Those
  * parts then have indexes, and can be negated, like any other column.

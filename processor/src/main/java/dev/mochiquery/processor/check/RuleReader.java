@@ -1,5 +1,30 @@
 package dev.mochiquery.processor.check;
 
+import java.util.ArrayList;
+import java.util.function.BiFunction;
+import dev.mochiquery.processor.syntax.Clause;
+import java.util.Collections;
+import java.util.Comparator;
+import dev.mochiquery.processor.diagnostic.DatalogProblems;
+import dev.mochiquery.processor.ir.datalog.DatalogRule;
+import dev.mochiquery.processor.syntax.Declaration;
+import dev.mochiquery.processor.syntax.Expr;
+import dev.mochiquery.processor.ir.datalog.Expression;
+import dev.mochiquery.processor.syntax.FreeNames;
+import dev.mochiquery.processor.ir.datalog.Goal;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import java.util.Set;
+import dev.mochiquery.processor.diagnostic.Span;
+import java.util.function.Supplier;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.syntax.Word;
 import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 
 /** Turns one fact, rule or {@code forall} into a flat rule, and checks that each of its variables gets a value. */
@@ -127,7 +152,7 @@ final class RuleReader {
         goals.add(() -> new Goal.Each(row, expression(rows, checker::check)));
         return Terms.each(terms, term -> {
             // Outside the query, a literal can still adapt to its column.
-            if (term instanceof Expr.Literal && terms.size() > 1) {
+            if (term instanceof Expr.Literal && !terms.stream().allMatch(Expr.Literal.class::isInstance)) {
                 return argument(term);
             }
             Word field = new Word("term" + (fields.size() + 1), term.span());

@@ -1,5 +1,31 @@
 package dev.mochiquery.processor.check;
 
+import java.util.ArrayList;
+import dev.mochiquery.processor.ir.datalog.Ask;
+import java.util.Collections;
+import java.util.Comparator;
+import dev.mochiquery.processor.diagnostic.DatalogProblems;
+import dev.mochiquery.processor.ir.datalog.DatalogRule;
+import dev.mochiquery.processor.ir.datalog.Expression;
+import dev.mochiquery.processor.ir.datalog.Goal;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import dev.mochiquery.processor.ir.Origin;
+import dev.mochiquery.processor.type.Presence;
+import dev.mochiquery.processor.ir.datalog.RuleSet;
+import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import java.util.Set;
+import java.util.function.Supplier;
+import dev.mochiquery.processor.ir.datalog.Symbols;
+import dev.mochiquery.processor.diagnostic.SyntaxProblems;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.type.Type;
+import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.check.ColumnTypes.Column;
 import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 

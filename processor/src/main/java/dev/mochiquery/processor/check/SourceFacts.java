@@ -1,5 +1,23 @@
 package dev.mochiquery.processor.check;
 
+import java.util.ArrayList;
+import dev.mochiquery.processor.ir.datalog.DatalogRule;
+import dev.mochiquery.processor.syntax.Expr;
+import java.util.function.Function;
+import dev.mochiquery.processor.ir.datalog.Goal;
+import dev.mochiquery.processor.type.JavaClass;
+import java.util.List;
+import dev.mochiquery.processor.type.Member;
+import dev.mochiquery.processor.type.Presence;
+import dev.mochiquery.processor.ir.datalog.Relation;
+import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.type.Type;
+import dev.mochiquery.processor.syntax.Word;
 /** Makes the rule that gives a relation the rows of a parameter or a let of its name. */
 final class SourceFacts {
     private final RuleGraph graph;

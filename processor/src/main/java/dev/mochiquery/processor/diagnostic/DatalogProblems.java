@@ -1,5 +1,13 @@
 package dev.mochiquery.processor.diagnostic;
 
+import java.util.Collection;
+import java.util.List;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.RECURSION;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.SINGLE_USE;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.TYPE_MISMATCH;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.UNBOUND_VARIABLE;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.UNKNOWN_RELATION;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.WRONG_ARITY;
 import static dev.mochiquery.processor.diagnostic.Suggestions.didYouMean;
 import static dev.mochiquery.processor.diagnostic.Suggestions.listed;
 

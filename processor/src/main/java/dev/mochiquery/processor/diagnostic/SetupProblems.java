@@ -120,7 +120,7 @@ public final class SetupProblems {
                         + " 'requires dev.mochiquery." + name + "'.");
     }
 
-    public static Problem badMaxBuffered() {
-        return new Problem(BAD_DECLARATION, null, "-Amochi.stream.maxBuffered must be a positive number of events.");
+    public static Problem badLimit(String option) {
+        return new Problem(BAD_DECLARATION, null, "-A" + option + " must be a positive number of rows.");
     }
 }

@@ -1,5 +1,8 @@
 package dev.mochiquery.processor.emit;
 
+import dev.mochiquery.processor.plan.datalog.Fixpoint;
+import java.util.IdentityHashMap;
+import dev.mochiquery.processor.plan.datalog.Solve;
 import static dev.mochiquery.processor.code.RuntimeClass.CHECKS;
 import static dev.mochiquery.processor.code.RuntimeClass.EXCEPTION;
 
@@ -53,15 +56,17 @@ final class Emitter {
     final String methodTitle;
     final StreamCode streams = new StreamCode(this);
 
-    /** The most events that the open windows of a stream may hold. */
-    final long maxBuffered;
+    final RowLimits limits;
+
+    /** The relations of the Datalog questions that are asked more than once. */
+    final Map<Fixpoint, RelationTables> keptFacts = new IdentityHashMap<>();
 
     private final Sinks sinks = new Sinks(this);
     private final JavaCode java = new JavaCode(this);
     private final List<BuiltIndex> builtIndexes = new ArrayList<>();
 
-    Emitter(String methodTitle, CheckedQuery plan, long maxBuffered) {
-        this.maxBuffered = maxBuffered;
+    Emitter(String methodTitle, CheckedQuery plan, RowLimits limits) {
+        this.limits = limits;
         this.methodTitle = methodTitle;
         this.plan = plan;
         uses = new Uses(List.of(plan.body()));
@@ -226,6 +231,10 @@ final class Emitter {
         Variable variable = let.variable();
         if (let.lazy()) {
             return new LazyLet(this, let, row, block).bind();
+        }
+        if (let.value() instanceof Solve.Tables tables) {
+            keptFacts.put(tables.fixpoint(), new RelationTables(this, tables, block));
+            return row;
         }
         if (let.value() instanceof Index index) {
             BuiltIndex built = BuiltIndex.build(this, index, row, block, false);

@@ -1,5 +1,27 @@
 package dev.mochiquery.processor.emit;
 
+import java.util.ArrayList;
+import com.palantir.javapoet.ArrayTypeName;
+import java.util.function.BiFunction;
+import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.ir.datalog.DatalogRule;
+import dev.mochiquery.processor.plan.datalog.Fixpoint;
+import dev.mochiquery.processor.ir.datalog.Goal;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import dev.mochiquery.processor.code.Local;
+import java.util.Map;
+import dev.mochiquery.processor.type.Names;
+import java.util.Objects;
+import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import dev.mochiquery.processor.plan.datalog.Solve;
+import dev.mochiquery.processor.code.Source;
+import dev.mochiquery.processor.ir.Term;
+import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 
 /** Writes the code that derives a Datalog question's facts, and the loop over those that answer it. */

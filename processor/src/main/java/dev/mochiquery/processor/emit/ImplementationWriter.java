@@ -41,7 +41,7 @@ public final class ImplementationWriter {
 
     private final QueryInterface source;
     private final ClassScope scope;
-    private final long maxBuffered;
+    private final RowLimits limits;
 
     private final TypeSpec.Builder type;
 
@@ -53,9 +53,8 @@ public final class ImplementationWriter {
 
     private boolean hasGenericHelpers;
 
-    /** {@code maxBuffered} is the most events that the open windows of a stream may hold. */
-    public ImplementationWriter(QueryInterface source, long maxBuffered) {
-        this.maxBuffered = maxBuffered;
+    public ImplementationWriter(QueryInterface source, RowLimits limits) {
+        this.limits = limits;
         this.source = source;
         scope = new ClassScope(source.implementation(), source.typeVariables(), source.memberNames());
         type = TypeSpec.classBuilder(source.implementation());
@@ -79,7 +78,7 @@ public final class ImplementationWriter {
                     variable,
                     Places.read(body, argument, method.parameters().get(i).type()));
         }
-        Emitter emitter = new Emitter(method.title(), query, maxBuffered);
+        Emitter emitter = new Emitter(method.title(), query, limits);
         if (method.result().name().equals(TypeName.VOID)) {
             emitter.value(query.body(), row, body);
         } else {

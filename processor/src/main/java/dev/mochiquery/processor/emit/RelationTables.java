@@ -1,5 +1,33 @@
 package dev.mochiquery.processor.emit;
 
+import java.util.ArrayList;
+import dev.mochiquery.processor.code.Block;
+import com.palantir.javapoet.ClassName;
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.ir.datalog.DatalogRule;
+import dev.mochiquery.processor.plan.datalog.Fixpoint;
+import dev.mochiquery.processor.ir.datalog.Goal;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.mochiquery.processor.type.Names;
+import java.util.Objects;
+import dev.mochiquery.processor.code.Places;
+import dev.mochiquery.processor.ir.datalog.Relation;
+import dev.mochiquery.processor.ir.datalog.RuleSet;
+import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import java.util.Set;
+import dev.mochiquery.processor.plan.datalog.Solve;
+import java.util.stream.Stream;
+import dev.mochiquery.processor.ir.datalog.Symbols;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.code.Value;
+import static dev.mochiquery.processor.code.RuntimeClass.NEW_FACTS;
+import static dev.mochiquery.processor.code.RuntimeClass.RELATION;
+import static dev.mochiquery.processor.code.RuntimeClass.RELATION_INDEX;
 import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 
 /** The locals that hold what a Datalog question derives. */

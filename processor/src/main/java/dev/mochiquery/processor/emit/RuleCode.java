@@ -1,5 +1,36 @@
 package dev.mochiquery.processor.emit;
 
+import java.util.ArrayList;
+import com.palantir.javapoet.ArrayTypeName;
+import dev.mochiquery.processor.code.Block;
+import dev.mochiquery.processor.code.Code;
+import java.util.Collections;
+import dev.mochiquery.processor.builtin.Comparison;
+import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.type.Container;
+import dev.mochiquery.processor.ir.datalog.DatalogRule;
+import dev.mochiquery.processor.ir.datalog.Goal;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.function.IntFunction;
+import java.util.LinkedHashSet;
+import java.util.List;
+import dev.mochiquery.processor.code.Local;
+import java.util.Map;
+import dev.mochiquery.processor.type.Names;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import java.util.Set;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.plan.datalog.Solve;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.type.Type;
+import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.code.Value;
+import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 
 /** Writes one Datalog rule, whose goals are in order, as loops inside each other. */

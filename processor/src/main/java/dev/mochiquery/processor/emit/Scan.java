@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.emit;
 
+import dev.mochiquery.processor.plan.datalog.Solve;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Places;
@@ -77,6 +78,10 @@ final class Scan {
         if (scan.list() instanceof Load load) {
             FileScan file = new FileScan(emitter, load);
             return new Elements(file.source(row, block), file::row, RowCount.UNKNOWN);
+        }
+        if (Solve.isList(scan.list())) {
+            FactScan.Answers answers = FactScan.of(emitter, scan.list(), row, block);
+            return new Elements(answers.source(), answers.reader(), RowCount.UNKNOWN);
         }
         if (scan.list() instanceof Term.Range range) {
             JavaType number = block.unit().representation().placeFor(shape.element());

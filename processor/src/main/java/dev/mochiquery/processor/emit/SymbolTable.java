@@ -1,5 +1,22 @@
 package dev.mochiquery.processor.emit;
 
+import java.util.ArrayList;
+import dev.mochiquery.processor.code.Block;
+import com.palantir.javapoet.ClassName;
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.type.JavaType;
+import java.util.List;
+import dev.mochiquery.processor.type.Names;
+import org.jspecify.annotations.Nullable;
+import com.palantir.javapoet.ParameterizedTypeName;
+import dev.mochiquery.processor.code.Places;
+import dev.mochiquery.processor.type.Presence;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.ir.datalog.Symbols;
+import dev.mochiquery.processor.type.Type;
+import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.code.Value;
 /** Numbers the values of some Datalog columns, and gives each back for its number. */
 final class SymbolTable {
     private final KeyTable keys;

@@ -118,7 +118,7 @@ final class WindowCode {
             how = how.invoke("idle", once.apply(input.idle()));
         }
         if (StreamTerms.isPublisher(windows) && (!isPushed || holdsEvents())) {
-            how = how.invoke("holdingAtMost", Code.of("$LL", emitter.maxBuffered));
+            how = how.invoke("holdingAtMost", Code.of("$LL", emitter.limits.maxBuffered()));
         }
         return method.declare(type, "windowing", how);
     }

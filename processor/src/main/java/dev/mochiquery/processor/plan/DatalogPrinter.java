@@ -1,5 +1,16 @@
 package dev.mochiquery.processor.plan;
 
+import java.util.ArrayList;
+import dev.mochiquery.processor.ir.datalog.Ask;
+import dev.mochiquery.processor.ir.datalog.DatalogRule;
+import dev.mochiquery.processor.plan.datalog.Fixpoint;
+import dev.mochiquery.processor.ir.datalog.Goal;
+import java.util.HashSet;
+import java.util.List;
+import java.util.function.Predicate;
+import dev.mochiquery.processor.ir.datalog.Relation;
+import dev.mochiquery.processor.plan.datalog.Solve;
+import dev.mochiquery.processor.ir.Terms;
 import static dev.mochiquery.processor.plan.PlanPrinter.INDENT;
 
 import dev.mochiquery.processor.ir.datalog.Goal.Atom;

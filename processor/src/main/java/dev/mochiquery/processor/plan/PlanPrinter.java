@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.plan;
 
+import dev.mochiquery.processor.plan.datalog.Solve;
 import dev.mochiquery.processor.builtin.Conversion;
 import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Analysis;
@@ -41,7 +42,11 @@ public final class PlanPrinter {
             return new StreamPrinter(this).lines(term);
         }
         List<String> lines = new ArrayList<>();
-        if (term instanceof Term.Let let) {
+        if (term instanceof Solve solve) {
+            return new DatalogPrinter(this, solve).lines();
+        } else if (term instanceof Term.Let let && let.value() instanceof Solve.Tables) {
+            return lines(let.body());
+        } else if (term instanceof Term.Let let) {
             String when = let.lazy() ? ", when first needed" : "";
             if (let.value() instanceof Reduction reduction) {
                 lines.add("reduce the inputs, where that pays:");
@@ -61,6 +66,9 @@ public final class PlanPrinter {
             for (int at = 0; at < steps.size(); at++) {
                 if (steps.get(at) instanceof Step.Scan scan && scan.list() instanceof PerWindow windows) {
                     lines.addAll(lines(windows));
+                    lines.add("scan those as " + scan.variable());
+                } else if (steps.get(at) instanceof Step.Scan scan && Solve.isList(scan.list())) {
+                    lines.addAll(lines(scan.list()));
                     lines.add("scan those as " + scan.variable());
                 } else {
                     lines.add(indentAfter(steps.subList(0, at)) + step(steps.get(at)));

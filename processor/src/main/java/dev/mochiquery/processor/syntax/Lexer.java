@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.syntax;
 
+import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.QueryText;
 import dev.mochiquery.processor.diagnostic.SyntaxProblems;
@@ -33,7 +34,7 @@ final class Lexer {
     }
 
     static List<Token> tokens(QueryText source) {
-        return tokens(source.whole());
+        return tokens(source.span(0, source.content().length()));
     }
 
     static List<Token> tokens(Span part) {

@@ -1,5 +1,15 @@
 package dev.mochiquery.processor.ir.datalog;
 
+import java.util.ArrayList;
+import dev.mochiquery.processor.type.Container;
+import java.util.List;
+import dev.mochiquery.processor.ir.Origin;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.type.Type;
+import java.util.function.UnaryOperator;
+import dev.mochiquery.processor.ir.Variable;
 /**
  * The facts that match a question, each as a record literal. It is only ever the list of a scan, and so is never built.
  *

@@ -1,5 +1,9 @@
 package dev.mochiquery.processor.ir.datalog;
 
+import java.util.Collections;
+import java.util.List;
+import dev.mochiquery.processor.ir.Terms;
+import java.util.function.UnaryOperator;
 import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 
 /** Gives its head for each way to meet its body. In the body's order, each goal has what it needs. */

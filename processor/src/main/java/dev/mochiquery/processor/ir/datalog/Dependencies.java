@@ -1,5 +1,15 @@
 package dev.mochiquery.processor.ir.datalog;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 /** Which relations are derived from which. */
 public final class Dependencies {
     private final Map<Relation, List<DatalogRule>> rules = new LinkedHashMap<>();

@@ -1,5 +1,16 @@
 package dev.mochiquery.processor.plan.datalog;
 
+import java.util.ArrayList;
+import dev.mochiquery.processor.ir.datalog.DatalogRule;
+import dev.mochiquery.processor.ir.datalog.Dependencies;
+import dev.mochiquery.processor.ir.datalog.Goal;
+import java.util.HashSet;
+import java.util.List;
+import java.util.function.Predicate;
+import dev.mochiquery.processor.ir.datalog.Relation;
+import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import dev.mochiquery.processor.ir.Terms;
+import java.util.function.UnaryOperator;
 import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 
 /** Moves what a relation starts from into a relation of its own, where that helps. */

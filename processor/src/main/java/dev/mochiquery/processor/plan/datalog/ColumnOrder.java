@@ -1,5 +1,15 @@
 package dev.mochiquery.processor.plan.datalog;
 
+import java.util.Comparator;
+import dev.mochiquery.processor.ir.datalog.DatalogRule;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import dev.mochiquery.processor.ir.datalog.Relation;
+import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import dev.mochiquery.processor.ir.Terms;
+import java.util.function.UnaryOperator;
 import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 
 /** Puts last the column that a relation's innermost loop varies, since the runtime keeps such facts together. */

@@ -1,5 +1,11 @@
 package dev.mochiquery.processor.plan.datalog;
 
+import dev.mochiquery.processor.ir.datalog.DatalogRule;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.mochiquery.processor.ir.datalog.Relation;
+import java.util.Set;
+import java.util.stream.Stream;
 import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 
 /**

@@ -1,5 +1,16 @@
 package dev.mochiquery.processor.plan.datalog;
 
+import java.util.ArrayList;
+import dev.mochiquery.processor.ir.datalog.DatalogRule;
+import dev.mochiquery.processor.ir.datalog.Dependencies;
+import dev.mochiquery.processor.ir.datalog.Goal;
+import java.util.HashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
+import dev.mochiquery.processor.ir.datalog.Relation;
+import dev.mochiquery.processor.ir.datalog.RuleSet;
+import java.util.Set;
 import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 
 /** Turns a rule set into strata of semi-naive loops. */

@@ -1,5 +1,15 @@
 package dev.mochiquery.processor.plan.datalog;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import dev.mochiquery.processor.ir.datalog.Goal;
+import java.util.HashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.mochiquery.processor.ir.datalog.RuleSet;
+import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import java.util.Set;
 import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 
 /** Orders a rule's goals: each test as soon as it can run, and then the atom about which most is known. */

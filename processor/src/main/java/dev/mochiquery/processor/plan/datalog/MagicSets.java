@@ -1,5 +1,23 @@
 package dev.mochiquery.processor.plan.datalog;
 
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import dev.mochiquery.processor.ir.datalog.DatalogRule;
+import dev.mochiquery.processor.ir.datalog.Dependencies;
+import dev.mochiquery.processor.ir.datalog.Goal;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.mochiquery.processor.ir.datalog.Relation;
+import dev.mochiquery.processor.ir.datalog.RuleSet;
+import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import java.util.Set;
+import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 
 /**

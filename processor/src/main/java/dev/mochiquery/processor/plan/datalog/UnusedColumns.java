@@ -1,5 +1,15 @@
 package dev.mochiquery.processor.plan.datalog;
 
+import dev.mochiquery.processor.ir.datalog.DatalogRule;
+import dev.mochiquery.processor.ir.datalog.Goal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import dev.mochiquery.processor.ir.datalog.Relation;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.mochiquery.processor.ir.Terms;
+import java.util.TreeSet;
 import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 
 /** Drops the columns for which every atom has {@code _}, so that a wide record costs no more than a narrow one. */

@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.plan.rule;
 
+import dev.mochiquery.processor.ir.datalog.Ask;
 import dev.mochiquery.processor.ir.PerWindow;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
@@ -66,7 +67,7 @@ public final class Evaluation {
         return once;
     }
 
-    /** The same for any term. A window's query, and an operator that runs for each event, are repeated too. */
+    /** The same for any term. A window's query, an operator that runs for each event, and a rule's goals are repeated too. */
     static Set<Term> onceIn(Term term) {
         if (term instanceof Query query) {
             return once(query);
@@ -78,6 +79,9 @@ public final class Evaluation {
             windows.inputs().forEach(input -> once.remove(input.time()));
         } else if (term instanceof Run run && run.parallel() != null) {
             once.remove(run.query());
+        } else if (term instanceof Ask ask) {
+            once.clear();
+            once.addAll(ask.setup());
         }
         return once;
     }

@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.plan.rule;
 
+import dev.mochiquery.processor.ir.datalog.Ask;
 import dev.mochiquery.processor.builtin.Arithmetic;
 import dev.mochiquery.processor.builtin.Builtin;
 import dev.mochiquery.processor.ir.Load;
@@ -83,7 +84,7 @@ final class HoistInvariants implements Rule {
     private static boolean isPlainScan(Term term) {
         return term instanceof Query.Collect list
                 && list.steps().stream()
-                        .allMatch(step -> step instanceof Step.Scan scan && !(scan.list() instanceof Load))
+                        .allMatch(step -> step instanceof Step.Scan scan && !(scan.list() instanceof Load || scan.list() instanceof Ask))
                 && Terms.isPath(list.select());
     }
 
@@ -123,7 +124,7 @@ final class HoistInvariants implements Rule {
             return depths.inside(query, loops.size(), () -> withHoisted(query));
         }
         // What a window's query does not owe to its window is computed once for them all.
-        boolean repeats = term instanceof PerWindow;
+        boolean repeats = term instanceof PerWindow || term instanceof Ask;
         term.binds().forEach(variable -> depths.put(variable, loops.size() + (repeats ? 1 : 0)));
         return repeats ? withHoisted(term) : term.map(this::apply);
     }

@@ -11,7 +11,7 @@ public final class Planner {
     private Planner() {}
 
     /** Without {@code optimise}, the plan is the written order itself, which the rules can be tested against. */
-    public static CheckedQuery plan(CheckedQuery query, boolean optimise, Report report) {
+    public static CheckedQuery plan(CheckedQuery query, boolean optimise, boolean isParallel, Report report) {
         List<Rule> rules = optimise
                 ? List.of(
                         new DropUnusedLets(),
@@ -59,12 +59,13 @@ public final class Planner {
                         new ReadFilesOnce(),
                         new ReplayOneShotSources(query));
         Term body = optimise ? new FuseAggregates().apply(query.body()) : query.body();
-        if (StreamPlanner.isNeededFor(query)) {
+        boolean hasStreams = StreamPlanner.isNeededFor(query);
+        if (hasStreams) {
             body = StreamPlanner.plan(query, new SpliceSubqueries(false).apply(new DropUnusedLets().apply(body)));
         }
         for (Rule rule : rules) {
             body = rule.apply(body);
         }
-        return query.with(body);
+        return query.with(new SolveRules(optimise, optimise && !isParallel && !hasStreams).apply(body));
     }
 }
