@@ -95,4 +95,13 @@ record EarlyRow(char separator, int line, int nextLine, List<String> cells) {
         }
         return width;
     }
+
+    /** Whether a cell ends with a colon, and the next is a value for it. */
+    boolean hasLabelAt(int place) {
+        return endsWithColon(place) && place + 1 < width() && !cells.get(place + 1).isBlank() && !endsWithColon(place + 1);
+    }
+
+    private boolean endsWithColon(int place) {
+        return cells.get(place).strip().endsWith(":");
+    }
 }

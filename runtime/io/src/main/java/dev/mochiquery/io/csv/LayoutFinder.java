@@ -1,12 +1,12 @@
 package dev.mochiquery.io.csv;
 
+import java.util.ArrayList;
 import dev.mochiquery.io.Options;
 import dev.mochiquery.io.format.BadFile;
 import dev.mochiquery.io.format.Column;
 import dev.mochiquery.io.format.ColumnNames;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -90,11 +90,11 @@ final class LayoutFinder {
     }
 
     private Layout byHeader() throws IOException {
-        EarlyRow best = null;
-        int mostNamed = -1;
+        HeaderCandidate best = null;
+        List<HeaderCandidate> naming = new ArrayList<>();
         int titles = 0;
         for (int line = firstLine;
-                titles <= MAX_TITLE_LINES && mostNamed < rows.parts().size();
+                titles <= MAX_TITLE_LINES && (best == null || best.isLabelled() || best.named() < rows.parts().size());
                 line++) {
             String content = text.line(line);
             if (content == null) {
@@ -113,12 +113,12 @@ final class LayoutFinder {
                 if (row == null || row.filledWidth() == 0) {
                     continue;
                 }
-                int named = fieldsNamedBy(row);
-                // Names are matched without their punctuation, so "name;;" names a field even if it is not split.
-                if (named > mostNamed
-                        || (named == mostNamed && best != null && best.line() == line && row.width() > best.width())) {
-                    best = row;
-                    mostNamed = named;
+                HeaderCandidate candidate = asHeader(row);
+                if (candidate.named() > 0) {
+                    naming.add(candidate);
+                }
+                if (best == null || candidate.beats(best)) {
+                    best = candidate;
                 }
             }
         }
@@ -128,28 +128,19 @@ final class LayoutFinder {
                             ? "the file is empty: it does not even have a header"
                             : "its first line is too long to be a header");
         }
-        List<String> names = namesIn(best);
-        if (mostNamed == 0 && !rows.parts().isEmpty()) {
-            throw noHeader(names);
+        if (best.named() > 0) {
+            RivalHeaders rivals = new RivalHeaders(text, best);
+            rivals.refuseAbove(naming);
+            rivals.refuseBelow(this::asHeader);
+        } else if (!rows.parts().isEmpty()) {
+            throw noHeader(best.names());
         }
-        return new Layout(best.separator(), best.nextLine(), RowWidth.under(best, text), best.cells(), placesIn(names));
+        EarlyRow header = best.row();
+        return new Layout(header.separator(), header.nextLine(), RowWidth.under(header, text), header.cells(), placesIn(best.names()));
     }
 
-    private List<String> namesIn(EarlyRow header) {
-        return options.keepsFormulas()
-                ? header.cells()
-                : header.cells().stream().map(Formulas::unescaped).toList();
-    }
-
-    private int fieldsNamedBy(EarlyRow row) {
-        BitSet named = new BitSet();
-        for (String name : namesIn(row)) {
-            int field = rows.names().fieldFor(name);
-            if (field != ColumnNames.ABSENT) {
-                named.set(field);
-            }
-        }
-        return named.cardinality();
+    private HeaderCandidate asHeader(EarlyRow row) {
+        return HeaderCandidate.of(row, rows.names(), options);
     }
 
     private List<Integer> placesIn(List<String> names) {

@@ -64,6 +64,11 @@ class CsvLoadTest {
                 "\n\n" + HEADER + ",,\n  \n" + ROWS + ",,,,,\n , \n\"\",\"\",\"\"\n",
                 "Sales, all regions;;\nNote;of the year\n;;\n" + CLEAN.replace(',', ';'),
                 "\"Sales\" report\n\"Unclosed title\n12\" pipes\n" + CLEAN,
+                "ID:,7,Amount:,100,Note:,May\n\n" + CLEAN,
+                "ID:,7\nFrom:,May\nAmount:,100\n" + CLEAN,
+                "ID,7\nCurrency,EUR\nAmount,100\nBranch,Rome\n\n" + CLEAN,
+                "Bank,Branch,ID,Currency\nMochi,Rome,7,EUR\n\n" + CLEAN,
+                "id:,amount:,note:\n" + ROWS,
                 "Title\n".repeat(150) + CLEAN,
                 "Note,\"ID\n\",x, AMOUNT \nAda,1,,12.5\nBo,2,,1234.5\n",
                 "x,x,id,ID,amount,note\n,,1,9,12.5,Ada\n,,2,9,1234.5,Bo\n",
@@ -80,6 +85,19 @@ class CsvLoadTest {
         assertThat(parse(text, SALE, csv())).isEqualTo(SALES);
         assertThat(parse(text, SALE, csv().only(2))).containsExactly(row("Ada"), row("Bo"));
         assertThat(load(oneAtATime(text), SALE, csv())).isEqualTo(SALES);
+    }
+
+    @Test
+    void aLineThatCouldAsWellBeTheHeaderIsRefused() {
+        String twoTables = "id,amount EUR,note\n" + ROWS + "\nPending\n" + CLEAN;
+        refused(twoTables, "line 1 ('id', 'amount EUR', 'note') or line 6");
+        assertRefused(() -> parse(twoTables, SALE, csv().only(0)), "line 1", "line 6");
+        refused("id,a,b,c\n1,2,3,4\n5,6,7,8\n" + CLEAN, "line 1", "line 4");
+        refused("id,all,amount,any,note,all\nx,id,y,amount,z,note\n", "line 1", "line 2");
+        assertRefused(() -> parse("Name,Alice\n\nid,name\n1,Bob\n", NAME, csv()), "line 1", "line 3");
+        assertRefused(() -> parse("ID:,7,Note:,May\nid,a,b,c\n", SALE, csv().only(2)), "line 1", "line 2");
+        assertThat(parse("Name:,Alice\n\nid,name\n1,Bob\n", NAME, csv())).containsExactly(row("Bob"));
+        assertThat(parse("name,type\nname,text\n", NAME, csv())).containsExactly(row("name"));
     }
 
     @Test
