@@ -10,12 +10,15 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Finds a record's fields among the names in a file. An exact name wins, and else only letters and digits count. */
+/**
+ * Finds a record's fields among the names in a file. An exact name wins, and else only letters, digits and the signs of
+ * units count.
+ */
 public final class ColumnNames {
     /** For a name that is no field's, or a field that the file lacks. */
     public static final int ABSENT = -1;
 
-    private static final Pattern NOISE = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
+    private static final Pattern NOISE = Pattern.compile("[^\\p{L}\\p{M}\\p{N}\\p{Sc}%\u2030]+");
     private static final int MAX_LISTED = 30;
 
     private final List<Column> fields;

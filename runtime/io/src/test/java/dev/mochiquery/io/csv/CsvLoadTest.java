@@ -88,6 +88,14 @@ class CsvLoadTest {
     }
 
     @Test
+    void theSignOfAUnitIsPartOfAName() {
+        refused("id,Amount %,note\n" + ROWS, "no column 'amount'", "'Amount %'");
+        String euros = "id,Amount (€),note\n" + ROWS;
+        assertRefused(() -> parse(euros, SALE, csv().column("amount", "Amount ($)")), "no column 'Amount ($)'");
+        assertThat(parse(euros, SALE, csv().column("amount", "amount €"))).isEqualTo(SALES);
+    }
+
+    @Test
     void aLineThatCouldAsWellBeTheHeaderIsRefused() {
         String twoTables = "id,amount EUR,note\n" + ROWS + "\nPending\n" + CLEAN;
         refused(twoTables, "line 1 ('id', 'amount EUR', 'note') or line 6");
