@@ -1,5 +1,7 @@
 package dev.mochiquery.io;
 
+import java.util.HashSet;
+import java.util.Set;
 import dev.mochiquery.io.format.BadFile;
 import dev.mochiquery.io.format.Bound;
 import dev.mochiquery.runtime.MochiQueryException;
@@ -124,12 +126,29 @@ public final class Options {
 
     /** Gives one of the row's own fields another name in the file. */
     public Options column(String field, @Nullable String nameInFile) {
-        columns.put(field, nameInFile == null ? field : nameInFile);
+        if (nameInFile != null) {
+columns.put(field, nameInFile);
+}
         return this;
     }
 
     public String nameInFile(String field) {
         return columns.getOrDefault(field, field);
+    }
+
+    /** Whether the option gives this name to a field. */
+    public boolean namesColumn(String nameInFile) {
+        return columns.containsValue(nameInFile);
+    }
+
+    void requireDistinctColumns(DataType rows) {
+        Set<String> names = new HashSet<>();
+        for (Field field : rows.fields()) {
+            String name = nameInFile(field.name());
+            if (!names.add(name)) {
+                throw new BadFile("the option columns gives two columns one name, '" + name + "'");
+            }
+        }
     }
 
     public Options onError(@Nullable Consumer<? super MochiQueryException> handler) {

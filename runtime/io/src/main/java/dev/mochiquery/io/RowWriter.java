@@ -7,7 +7,6 @@ import dev.mochiquery.io.format.RowSink;
 import dev.mochiquery.runtime.MochiQueryException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of one {@code save}. Closing it without a {@link #commit} leaves a file as it was. */
@@ -65,12 +64,10 @@ public final class RowWriter implements AutoCloseable {
 
     private RowSink sink() throws IOException {
         if (sink == null) {
+            options.requireDistinctColumns(type);
             Field[] renamed = type.fields().stream()
                     .map(field -> new Field(options.nameInFile(field.name()), field.type()))
                     .toArray(Field[]::new);
-            if (Arrays.stream(renamed).map(Field::name).distinct().count() < renamed.length) {
-                throw new BadFile("the option columns gives two columns one name");
-            }
             sink = Formats.forFile(output.fileName(), type, options)
                     .write(output, DataType.record(type.name(), renamed), options);
         }

@@ -58,6 +58,11 @@ public final class Column {
         return isUsed;
     }
 
+    /** For a field of the row: whether the option {@code columns} says that the file has it. */
+    public boolean isNamedByOption() {
+        return options.namesColumn(name);
+    }
+
     /** One for each of {@link DataType#fields}. They are made when first asked for, since a record may hold itself. */
     public List<Column> parts() {
         if (parts == null) {

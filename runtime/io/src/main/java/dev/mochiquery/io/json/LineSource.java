@@ -14,6 +14,7 @@ final class LineSource implements RowSource {
     private final Lines lines;
     private final ValueReader rows;
     private long line;
+    private boolean hasEnded;
 
     LineSource(Reader text, Column rows) {
         lines = new Lines(text);
@@ -41,12 +42,14 @@ final class LineSource implements RowSource {
                                 : Problems.describe(failure, JsonSyntax.LINES));
             }
         }
+        hasEnded = true;
+        rows.endRows();
         return false;
     }
 
     @Override
     public String position() {
-        return "line " + line;
+        return hasEnded ? "" : "line " + line;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.mochiquery.io.json;
 
+import dev.mochiquery.io.format.BadFile;
+import java.util.BitSet;
 import dev.mochiquery.io.Values;
 import dev.mochiquery.io.format.BadRow;
 import dev.mochiquery.io.format.Column;
@@ -44,6 +46,7 @@ final class RecordReader {
     private final Column record;
     private final ValueReader[] fields;
     private final int[] used;
+    private final BitSet met = new BitSet();
     private final Map<String, Key> keys = new HashMap<>();
     private final Key start = new Key("", ColumnNames.ABSENT, false, null);
 
@@ -98,6 +101,17 @@ final class RecordReader {
         }
     }
 
+    /** For after the last row. One row may lack a key, but a name from the option that all of them lack is a slip. */
+    void requireNamedKeys() {
+        for (int i : used) {
+            if (field(i).isNamedByOption() && !met.get(i)) {
+                throw new BadFile("no row has the key " + BadRow.quoted(field(i).name())
+                        + ", which the option columns names. The keys are "
+                        + ColumnNames.listed(keys.keySet().stream().sorted().toList()));
+            }
+        }
+    }
+
     private @Nullable Key nextKey(JsonParser parser, Key previous) {
         Key guess = previous.next;
         if (guess == null) {
@@ -113,6 +127,9 @@ final class RecordReader {
         if (key == null) {
             int field = record.names().fieldFor(name);
             boolean isRead = field != ColumnNames.ABSENT && field(field).isUsed();
+            if (isRead) {
+met.set(field);
+}
             key = new Key(name, field, record.names().isExact(name), isRead ? fields[field] : null);
             if (keys.size() == MAX_REMEMBERED_KEYS || name.length() > MAX_REMEMBERED_LENGTH) {
                 return key;

@@ -38,13 +38,12 @@ final class TokenSource implements RowSource {
                 isInBadRow = false;
                 Tokens.skipToDepth(parser, isInList ? 1 : 0);
             }
-            if (!findRow()) {
-                return false;
-            }
+            if (findRow()) {
             count++;
             rowLine = parser.currentTokenLocation().getLineNr();
             rows.readRow(parser, row);
             return true;
+}
         } catch (BadRow bad) {
             isInBadRow = true;
             // The end of a YAML map is on the line of whatever follows it.
@@ -56,6 +55,9 @@ final class TokenSource implements RowSource {
         } catch (RuntimeException failure) {
             throw unreadable(failure);
         }
+        position = "";
+        rows.endRows();
+        return false;
     }
 
     /** Moves to the first token of the next row. */

@@ -44,6 +44,13 @@ final class ValueReader {
         record().read(parser, row);
     }
 
+    /** The file has no more rows. */
+    void endRows() {
+        if (record != null) {
+            record.requireNamedKeys();
+        }
+    }
+
     /** Moves from the value's first token, which is given, to its last. */
     void read(JsonParser parser, JsonToken token, Values into, int index) {
         if (token == JsonToken.VALUE_NULL) {
