@@ -26,12 +26,16 @@ final class CsvSink implements RowSink {
     private final boolean[] needsQuotes;
     private final CsvWriter writer;
 
+    /** Without a header, only the first row tells a reader the separator, so any other in it must be in quotes. */
+    private boolean isSeparatorInDoubt;
+
     CsvSink(Output output, List<Field> fields, Options options, char separator) throws IOException {
         if (SeparatedFormat.NONE.indexOf(separator) >= 0) {
             throw new BadFile("the option delimiter cannot be '" + separator + "', since a row of nones is written as "
                     + SeparatedFormat.NONE);
         }
         this.fields = fields;
+        isSeparatorInDoubt = !options.hasHeader();
         textCells = new TextCells(options);
         printers = new TextPrinter[fields.size()];
         isText = new boolean[fields.size()];
@@ -73,6 +77,7 @@ final class CsvSink implements RowSink {
             cells[0] = SeparatedFormat.NONE;
         }
         writeCells();
+        isSeparatorInDoubt = false;
     }
 
     private void put(Values row, int index) {
@@ -118,7 +123,8 @@ final class CsvSink implements RowSink {
 
         @Override
         public boolean quoteValue(int line, int index, String value) {
-            return needsQuotes[index];
+            return needsQuotes[index]
+                    || (isSeparatorInDoubt && value.chars().anyMatch(each -> LayoutFinder.SEPARATORS.indexOf(each) >= 0));
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.mochiquery.io.csv;
 
+import java.util.stream.Collectors;
+import java.util.Comparator;
 import java.util.ArrayList;
 import dev.mochiquery.io.Options;
 import dev.mochiquery.io.format.BadFile;
@@ -65,28 +67,46 @@ final class LayoutFinder {
         return options.hasHeader() ? byHeader() : byPosition();
     }
 
-    /** With no names to go by, the separator is the first that gives a cell for each field, or else the most cells. */
     private Layout byPosition() {
         int fields = rows.parts().size();
-        char best = separators.get(0);
-        int widest = 0;
-        for (char separator : separators) {
-            List<EarlyRow> first = EarlyRow.from(text, firstLine, separator, 1);
-            int width = first.isEmpty() ? 0 : first.get(0).width();
-            if (width == fields || width > widest) {
-                best = separator;
-                widest = width;
-            }
-            if (width == fields) {
-                break;
-            }
-        }
+        char best = separatorFor(fields);
         return new Layout(
                 best,
                 firstLine,
                 fields,
                 List.of(),
                 IntStream.range(0, fields).boxed().toList());
+    }
+
+    /** With no names to go by, the separator is the one that gives a cell for each field, or else the most cells. */
+    private char separatorFor(int fields) {
+        List<EarlyRow> splits = separators.stream()
+                .flatMap(separator -> EarlyRow.from(text, firstLine, separator, 1).stream())
+                .toList();
+        List<EarlyRow> fitting = splits.stream().filter(row -> row.width() == fields).toList();
+        // A name that ends in .tsv tells the separator, as .csv does not.
+        if (fields > 1 && fitting.size() > 1 && !(separators.get(0) == '\t' && fitting.get(0).separator() == '\t')) {
+            return onlyUnquoted(fitting);
+        }
+        return fitting.stream()
+                .findFirst()
+                .or(() -> splits.stream().max(Comparator.comparingInt(EarlyRow::width)))
+                .map(EarlyRow::separator)
+                .orElse(separators.get(0));
+    }
+
+    private char onlyUnquoted(List<EarlyRow> splits) {
+        int line = splits.get(0).line();
+        int end = splits.stream().mapToInt(EarlyRow::nextLine).max().orElseThrow();
+        String unquoted = IntStream.range(line, end).mapToObj(text::line).collect(Collectors.joining()).replaceAll("\"[^\"]*\"", "");
+        List<EarlyRow> left = splits.stream().filter(row -> unquoted.indexOf(row.separator()) >= 0).toList();
+        if (left.size() != 1) {
+            throw new BadFile("line " + (line + 1) + " has a cell for each field with more than one separator. Say which, with "
+                    + splits.stream()
+                            .map(row -> "{delimiter: '" + (row.separator() == '\t' ? "\\t" : row.separator()) + "'}")
+                            .collect(Collectors.joining(" or ")));
+        }
+        return left.get(0).separator();
     }
 
     private Layout byHeader() throws IOException {

@@ -88,6 +88,19 @@ class CsvLoadTest {
     }
 
     @Test
+    void withoutAHeaderTwoSeparatorsThatFitNeedTheOption() {
+        DataType pair = rowsOf(field("name", Kind.STRING), field("city", Kind.STRING));
+        List<List<Object>> smith = List.of(row("Smith, J", "Rome"));
+        assertRefused(() -> parse("Smith, J;Rome\n", pair, csv().header(false)), "line 1", "{delimiter: ','} or {delimiter: ';'}");
+        assertThat(parse("Smith, J;Rome\n", pair, csv().header(false).delimiter(";"))).isEqualTo(smith);
+        assertThat(parse("Smith, J\tRome\n", pair, new Options().format("tsv").header(false))).isEqualTo(smith);
+        for (List<Object> row : List.of(row("a;b", "c"), row("a", "b|c"), row("a", "b\n;c"))) {
+            String saved = CsvFiles.print(List.of(row), pair, csv().header(false));
+            assertThat(parse(saved, pair, csv().header(false))).containsExactly(row);
+        }
+    }
+
+    @Test
     void theSignOfAUnitIsPartOfAName() {
         refused("id,Amount %,note\n" + ROWS, "no column 'amount'", "'Amount %'");
         String euros = "id,Amount (€),note\n" + ROWS;
