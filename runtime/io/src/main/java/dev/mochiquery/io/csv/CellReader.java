@@ -17,10 +17,10 @@ final class CellReader {
     private final boolean unescapes;
     private final boolean followsSpace;
 
-    CellReader(Column column, int field, Layout layout, Options options) {
+    CellReader(Column column, int field, Layout layout, FirstRows firstRows, Options options) {
         this.column = column;
         this.field = field;
-        parser = TextParser.forCells(column, options, layout.separator());
+        parser = TextParser.forCells(column, options, layout.separator(), () -> firstRows.cellsOf(field));
         unescapes = TextCells.isText(column.type().kind()) && !options.keepsFormulas();
         followsSpace = layout.hasSpaceAfterSeparators() && layout.places().get(field) > 0;
     }

@@ -60,7 +60,7 @@ final class CsvSource implements RowSource {
             throw unreadable;
         }
         text.skipTo(layout.firstLine());
-        RowBinder binder = new RowBinder(layout, rows, options, row);
+        RowBinder binder = new RowBinder(layout, new FirstRows(text, layout), rows, options, row);
         CsvReader<Cells> reader = CsvReader.builder()
                 .fieldSeparator(layout.separator())
                 .trimWhitespacesAroundQuotes(layout.hasSpaceAfterSeparators())

@@ -9,12 +9,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file's text, whose first lines can be looked at before it is read. A failure to read waits until all the text before
+ * A file's text, whose first lines can be looked at apart from reading it. A failure to read waits until all the text before
  * it has been handed over, so that it is reported at its own line.
  */
 final class Lookahead extends Reader {
     private static final int CHUNK = 1 << 10;
     private static final int MAX_AHEAD = 1 << 21;
+
+    /** So much of the start stays to be looked at while it is read. */
+    private static final int KEPT = 1 << 16;
 
     private final Reader text;
     private final List<Integer> lineStarts = new ArrayList<>(List.of(0));
@@ -23,6 +26,10 @@ final class Lookahead extends Reader {
     private int scanned;
     private int handedOver;
     private boolean hasEnded;
+
+    /** Whether reading has gone beyond what is kept, so that nothing more can be added to that. */
+    private boolean isPassed;
+
     private @Nullable IOException failure;
 
     Lookahead(Reader text) {
@@ -47,17 +54,21 @@ final class Lookahead extends Reader {
                 return lineStarts.add(scanned);
             }
         }
-        return hasEnded && scanned > lineStarts.get(lineStarts.size() - 1) && lineStarts.add(scanned);
+        return hasEnded && !isPassed && scanned > lineStarts.get(lineStarts.size() - 1) && lineStarts.add(scanned);
     }
 
     private boolean hasAhead() {
-        while (scanned == filled && !hasEnded && failure == null && filled < MAX_AHEAD) {
+        return hasKept(scanned, MAX_AHEAD);
+    }
+
+    private boolean hasKept(int position, int limit) {
+        while (position == filled && !hasEnded && !isPassed && failure == null && filled < limit) {
             if (filled == ahead.length) {
                 ahead = Arrays.copyOf(ahead, 2 * filled);
             }
             filled += fetch(ahead, filled, ahead.length - filled);
         }
-        return scanned < filled;
+        return position < filled;
     }
 
     private int fetch(char[] into, int offset, int length) {
@@ -105,11 +116,12 @@ final class Lookahead extends Reader {
 
     @Override
     public int read(char[] into, int offset, int length) throws IOException {
-        int count = Math.min(length, filled - handedOver);
+        int count = hasKept(handedOver, KEPT) ? Math.min(length, filled - handedOver) : 0;
         System.arraycopy(ahead, handedOver, into, offset, count);
         handedOver += count;
         while (count == 0 && length > 0 && !hasEnded) {
             throwAnyFailure();
+            isPassed = true;
             count = fetch(into, offset, length);
         }
         return count == 0 && length > 0 ? -1 : count;

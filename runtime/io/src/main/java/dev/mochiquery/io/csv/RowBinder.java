@@ -11,12 +11,14 @@ import org.jspecify.annotations.Nullable;
 /** Checks the shape of each row, and puts its cells into the fields that the query uses. */
 final class RowBinder {
     private final Layout layout;
+    private final FirstRows firstRows;
     private final List<Column> columns;
     private final Options options;
     private final Cells cells;
 
-    RowBinder(Layout layout, Column rows, Options options, Values row) {
+    RowBinder(Layout layout, FirstRows firstRows, Column rows, Options options, Values row) {
         this.layout = layout;
+        this.firstRows = firstRows;
         this.options = options;
         columns = rows.parts();
         int places = Math.max(layout.width(), layout.header().size());
@@ -26,7 +28,7 @@ final class RowBinder {
             Column column = columns.get(field);
             int place = layout.places().get(field);
             if (place != ColumnNames.ABSENT) {
-                readers[place] = column.isUsed() ? new CellReader(column, field, layout, options) : null;
+                readers[place] = column.isUsed() ? new CellReader(column, field, layout, firstRows, options) : null;
                 cannotBeText[place] = !TextCells.isText(column.type().kind());
             }
         }
@@ -55,7 +57,7 @@ final class RowBinder {
                 int place = layout.places().get(field);
                 if (place != ColumnNames.ABSENT
                         && !columns.get(field).type().kind().isNested()) {
-                    new CellReader(columns.get(field), field, layout, options)
+                    new CellReader(columns.get(field), field, layout, firstRows, options)
                             .read(layout.header().get(place), true, new Values(columns.size()));
                 }
             }

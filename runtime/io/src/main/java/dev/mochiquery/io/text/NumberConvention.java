@@ -1,5 +1,9 @@
 package dev.mochiquery.io.text;
 
+import dev.mochiquery.io.format.BadFile;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
 import dev.mochiquery.io.Options;
 import dev.mochiquery.io.format.BadRow;
 import dev.mochiquery.io.format.Column;
@@ -10,12 +14,16 @@ import org.jspecify.annotations.Nullable;
 final class NumberConvention {
     private final Column column;
     private final Presumption presumption;
+    private final Supplier<Stream<String>> firstCells;
     private @Nullable NumberSpelling settled;
 
-    /** Null if it was the option. */
-    private @Nullable String settledBy;
+    private String settledBy = "the option decimal";
 
-    NumberConvention(Column column, Options options, Presumption presumption) {
+    /** Whether rows were handed on with a reading that no value had shown to be right. */
+    private boolean isPresumed;
+
+    NumberConvention(Column column, Options options, Presumption presumption, Supplier<Stream<String>> firstCells) {
+        this.firstCells = firstCells;
         this.column = column;
         this.presumption = presumption;
         settled = options.decimal().map(NumberSpelling::withMark).orElse(null);
@@ -33,25 +41,44 @@ final class NumberConvention {
         }
         String withPoint = NumberSpelling.POINT.read(value);
         String withComma = NumberSpelling.COMMA.read(value);
-        boolean showsMark = withPoint == null || !withPoint.equals(withComma);
-        if (showsMark
-                && withPoint != null
-                && withComma != null
-                && !presumption.settles(value.contains(".") ? '.' : ',')) {
-            throw new BadRow(
-                    column.path(),
-                    BadRow.quoted(value) + " could be " + withPoint + " or " + withComma
-                            + ". Say which with {decimal: '.'} for the first, or {decimal: ','} for the second");
+        if (withPoint != null && withComma != null && !withPoint.equals(withComma)) {
+            readAmbiguous(value, withPoint, withComma, user);
+            return;
         }
         String number = withPoint != null ? withPoint : withComma;
         if (number == null) {
             throw column.wrong(value);
         }
         user.accept(number);
-        if (showsMark) {
-            settled = withPoint != null ? NumberSpelling.POINT : NumberSpelling.COMMA;
-            settledBy = value;
+        settled = shownBy(value);
+        settledBy = "the earlier value " + BadRow.quoted(value);
+    }
+
+    private void readAmbiguous(String value, String withPoint, String withComma, Consumer<String> user) {
+        char mark = value.contains(".") ? '.' : ',';
+        boolean mayPresume = presumption.settles(mark);
+        Optional<String> witness = mayPresume
+                ? firstCells.get().map(String::strip).filter(cell -> !cell.isEmpty() && shownBy(cell) != null).findFirst()
+                : Optional.empty();
+        NumberSpelling spelling = witness.map(NumberConvention::shownBy).orElse(NumberSpelling.POINT);
+        // Where a point is usual, one decimal comma is too little to make thousands of 1.234.
+        if (!mayPresume || (spelling == NumberSpelling.COMMA && mark == '.')) {
+            throw new BadRow(
+                    column.path(),
+                    BadRow.quoted(value) + " could be " + withPoint + " or " + withComma
+                            + ". Say which with {decimal: '.'} for the first, or {decimal: ','} for the second");
         }
+        user.accept(spelling == NumberSpelling.POINT ? withPoint : withComma);
+        settled = spelling;
+        isPresumed = witness.isEmpty();
+        settledBy = (isPresumed ? "the earlier value " : "the value ") + BadRow.quoted(witness.orElse(value));
+    }
+
+    /** Null unless just one spelling reads it. */
+    private static @Nullable NumberSpelling shownBy(String value) {
+        boolean hasPoint = NumberSpelling.POINT.read(value) != null;
+        boolean hasComma = NumberSpelling.COMMA.read(value) != null;
+        return hasPoint == hasComma ? null : hasPoint ? NumberSpelling.POINT : NumberSpelling.COMMA;
     }
 
     private String readAs(NumberSpelling spelling, String value) {
@@ -63,11 +90,11 @@ final class NumberConvention {
         if (other.read(value) == null) {
             throw column.wrong(value);
         }
-        throw new BadRow(
-                column.path(),
-                BadRow.quoted(value) + " is written for a decimal " + other.markName + ", but "
-                        + (settledBy == null ? "the option decimal" : "the earlier value " + BadRow.quoted(settledBy))
+        String reason = BadRow.quoted(value) + " is written for a decimal " + other.markName + ", but "
+                        + settledBy
                         + " gave this column a decimal " + spelling.markName + ". If they all have a "
-                        + other.markName + ", say so with {decimal: '" + other.mark + "'}");
+                        + other.markName + ", say so with {decimal: '" + other.mark + "'}";
+        // It may be the earlier rows that are wrong, so passing over this one would not do.
+        throw isPresumed ? new BadFile("in the column '" + column.path() + "', " + reason) : new BadRow(column.path(), reason);
     }
 }

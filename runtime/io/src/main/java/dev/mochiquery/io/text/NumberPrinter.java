@@ -13,13 +13,13 @@ final class NumberPrinter implements TextPrinter {
     private final Kind kind;
     private final char mark;
 
-    /** Whether the reader would not know what to make of 1.234. */
+    /** Whether a reader without the option would refuse 1.234, or misread 1,234. */
     private boolean isUnsettled;
 
     NumberPrinter(Kind kind, Options options, Presumption presumption) {
         this.kind = kind;
         mark = options.decimal().orElse('.');
-        isUnsettled = options.decimal().isEmpty() && !presumption.settles('.');
+        isUnsettled = mark == ',' || (options.decimal().isEmpty() && !presumption.settles('.'));
     }
 
     @Override
@@ -33,8 +33,8 @@ final class NumberPrinter implements TextPrinter {
         if (isUnsettled && number.contains(".")) {
             isUnsettled = false;
             if (NumberSpelling.COMMA.read(number) != null) {
-                // This ending shows that the point groups no thousands. A zero would change a decimal's scale.
-                return number + (kind == Kind.DECIMAL ? "E0" : "0");
+                // This ending shows that the mark groups no thousands. A zero would change a decimal's scale.
+                number += kind == Kind.DECIMAL ? "E0" : "0";
             }
         }
         return mark == '.' ? number : number.replace('.', mark);

@@ -1,5 +1,7 @@
 package dev.mochiquery.io.text;
 
+import java.util.stream.Stream;
+import java.util.function.Supplier;
 import dev.mochiquery.io.Options;
 import dev.mochiquery.io.Values;
 import dev.mochiquery.io.format.Column;
@@ -17,19 +19,19 @@ public interface TextParser {
 
     /** For the strings of a format that has types of its own. */
     static TextParser forTypedFile(Column column, Options options) {
-        return of(column, options, Presumption.DECIMAL_POINT);
+        return of(column, options, Presumption.DECIMAL_POINT, Stream::empty);
     }
 
-    /** For the cells of a file that has this character between them. */
-    static TextParser forCells(Column column, Options options, char separator) {
-        return of(column, options, Presumption.forCells(column.type().kind(), separator));
+    /** For the cells of a file that has this character between them. {@code firstCells} are the column's. */
+    static TextParser forCells(Column column, Options options, char separator, Supplier<Stream<String>> firstCells) {
+        return of(column, options, Presumption.forCells(column.type().kind(), separator), firstCells);
     }
 
-    private static TextParser of(Column column, Options options, Presumption presumption) {
+    private static TextParser of(Column column, Options options, Presumption presumption, Supplier<Stream<String>> firstCells) {
         return switch (column.type().kind()) {
             case STRING -> new StringParser();
             case BYTE, SHORT, INT, LONG, FLOAT, DOUBLE, DECIMAL, BIG_INTEGER ->
-                new NumberParser(column, new NumberConvention(column, options, presumption));
+                new NumberParser(column, new NumberConvention(column, options, presumption, firstCells));
             case LOCAL_DATE, LOCAL_TIME, LOCAL_DATE_TIME, INSTANT, OFFSET_DATE_TIME, ZONED_DATE_TIME, YEAR_MONTH ->
                 new TimeParser(column, DatePattern.of(options));
             case BOOLEAN -> new BooleanParser(column);

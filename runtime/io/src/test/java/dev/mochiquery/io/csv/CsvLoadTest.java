@@ -88,6 +88,27 @@ class CsvLoadTest {
     }
 
     @Test
+    void aLaterValueSettlesWhatWouldBePresumed() {
+        String start = HEADER + "1,\"1,234\",a\n";
+        String plain = "2,5,b\n";
+        String comma = "3,\"1,50\",c\n";
+        assertThat(parse(start + plain, SALE, csv().only(1))).contains(row(new BigDecimal("1234")));
+        assertThat(load(oneAtATime(start + plain.repeat(500) + comma), SALE, csv().only(1)).get(0)).isEqualTo(row(new BigDecimal("1.234")));
+        refused(HEADER + "1,1.234,a\n" + comma, "line 2", "could be 1.234 or 1234");
+        List<MochiQueryException> errors = new ArrayList<>();
+        assertRefused(() -> parse(start + plain.repeat(20_000) + comma, SALE, csv().onError(errors::add)), "line 20003", "'amount'", "'1,234'", "{decimal: ','}");
+        assertThat(errors).isEmpty();
+        assertThat(parse(start + "2,2.5,b\n" + comma, SALE, csv().onError(errors::add))).hasSize(2);
+        assertThat(errors).hasSize(1);
+    }
+
+    @Test
+    void aSavedDecimalCommaLoadsWithoutTheOption() {
+        List<List<Object>> rows = List.of(row(1L, new BigDecimal("1.234"), "a"), row(2L, new BigDecimal("5.678"), "b"));
+        assertThat(parse(CsvFiles.print(rows, SALE, csv().decimal(",")), SALE, csv())).isEqualTo(rows);
+    }
+
+    @Test
     void withoutAHeaderTwoSeparatorsThatFitNeedTheOption() {
         DataType pair = rowsOf(field("name", Kind.STRING), field("city", Kind.STRING));
         List<List<Object>> smith = List.of(row("Smith, J", "Rome"));
