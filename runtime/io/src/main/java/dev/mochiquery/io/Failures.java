@@ -35,8 +35,9 @@ final class Failures {
         } else if (cause instanceof FileSystemException refusal && refusal.getReason() != null) {
             return refusal.getReason();
         } else if (cause instanceof CharacterCodingException) {
-            return "the text is not in the expected charset, which is UTF-8 unless you name another, as in"
-                    + " with {charset: 'windows-1252'}";
+            return "this is not text in the expected charset, which is UTF-8 unless you name another, as in"
+                    + " with {charset: 'windows-1252'} or 'UTF-16'. If it is compressed or in another format, its"
+                    + " extension or the option format must say so, as 'csv.gz' and 'parquet' do";
         } else if (cause instanceof EOFException) {
             return "the file ends too soon, so it was probably cut short";
         } else if (cause instanceof ZipException) {

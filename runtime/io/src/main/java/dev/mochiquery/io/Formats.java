@@ -17,6 +17,8 @@ final class Formats {
     /** Those that have an artifact of their own name. */
     private static final Set<String> OPTIONAL = Set.of("parquet", "avro", "arrow");
 
+    private static final Set<String> WORKBOOKS = Set.of("xlsx", "xlsm", "xls", "ods");
+
     private static final Map<String, Format> INSTALLED = new TreeMap<>();
 
     static {
@@ -59,6 +61,9 @@ final class Formats {
     private static String whyMissing(String name, boolean isGiven) {
         if (OPTIONAL.contains(name)) {
             return "this format needs dev.mochiquery:mochi-query-" + name + ". Add it as a dependency";
+        }
+        if (WORKBOOKS.contains(name)) {
+            return "a spreadsheet's workbook is not among the formats. Export the sheet as CSV";
         }
         Set<String> known = new TreeSet<>(INSTALLED.keySet());
         known.addAll(OPTIONAL);

@@ -135,6 +135,9 @@ final class NumberParser extends ValueParser {
         if (!isWithinLimits(number)) {
             throw tooLong(value);
         }
+        if (kind != Kind.DECIMAL && number.scale() < 0 && number.signum() != 0) {
+            throw new BadRow(column.path(), BadRow.quoted(value) + " lacks the last digits of a whole number, as when a spreadsheet has rounded it. Export the column as text, or with all its digits");
+        }
         try {
             column.putDecimal(into, index, number);
         } catch (BadRow refused) {

@@ -52,17 +52,22 @@ final class TimeParser extends ValueParser {
             throw wrong(value, ": there is no such day or time");
         }
         if (time == null) {
-            throw wrong(
-                    value,
-                    pattern != null
-                            ? " in " + pattern
-                            : ". If it is one, give its pattern, as in with {date_format: 'dd/MM/yy'}");
+            throw wrong(value, (pattern != null ? " in " + pattern : "") + adviceFor(value));
         }
         try {
             column.putObject(into, index, time);
         } catch (BadRow | DateTimeException otherKind) {
             throw wrong(value, ". The type that holds it is " + time.getClass().getSimpleName());
         }
+    }
+
+    private String adviceFor(String value) {
+        if (value.chars().noneMatch(Character::isDigit)) {
+            return ". If this is no row of the table, such as a line of totals, the option on_error can pass over it";
+        } else if (value.matches("\\d{5}([.,]\\d+)?")) {
+            return ". If it is a spreadsheet's count of days, format the column as dates there and export it again";
+        }
+        return pattern != null ? "" : ". If it is one, give its pattern, as in with {date_format: 'dd/MM/yy'}, where yy reads 99 as 2099";
     }
 
     private @Nullable Temporal read(String value) {

@@ -88,6 +88,22 @@ class CsvLoadTest {
     }
 
     @Test
+    void aWholeNumberThatLacksDigitsIsRefused() {
+        refused(HEADER + "1.23457E+11,1,a\n", "column 'id'", "'1.23457E+11'", "spreadsheet has rounded");
+        assertThat(parse(HEADER + "1.25E+2,1.2E+3,a\n", SALE, csv())).containsExactly(row(125L, new BigDecimal("1.2E+3"), "a"));
+    }
+
+    @Test
+    void adviceFitsWhatWasFound() {
+        DataType days = rowsOf(field("day", Kind.LOCAL_DATE));
+        assertRefused(() -> parse("day\nTotal\n", days, csv()), "on_error");
+        assertRefused(() -> parse("day\n45322\n", days, csv()), "count of days");
+        assertRefused(() -> parse("day\n31/12/99\n", days, csv()), "dd/MM/yy", "2099");
+        assertRefused(() -> load("book.xlsx", days, new Options()), "Export the sheet as CSV");
+        assertRefused(loading(new byte[] {0x1f, (byte) 0x8b}, csv()), "UTF-16", "csv.gz", "parquet");
+    }
+
+    @Test
     void aLaterValueSettlesWhatWouldBePresumed() {
         String start = HEADER + "1,\"1,234\",a\n";
         String plain = "2,5,b\n";
