@@ -25,6 +25,11 @@ public final class AvroFormat implements FixedPointFormat {
     }
 
     @Override
+    public boolean compresses() {
+        return true;
+    }
+
+    @Override
     public RowSource read(Input input, Column rows, Options options) throws IOException {
         LibraryLogging.startQuietly(LoggerFactory::getILoggerFactory);
         return new AvroSource(new ContainerReader(input.bytes(options)), rows);

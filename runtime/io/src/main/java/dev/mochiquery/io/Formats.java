@@ -32,7 +32,7 @@ final class Formats {
     /** {@code fileName} is empty for a stream. */
     static Format forFile(String fileName, DataType rows, Options options) {
         String name = options.format()
-                .map(given -> given.replaceFirst("\\.gz$", ""))
+                .map(Formats::unzipped)
                 .orElseGet(() ->
                         rows.holdsMessages() && !isKnown(extensionOf(fileName)) ? PROTOBUF : extensionOf(fileName));
         Format format = INSTALLED.get(name);
@@ -45,6 +45,9 @@ final class Formats {
                             ? rows.name() + " is a Protocol Buffers message, so its file must be .pb and not ." + name
                             : "a .pb file holds Protocol Buffers messages, and " + rows.name() + " is not one");
         }
+        if (options.asksForCompression() && !format.compresses()) {
+            throw new BadFile("the format " + name + " has no option compression. To gzip the file, end its name or its format with .gz, as in '" + name + ".gz'");
+        }
         return format;
     }
 
@@ -52,9 +55,13 @@ final class Formats {
         return INSTALLED.containsKey(name) || OPTIONAL.contains(name);
     }
 
+    private static String unzipped(String name) {
+        return name.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
+    }
+
     private static String extensionOf(String fileName) {
         List<String> parts = List.of(
-                fileName.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "").split("\\.", -1));
+                unzipped(fileName).split("\\.", -1));
         return parts.size() > 1 ? parts.get(parts.size() - 1) : "";
     }
 

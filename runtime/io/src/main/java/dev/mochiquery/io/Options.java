@@ -119,6 +119,10 @@ public final class Options {
         return this;
     }
 
+    boolean asksForCompression() {
+        return compression != null && !compression.equalsIgnoreCase("none");
+    }
+
     /** One of the codecs that the format has, which are in lower case. */
     public Optional<String> compressionAmong(String... codecs) {
         return oneOf("compression", compression == null ? null : compression.toLowerCase(Locale.ROOT), codecs);

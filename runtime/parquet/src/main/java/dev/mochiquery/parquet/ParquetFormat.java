@@ -29,6 +29,11 @@ public final class ParquetFormat implements FixedPointFormat {
     }
 
     @Override
+    public boolean compresses() {
+        return true;
+    }
+
+    @Override
     public RowSource read(Input input, Column rows, Options options) throws IOException {
         for (Column column : rows.parts()) {
             if (column.isUsed()) {

@@ -15,6 +15,11 @@ public interface Format {
     /** Its extensions, in lower case and without the dot, which are also what the option {@code format} takes. */
     Set<String> names();
 
+    /** Whether it has codecs of its own, for the option {@code compression} to choose among. */
+    default boolean compresses() {
+        return false;
+    }
+
     /** Throws no {@link BadRow}: what is wrong before the first row is wrong with the file. */
     RowSource read(Input input, Column rows, Options options) throws IOException;
 

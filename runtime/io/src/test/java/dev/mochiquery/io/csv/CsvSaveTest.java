@@ -119,6 +119,13 @@ class CsvSaveTest {
     }
 
     @Test
+    void compressionIsRefusedSinceOnlyTheNameAsksForIt() {
+        DataType type = rowsOf(field("n", Kind.LONG));
+        assertRefused(() -> print(List.of(), type, csv().compression("gzip")), "no option compression", "'csv.gz'");
+        assertThat(print(List.of(), type, csv().compression("none"))).isEqualTo("n\n");
+    }
+
+    @Test
     void everyKindComesBackEqual() {
         EXTREMES.forEach((kind, values) -> {
             DataType type = kind == Kind.ENUM ? DataType.enumeration("Answer", Answer.values()) : DataType.of(kind);
