@@ -48,7 +48,7 @@ abstract class VectorBuilder {
             addPresent(from, index);
             counted(true);
         } else if (isRequired) {
-            throw new BadRow(path, "there is no value, but one is required");
+            throw BadRow.missingValue(path);
         } else {
             addAbsent();
         }

@@ -83,7 +83,7 @@ final class ValueWriters {
             if (allowsNone) {
                 out.writeIndex(isThere ? 1 : 0);
             } else if (!isThere) {
-                throw new BadRow(path, "there is no value, but one is required");
+                throw BadRow.missingValue(path);
             }
             if (isThere) {
                 present.write(from, index);

@@ -51,7 +51,7 @@ abstract class FieldWriter {
         if (values.has(index)) {
             return writePresent(values, index, repetition);
         } else if (how == Repetition.REQUIRED) {
-            throw new BadRow(path, "there is no value, but its type requires one");
+            throw BadRow.missingValue(path);
         }
         writeMissing(repetition, place.definition() - 1);
         return 1;

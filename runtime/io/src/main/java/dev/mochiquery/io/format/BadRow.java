@@ -13,6 +13,11 @@ public final class BadRow extends RuntimeException {
         this.column = column;
     }
 
+    /** For a none that is to be saved where the file's schema requires a value. */
+    public static BadRow missingValue(String column) {
+        return new BadRow(column, "there is no value, but one is required");
+    }
+
     public String column() {
         return column;
     }
