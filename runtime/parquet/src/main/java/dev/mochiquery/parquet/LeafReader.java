@@ -1,5 +1,6 @@
 package dev.mochiquery.parquet;
 
+import org.apache.parquet.column.statistics.Statistics;
 import dev.mochiquery.io.Kind;
 import dev.mochiquery.io.Values;
 import dev.mochiquery.io.format.Column;
@@ -53,6 +54,15 @@ final class LeafReader extends PrimitiveConverter implements FieldReader {
 
     Decoder decoder() {
         return decoder;
+    }
+
+    /** Whether the query requires a value, and the row group is not known to have one in each row. */
+    boolean mayLackValueIn(BlockMetaData group) {
+        if (!column.type().isRequired() || descriptor.getMaxDefinitionLevel() == 0) {
+            return false;
+        }
+        Statistics<?> statistics = chunkIn(group).getStatistics();
+        return statistics == null || !statistics.isNumNullsSet() || statistics.getNumNulls() > 0;
     }
 
     ColumnChunkMetaData chunkIn(BlockMetaData group) {

@@ -1,5 +1,6 @@
 package dev.mochiquery.parquet;
 
+import java.util.Arrays;
 import dev.mochiquery.io.Values;
 import dev.mochiquery.io.format.BadRow;
 import dev.mochiquery.io.format.Bound;
@@ -112,6 +113,10 @@ final class ParquetSource implements RowSource {
 
     private RowRange wantedIn(BlockMetaData group) throws IOException {
         RowRange wanted = new RowRange(0, groupSize);
+        // Where a value is required, its lack is an error that the user should see, as in any other format.
+        if (Arrays.stream(readers).anyMatch(reader -> reader instanceof LeafReader leaf && leaf.mayLackValueIn(group))) {
+            return wanted;
+        }
         for (int i = 0; i < filters.size() && wanted.size() > 0; i++) {
             wanted = wanted.intersection(filters.get(i).rowsIn(group, file));
         }

@@ -39,8 +39,7 @@ record StatisticsFilter(LeafReader leaf, Bound bound) {
         if (statistics == null) {
             return false;
         } else if (!statistics.hasNonNullValue()) {
-            // Where a value is required, its lack is an error that the user should see.
-            return statistics.getNumNulls() == rows && !leaf.column().type().isRequired();
+            return statistics.getNumNulls() == rows;
         }
         // Either may have been shortened, so it is only a limit, and need not be the value of any row.
         OptionalInt min = compareWithBound(statistics.genericGetMin());

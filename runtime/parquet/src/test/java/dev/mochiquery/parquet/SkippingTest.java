@@ -46,6 +46,16 @@ class SkippingTest extends InFolder {
     }
 
     @Test
+    void skippingHidesNoLackOfARequiredValue() {
+        save(file, record("a", LONG, "b", LONG), List.of(items(-5L, 1L), items(null, 2L)));
+        DataType type = record("a", LONG.required(), "b", LONG);
+        for (int field = 0; field < 2; field++) {
+            Options options = new Options().where(field, ">", 9L);
+            assertThat(failure(() -> load(file, type, options))).contains("row 2, column 'a'");
+        }
+    }
+
+    @Test
     void unusedColumnsAreNotRead() throws Exception {
         save(
                 file,
