@@ -69,7 +69,7 @@ class TextParserTest {
             LOCAL_DATE | , | 05/05/2024 & 03/04/2024 & 31/12/2024 & 03/04/2024 | 2024-05-05 & !date_format & 2024-12-31 & 2024-04-03
             LOCAL_DATE | , | 12/31/2024 & 3/4/2024 & 31/12/2024 | 2024-12-31 & 2024-03-04 & !the earlier date '12/31/2024' put the month first
             LOCAL_DATE | , | 31/02/2024 & 03/04/2024 & 2023-02-29 | !no such day & !date_format & !no such day
-            LOCAL_DATE | , | 31.12.24 & 45657 & 2024-12-31x | !date_format & !date_format & !is not a date
+            LOCAL_DATE | , | 31.12.24 & 45657 & 2024-12-31x | !date_format & !count of days & !is not a date
             LOCAL_DATE | , | 2024-12-31 00:00:00 & 2024-12-31 10:00:00 | 2024-12-31 & !The type that holds it is LocalDateTime
             LOCAL_TIME | , | 9:05 & 12:00 AM & 1:30:15.25 pm & 24:00 & 13:00 PM | 09:05 & 00:00 & 13:30:15.250 & !no such & !is not
             YEAR_MONTH | , | 2024-12 & 12/2024 & Dec 2024 & 2024-13 | 2024-12 & 2024-12 & 2024-12 & !no such
