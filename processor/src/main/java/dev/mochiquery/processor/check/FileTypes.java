@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.check;
 
+import dev.mochiquery.processor.type.Member;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
@@ -86,7 +87,19 @@ final class FileTypes {
                                 .toList()))
                         .filter(factory -> !factory.inputs().isEmpty())
                         .reduce((best, other) ->
-                                other.inputs().size() > best.inputs().size() ? other : best);
+                                other.inputs().size() > best.inputs().size() ? other : best)
+                        .map(FileTypes::withSetters);
+    }
+
+    /** A constructor may leave some properties to setters. */
+    private static Factory withSetters(Factory factory) {
+        return factory.setters() != null
+                ? factory
+                : factory.withInputs(Terms.concat(
+                        factory.inputs(),
+                        factory.product().setters().stream()
+                                .filter(input -> input.isRequired() && !factory.names().contains(input.name()))
+                                .toList()));
     }
 
     private FileType of(JavaType place, String path) {
@@ -159,11 +172,7 @@ final class FileTypes {
             inputs.forEach(input ->
                     parts.add(new Part(input.name(), of(input.type(), javaClass + "." + input.name()), null)));
         } else {
-            // What could be loaded again, or else all that can be read.
-            boolean areReadable = !inputs.isEmpty()
-                    && inputs.stream()
-                            .allMatch(input -> javaClass.member(input.name()).isPresent());
-            for (String name : areReadable ? Terms.each(inputs, Factory.Input::name) : javaClass.memberNames()) {
+            for (String name : savedNames(javaClass, Terms.each(inputs, Factory.Input::name))) {
                 javaClass
                         .member(name)
                         .ifPresent(
@@ -172,6 +181,28 @@ final class FileTypes {
         }
         enclosing.remove(javaClass);
         return parts;
+    }
+
+    /** What could be loaded again comes first. */
+    private static List<String> savedNames(JavaClass javaClass, List<String> inputs) {
+        if (inputs.isEmpty() || !inputs.stream().allMatch(name -> javaClass.member(name).isPresent())) {
+            return javaClass.memberNames();
+        } else if (javaClass.isRecord()) {
+            return inputs;
+        }
+        Set<String> taken = new HashSet<>();
+        inputs.forEach(name -> taken.add(javaClass.member(name).orElseThrow().access()));
+        return Terms.concat(
+                inputs,
+                javaClass.memberNames().stream()
+                        .filter(name -> javaClass.member(name).filter(member -> isProperty(javaClass, member) && taken.add(member.access())).isPresent())
+                        .toList());
+    }
+
+    /** A method such as {@code toBuilder()} or {@code next()} is none, and calling it could have an effect. */
+    private static boolean isProperty(JavaClass owner, Member member) {
+        boolean isPlainMethod = member.access().equals(member.name() + "()");
+        return !isPlainMethod || owner.hasField(member.name());
     }
 
     /** Null for a value that holds others, or that no file can hold. */

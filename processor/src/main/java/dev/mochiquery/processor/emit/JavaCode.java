@@ -117,23 +117,19 @@ final class JavaCode {
         TypeName product = factory.product().name();
         List<Value> values = Terms.each(construct.arguments(), argument -> emitter.usedOnce(argument, row, block));
         Factory.Setters setters = factory.setters();
-        if (setters == null) {
-            List<Code> arguments = new ArrayList<>();
-            values.forEach(value -> arguments.add(argument(
-                    block, value, factory.inputs().get(arguments.size()).type(), factory.overloaded())));
-            return new Scalar(
-                    Places.construct(
-                            product,
-                            Code.separableIfLarge(
-                                    arguments,
-                                    i -> factory.inputs().get(i).type().name())),
-                    product);
+        int parameters = (int) factory.inputs().stream().filter(input -> input.setter() == null).count();
+        Code builder;
+        if (setters != null && setters.start() != null) {
+            TypeName owner = product instanceof ParameterizedTypeName generic ? generic.rawType() : product;
+            builder = block.declare(setters.type(), "builder", Code.call(owner, setters.start()));
+        } else {
+            Code made = callConstructor(factory, values.subList(0, parameters), block);
+            if (setters == null && parameters == values.size()) {
+                return new Scalar(made, product);
+            }
+            builder = block.declare(product, "bean", made);
         }
-        TypeName owner = product instanceof ParameterizedTypeName generic ? generic.rawType() : product;
-        Code builder = setters.start() == null
-                ? block.declare(product, "bean", Places.construct(product, List.of()))
-                : block.declare(setters.type(), "builder", Code.call(owner, setters.start()));
-        for (int i = 0; i < values.size(); i++) {
+        for (int i = parameters; i < values.size(); i++) {
             Factory.Input input = factory.inputs().get(i);
             Factory.Setter setter = Objects.requireNonNull(input.setter());
             Block set = setter.skipsNone() ? block.when(values.get(i).present()) : block;
@@ -141,6 +137,15 @@ final class JavaCode {
             // A builder may be immutable, and give a new one each time.
             set.add(setter.isChained() ? Code.of("$L = $L", builder, call) : call);
         }
-        return new Scalar(setters.start() == null ? builder : builder.invoke("build"), product);
+        return new Scalar(setters == null || setters.start() == null ? builder : builder.invoke("build"), product);
+    }
+
+    private static Code callConstructor(Factory factory, List<Value> values, Block block) {
+        List<Code> arguments = new ArrayList<>();
+        values.forEach(value -> arguments.add(argument(
+                block, value, factory.inputs().get(arguments.size()).type(), factory.overloaded())));
+        return Places.construct(
+                factory.product().name(),
+                Code.separableIfLarge(arguments, i -> factory.inputs().get(i).type().name()));
     }
 }

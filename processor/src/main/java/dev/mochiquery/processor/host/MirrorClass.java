@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.host;
 
+import javax.lang.model.util.ElementFilter;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.type.Container;
@@ -208,6 +209,18 @@ final class MirrorClass implements JavaClass {
     @Override
     public List<Factory> factories() {
         return element == null ? List.of() : new Factories(javaTypes, this).all();
+    }
+
+    @Override
+    public boolean hasField(String name) {
+        return javaTypes.hierarchy.supertypesOf(mirror()).stream()
+                .flatMap(type -> ElementFilter.fieldsIn(type.asElement().getEnclosedElements()).stream())
+                .anyMatch(field -> field.getSimpleName().contentEquals(name));
+    }
+
+    @Override
+    public List<Factory.Input> setters() {
+        return element == null ? List.of() : new Builders(javaTypes, this, (DeclaredType) mirror()).bean().inputs();
     }
 
     @Override

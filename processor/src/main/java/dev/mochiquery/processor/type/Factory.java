@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A way to make an object from named values: a constructor, a builder, or a bean's setters.
  *
- * @param setters null for a constructor
+ * @param setters null for a constructor, whose parameters may be followed by inputs for the product's own setters
  * @param overloaded whether Java could take a call to it for a call to another
  */
 public record Factory(

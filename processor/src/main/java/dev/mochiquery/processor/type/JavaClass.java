@@ -57,6 +57,12 @@ public interface JavaClass {
     /** The ways to make one from named values: a record's canonical constructor first. */
     List<Factory> factories();
 
+    /** Whether it or a superclass declares a field of this name, even a private one. */
+    boolean hasField(String name);
+
+    /** What its own setters take, however it is made. */
+    List<Factory.Input> setters();
+
     /** Its elements, if it is an {@code Iterable}. */
     Optional<Container> elements();
 }
