@@ -107,7 +107,7 @@ public final class Checker {
 
         Term body = declarations.program(program, scope, method.result());
         exceptions.refuseInLazyResults(body);
-        files.refuseIterators(body);
+        files.refuseIterators(body, program.span());
         if (!report.hasErrors()) {
             parameters.stream()
                     .filter(parameter -> !used.contains(parameter))

@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.check;
 
+import dev.mochiquery.processor.ir.Ownership;
 import dev.mochiquery.processor.code.RuntimeClass;
 import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.FileProblems;
@@ -81,21 +82,24 @@ final class FileAccess {
                 : new Save(target, options, rows.selecting(row).toList(), type, isCounted, new Origin(save.span()));
     }
 
-    /** An iterator cannot be closed, so nothing could close the file behind it. */
-    void refuseIterators(Term body) {
-        boolean givesIterator = Terms.any(
-                body,
-                node -> node instanceof Query.Collect list
-                        && list.type().isHeldIn(Container.Kind.ITERATOR)
-                        && list.type().javaClass() != null);
-        if (givesIterator) {
+    /** An iterator cannot be closed, so nothing could close the file or the stream behind it. */
+    void refuseIterators(Term body, Span whole) {
+        if (Load.isIn(body) && Terms.any(body, FileAccess::isIterator)) {
             Terms.visit(body, node -> {
                 if (node instanceof Load load) {
                     checker.fail(FileProblems.iterator(
                             Objects.requireNonNull(load.origin().span())));
                 }
             });
+        } else if (Terms.any(body, node -> isIterator(node) && Ownership.pausesInOwnedSource((Query) node))) {
+            checker.fail(FileProblems.iteratorOverStream(whole));
         }
+    }
+
+    private static boolean isIterator(Object node) {
+        return node instanceof Query.Collect list
+                && list.type().isHeldIn(Container.Kind.ITERATOR)
+                && list.type().javaClass() != null;
     }
 
     private Optional<JavaClass> runtime(Span span) {

@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.check;
 
+import dev.mochiquery.processor.ir.Ownership;
 import dev.mochiquery.processor.builtin.Arithmetic;
 import dev.mochiquery.processor.builtin.ListOperation;
 import dev.mochiquery.processor.builtin.Summary;
@@ -137,7 +138,8 @@ final class ListFunctions {
         }
         boolean wouldBeCopied =
                 parts.terms().stream().anyMatch(part -> !part.type().isOneShot());
-        if ((wouldBeCopied || checker.hasLazyResult()) && lists.stream().anyMatch(ListFunctions::mayBeEndless)) {
+        boolean mustBeClosed = sources.stream().anyMatch(Ownership::owns);
+        if ((wouldBeCopied || mustBeClosed || checker.hasLazyResult()) && lists.stream().anyMatch(ListFunctions::mayBeEndless)) {
             return chained(sources, parts, span);
         }
         Rows rows = Rows.of(new Term.ListOf(parts.terms(), Type.listOf(parts.type())), "part");

@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.code;
 
+import java.util.function.Function;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -79,6 +80,18 @@ public sealed interface Source {
                     : ParameterizedTypeName.get(ClassName.get(Iterator.class), WildcardTypeName.subtypeOf(type));
         }
 
+        /** What to close for a stream, or for an iterator of the query's own. It is null if they are none. */
+        public Scalar resource(Block block) {
+            return kind == Container.Kind.STREAM
+                    ? new Scalar(elements.orNull(block), elements.javaType())
+                    : new Scalar(Code.call(RuntimeClass.LAZY, "resourceOf", elements.orNull(block)), RuntimeClass.LAZY.nestedClass("Resource"));
+        }
+
+        /** The same elements, read from what {@link #resource} has become if that is the stream itself. */
+        public Each readFrom(Code resource) {
+            return kind == Container.Kind.STREAM ? new Each(elements.derive(resource, elements.javaType()), kind, type, hint) : this;
+        }
+
         /** For anything but an array. */
         public Code iterator() {
             return kind == Container.Kind.ITERATOR
@@ -88,6 +101,32 @@ public sealed interface Source {
 
         public Code next(Code iterator) {
             return iterator.invoke(type.isPrimitive() ? "next" + Names.capitalised(type.toString()) : "next");
+        }
+    }
+
+    /**
+     * Elements that are closed on every path. {@code open} writes the call that gives them just before the loop, so that
+     * nothing can fail or be skipped between the two.
+     */
+    record Owned(Function<Block, Each> open) implements Source {
+        @Override
+        public Loop loop(Block block) {
+            Each each = open.apply(block);
+            Scalar resource = each.resource(block);
+            Loop closing = block.closing(resource.javaType(), "source", resource.code());
+            return each.readFrom(closing.item()).loop(closing.body());
+        }
+
+        @Override
+        public Optional<Loop> resumable(Block block, Block state) {
+            Block first = block.child();
+            Each each = open.apply(first);
+            Code iterator = state.declare(each.iteratorType(), "iterator", Code.NULL);
+            first.when(each.elements().present().not()).jump("return false");
+            first.add("closing($L)", each.resource(first).code());
+            first.add("$L = $L", iterator, each.iterator());
+            block.when(Condition.compare(iterator, "==", Code.NULL), first);
+            return Optional.of(whileLoop(block, iterator.invoke("hasNext"), each.type(), each.hint(), each.next(iterator)));
         }
     }
 

@@ -53,4 +53,8 @@ public final class FileProblems {
                 span,
                 "A query that loads a file cannot give an Iterator, since nothing would close the file. Return a Stream.");
     }
+
+    public static Problem iteratorOverStream(Span span) {
+        return new Problem(RESULT_TYPE, span, "A query that reads a Stream from a call cannot give an Iterator, since nothing would close that stream. Return a Stream.");
+    }
 }

@@ -53,6 +53,11 @@ final class ChunkDriver implements Driver {
     }
 
     @Override
+    public Code closing(TypeName type, String hint, Code resource) {
+return loops.closing(type, hint, resource);
+}
+
+    @Override
     public void onlyIf(Condition condition) {
         loops.onlyIf(condition);
     }

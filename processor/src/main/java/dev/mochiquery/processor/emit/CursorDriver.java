@@ -37,6 +37,11 @@ final class CursorDriver implements Driver {
     }
 
     @Override
+    public Code closing(TypeName type, String hint, Code resource) {
+return fields.declareForEffect(type, hint, Code.of("closing($L)", resource));
+}
+
+    @Override
     public void onlyIf(Condition condition) {
         start = start.when(condition);
     }

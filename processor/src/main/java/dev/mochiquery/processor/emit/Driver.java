@@ -17,6 +17,9 @@ interface Driver {
     /** Declares a variable that keeps its value from row to row. Call it before the input is run. */
     Code state(TypeName type, String hint, Code initial);
 
+    /** As {@link #state}, for a resource that is closed however the pipeline ends. */
+    Code closing(TypeName type, String hint, Code resource);
+
     /** The position in its source of the first row that this run reads. */
     default Code firstPosition() {
         return Code.of("0");

@@ -2,6 +2,7 @@ package dev.mochiquery.processor.emit;
 
 import static dev.mochiquery.processor.code.RuntimeClass.CHECKS;
 
+import dev.mochiquery.processor.ir.Ownership;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.builtin.Comparison;
 import dev.mochiquery.processor.code.Block;
@@ -184,9 +185,11 @@ final class Pipelines {
         Scalar list = emitter.repeatable(zip.list(), stage.outer(), prologue, "others")
                 .scalar();
         Source.Each others = Source.over(list, shape, element, zip.variable().name());
+        Scalar resource = Ownership.owns(zip.list()) ? others.resource(prologue) : null;
         Condition isThere = prologue.simplify(list.present());
         return Pipeline.of(stage.input().count().orFewer(), (driver, consumer) -> {
-            Code iterator = driver.state(others.iteratorType(), "others", isThere.choose(others.iterator(), Code.NULL));
+            Source.Each open = resource == null ? others : others.readFrom(driver.closing(resource.javaType(), "source", resource.code()));
+            Code iterator = driver.state(others.iteratorType(), "others", isThere.choose(open.iterator(), Code.NULL));
             driver.onlyIf(isThere);
             stage.input().run(driver, (block, row) -> {
                 driver.stop(block.when(Condition.of(iterator.invoke("hasNext")).not()));

@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.emit;
 
+import dev.mochiquery.processor.ir.Ownership;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Places;
@@ -87,8 +88,12 @@ final class Scan {
             Code end = block.once(number.name(), "end", Places.write(block, to.onlyIf(from.present()), number));
             return new Elements(new Source.Count(start, end, number.name(), name), number, RowCount.UNKNOWN);
         }
-        Scalar list = emitter.repeatable(scan.list(), row, block, "rows").scalar();
         JavaType element = block.unit().representation().elementOf(shape);
+        if (Ownership.owns(scan.list())) {
+            Source source = new Source.Owned(start -> Source.over(emitter.repeatable(scan.list(), row, start, "rows").scalar(), shape, element, name));
+            return new Elements(source, element, RowCount.UNKNOWN);
+        }
+        Scalar list = emitter.repeatable(scan.list(), row, block, "rows").scalar();
         return new Elements(Source.over(list, shape, element, name), element, count(list, shape, block));
     }
 

@@ -27,15 +27,23 @@ public abstract class Cursor<T> {
 
     private @Nullable LongConsumer numberSink;
 
-    /** A file that the query is reading. */
+    /** The files and streams that the query is reading. */
     private @Nullable AutoCloseable resource;
 
     protected Cursor() {}
 
     /** Has the resource closed when the rows end, fail or are no longer wanted. */
     protected final <R extends AutoCloseable> R closing(R opened) {
-        resource = opened;
+        AutoCloseable earlier = resource;
+        resource = earlier == null ? opened : () -> closeBoth(earlier, opened);
         return opened;
+    }
+
+    @SuppressWarnings("try") // The resources are there to be closed.
+    private static void closeBoth(AutoCloseable first, AutoCloseable second) throws Exception {
+        try (first; second) {
+            // Each is closed even if the other fails to.
+        }
     }
 
     final void close() {
@@ -90,7 +98,7 @@ public abstract class Cursor<T> {
             taken = 0;
             emitted = 0;
             while (emitted == 0 && !hasEnded) {
-                hasEnded = !(resource == null ? advance() : advanceOrClose());
+                hasEnded = !advanceOrClose();
             }
         }
         return taken < emitted;

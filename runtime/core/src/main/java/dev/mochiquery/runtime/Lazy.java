@@ -21,6 +21,17 @@ import org.jspecify.annotations.Nullable;
 public final class Lazy {
     private Lazy() {}
 
+    /** An iterator that generated code has made for itself, and closes if it stops early. */
+    public interface Resource extends AutoCloseable {
+        @Override
+        void close();
+    }
+
+    /** Null for an iterator that has nothing to close. */
+    public static @Nullable Resource resourceOf(@Nullable Iterator<?> iterator) {
+        return iterator instanceof Resource resource ? resource : null;
+    }
+
     public static <T> Iterator<T> iterator(Supplier<Cursor<T>> open) {
         return new Rows<>(open);
     }
@@ -76,7 +87,7 @@ public final class Lazy {
         return source == null ? result : result.onClose(source::close);
     }
 
-    private static final class Rows<T> extends Spliterators.AbstractSpliterator<T> implements Iterator<T> {
+    private static final class Rows<T> extends Spliterators.AbstractSpliterator<T> implements Iterator<T>, Resource {
         private final Supplier<Cursor<T>> open;
         private @Nullable Cursor<T> cursor;
 
@@ -92,7 +103,8 @@ public final class Lazy {
             return cursor;
         }
 
-        void close() {
+        @Override
+        public void close() {
             if (cursor != null) {
                 cursor.close();
             }

@@ -84,23 +84,7 @@ public final class Lists {
 
     /** The second is not touched before the first has ended. */
     public static <T> Iterator<T> chained(Iterator<? extends T> first, Iterator<? extends T> second) {
-        return new Iterator<>() {
-            private Iterator<? extends T> current = first;
-
-            @Override
-            public boolean hasNext() {
-                if (current.hasNext()) {
-                    return true;
-                }
-                current = second;
-                return second.hasNext();
-            }
-
-            @Override
-            public T next() {
-                return hasNext() ? current.next() : second.next();
-            }
-        };
+        return new Chain<>(first, second);
     }
 
     /** Lets a source that can be read only once be read again. It is read no further than someone asks. */
