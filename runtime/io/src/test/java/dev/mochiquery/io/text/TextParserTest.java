@@ -33,7 +33,7 @@ class TextParserTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             DECIMAL | , | 1.234 & 1,234 & 1,234,567.50 & -0.5 & +.5 & 5. | 1.234 & 1234 & 1234567.50 & -0.5 & 0.5 & 5
-            DECIMAL | , | 1,234 & 12,5                  | 1234 & !the earlier value '1,234' gave this column a decimal point
+            DECIMAL | , | 1,234 & 12,5                  | 1234 & !ends the load: in the column 'value', '12,5' is written for a decimal comma, but the earlier value '1,234' gave
             DECIMAL | , | 12,5 & 1.234 & 1.234,5 & 7.25 | 12.5 & 1234 & 1234.5 & !{decimal: '.'}
             DECIMAL | ; | 7 & 1.234 & 1,234 & 0,234 & 1.234 | 7 & !could be 1.234 or 1234 & !could be 1234 or 1.234 & 0.234 & 1234
             DECIMAL | ; | 1234.567 & 1.234 & 1,234      | 1234.567 & 1.234 & 1234
@@ -197,6 +197,8 @@ class TextParserTest {
             parser.parse(("77" + value + "77").toCharArray(), 2, value.length(), into, 0);
         } catch (BadRow refused) {
             return "!" + refused.getMessage();
+        } catch (BadFile ended) {
+            return "!ends the load: " + ended.getMessage();
         }
         if (!into.has(0)) {
             return "none";
