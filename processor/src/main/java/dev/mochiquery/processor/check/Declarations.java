@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.check;
 
+import dev.mochiquery.processor.diagnostic.FileProblems;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.RuntimeClass;
 import dev.mochiquery.processor.diagnostic.Abort;
@@ -60,6 +61,9 @@ final class Declarations {
             return result instanceof Expr.Save save
                     ? Bindings.around(bindings, checker.files.save(save, scope, false))
                     : checker.fail(SetupProblems.noResult());
+        }
+        if (result instanceof Expr.Save && resultType.type().isList() && Reactive.of(resultType.name()).isEmpty()) {
+            return checker.fail(FileProblems.saveGivesCount(result.span(), resultType.toString()));
         }
         Term body = checker.check(result, scope);
         if (body instanceof Term.Ref ref

@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.check;
 
+import dev.mochiquery.processor.diagnostic.Problem;
 import dev.mochiquery.processor.ir.Ownership;
 import dev.mochiquery.processor.code.RuntimeClass;
 import dev.mochiquery.processor.diagnostic.Abort;
@@ -28,7 +29,6 @@ import java.io.Reader;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -144,21 +144,45 @@ final class FileAccess {
             @Nullable Expr written, Scope scope, Term file, FileType rows, boolean loads, Span span) {
         int errors = checker.errorCount();
         List<FileOption> options = new FileOptions(checker, loads, rows).check(written, scope);
-        Optional<Term> format = options.stream()
-                .filter(option -> option.method().equals("format"))
-                .map(option -> option.arguments().get(0))
-                .findFirst();
+        Optional<Term> format = valueOf("format", options);
         boolean isUnnamed = !file.type().isError() && !isAny(file, PATHS) && rows.kind() != FileKind.MESSAGE;
         if (format.isEmpty() && isUnnamed && checker.errorCount() == errors) {
             checker.fail(FileProblems.needsFormat(span));
         }
-        FileOptions.literalOf(format.orElse(file))
-                .map(name -> name.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", ""))
-                .map(name -> format.isPresent() || name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "")
-                .filter(FileOptions.OPTIONAL_FORMATS::contains)
-                .filter(name ->
-                        !checker.world.hasClass("dev.mochiquery." + name + "." + Names.capitalised(name) + "Format"))
-                .ifPresent(name -> checker.fail(SetupProblems.missingModule(span, name)));
+        if (checker.errorCount() == errors) {
+            FileOptions.literalOf(format.orElse(file))
+                    .map(format.isPresent() ? FileFormats::named : FileFormats::ofPath)
+                    .flatMap(name -> problemWith(name, options, rows, loads, span))
+                    .ifPresent(checker::fail);
+        }
         return options;
+    }
+
+    private static Optional<Term> valueOf(String name, List<FileOption> options) {
+        return options.stream()
+                .filter(option -> option.method().equals(name))
+                .map(option -> option.arguments().get(0))
+                .findFirst();
+    }
+
+    private Optional<Problem> problemWith(String format, List<FileOption> options, FileType rows, boolean loads, Span span) {
+        boolean asksForCompression = valueOf("compression", options)
+                .flatMap(FileOptions::literalOf)
+                .filter(codec -> !codec.equalsIgnoreCase("none"))
+                .isPresent();
+        if (!FileFormats.ALL.contains(format) && rows.kind() != FileKind.MESSAGE) {
+            return Optional.of(FileProblems.unknownExtension(span, FileFormats.ALL));
+        } else if (asksForCompression && !FileFormats.compresses(format)) {
+            return Optional.of(FileProblems.noCompression(span, format));
+        } else if (FileFormats.isFlat(format) && !loads) {
+            // A load minds only the columns that it uses, which are not known yet.
+            return rows.parts().stream()
+                    .filter(part -> part.type().kind().isNested())
+                    .findFirst()
+                    .map(part -> FileProblems.nestedInCell(span, part.name()));
+        }
+        return FileFormats.artifactOf(format)
+                .filter(name -> !checker.world.hasClass("dev.mochiquery." + name + "." + Names.capitalised(name) + "Format"))
+                .map(name -> SetupProblems.missingModule(span, name));
     }
 }

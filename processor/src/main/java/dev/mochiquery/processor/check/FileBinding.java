@@ -71,7 +71,7 @@ final class FileBinding {
                 ? Presence.ALWAYS
                 : Presence.UNCHECKED.or(type.type().presence());
         Cell cell = new Cell(type.kind(), type.isRequired());
-        if (type.kind() != FileKind.LIST && type.kind() != FileKind.MAP && type.kind() != FileKind.RECORD) {
+        if (!type.kind().isNested()) {
             return new Term.Apply(cell, List.of(values, index), type.type().with(presence), origin);
         }
         Term nested = new Term.Apply(cell, List.of(values, index), valuesType.with(presence), origin);

@@ -26,21 +26,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks what follows {@code with}. A value may be any expression, and a literal is checked now. */
 final class FileOptions {
-    /** The formats that have an artifact of their own name. */
-    static final List<String> OPTIONAL_FORMATS = List.of("parquet", "avro", "arrow");
-
-    private static final List<String> FORMATS = Terms.concat(
-            List.of("csv", "tsv", "json", "jsonl", "ndjson", "yaml", "yml", "cbor", "pb", "protobuf"),
-            OPTIONAL_FORMATS);
-
     /** An option whose value is a string. {@code wanted} completes "must be". */
-    private record Text(String wanted, Predicate<String> accepts) {}
+    private record Text(String wanted, Predicate<String> accepts) {
+        Text inAnyCase() {
+            return new Text(wanted, text -> accepts.test(text.toLowerCase(Locale.ROOT)));
+        }
+    }
 
     private static final Map<String, Text> TEXTS = Map.of(
             "format",
             new Text(
-                    "one of " + String.join(", ", FORMATS),
-                    name -> FORMATS.contains(name.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", ""))),
+                    "one of " + String.join(", ", FileFormats.ALL),
+                    name -> FileFormats.ALL.contains(FileFormats.named(name))),
             "delimiter",
             new Text(
                     "one character, and no quote or line end", text -> text.matches("[^\"\r\n]") && text.length() == 1),
@@ -55,7 +52,7 @@ final class FileOptions {
             "formulas",
             oneOf("keep", "escape"),
             "compression",
-            oneOf("none", "snappy", "gzip", "deflate", "zstd", "lz4", "bzip2", "xz"));
+            oneOf("none", "snappy", "gzip", "deflate", "zstd", "lz4", "bzip2", "xz").inAnyCase());
 
     private static final List<String> SHARED =
             List.of("format", "delimiter", "header", "charset", "date_format", "decimal", "columns", "formulas");
@@ -149,7 +146,7 @@ final class FileOptions {
             String owner =
                     rows.type().javaClass() == null ? "The row" : rows.type().toString();
             checker.fail(NameProblems.unknownField(column.label().orElse(whole), owner, column.name(), fields));
-        } else if (!column.value().type().is(Shape.Basic.STRING)) {
+        } else if (!column.value().type().is(Shape.Basic.STRING) && !column.value().type().is(Shape.Basic.NONE)) {
             checker.wrongType(column.value(), column.origin().orElse(whole), "A column's name", "a string");
         } else {
             options.add(new FileOption("column", List.of(new Term.Constant(field.get(), Type.STRING), column.value())));

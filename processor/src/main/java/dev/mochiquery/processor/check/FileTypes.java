@@ -131,6 +131,12 @@ final class FileTypes {
                     new Part("value", of(map.value(), "a value of " + path), null));
             return new FileType(FileKind.MAP, type, isRequired, entry, false);
         }
+        String shown = place == null ? type.toString() : place.toString();
+        if (type.isList()) {
+            throw new Abort(FileProblems.cannotMake(span, path, shown, "a List, a Set or an array"));
+        } else if (loads && type.shape() instanceof Shape.MapOf map && !ContainerFitter.canBuild(map)) {
+            throw new Abort(FileProblems.cannotMake(span, path, shown, "a Map"));
+        }
         JavaClass javaClass = type.shape() instanceof Shape.Instance instance ? instance.javaClass() : null;
         if (javaClass != null && enclosing.contains(javaClass)) {
             return new FileType(FileKind.RECORD, type, isRequired, List.of(), true);
@@ -139,7 +145,7 @@ final class FileTypes {
                 ? fieldsOf(record)
                 : javaClass != null && isRecordLike(javaClass) ? fieldsOf(javaClass) : List.of();
         if (fields.isEmpty()) {
-            throw new Abort(FileProblems.notStorable(span, path, place == null ? type.toString() : place.toString()));
+            throw new Abort(FileProblems.notStorable(span, path, shown));
         }
         return new FileType(FileKind.RECORD, type, isRequired, fields, false);
     }

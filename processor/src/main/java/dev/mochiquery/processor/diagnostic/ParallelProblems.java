@@ -7,6 +7,7 @@ import static dev.mochiquery.processor.diagnostic.ProblemCode.RUNS_SERIALLY;
 public final class ParallelProblems {
     /** Why a pipeline runs serially. */
     public enum Obstacle {
+        FILE("a file can only be read in order. Load it into a list with one query, and pass that to another"),
         ONE_SHOT_SOURCE(
                 "a Stream, an Iterator or a plain Iterable can only be read in order. Pass a collection or an array"),
         CALLS_AHEAD("the query may end early, and other threads would call Java for rows that it never reaches"),

@@ -104,8 +104,7 @@ final class FileSink {
 
     private void put(Block block, Code values, Code index, Value value, FileType type) {
         String suffix = type.kind().accessorSuffix();
-        boolean isNested =
-                type.kind() == FileKind.RECORD || type.kind() == FileKind.LIST || type.kind() == FileKind.MAP;
+        boolean isNested = type.kind().isNested();
         if (suffix.isEmpty() && !isNested) {
             block.add(values.invoke("set", index, value.scalar().orNull(block)));
             return;

@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.syntax;
 
+import dev.mochiquery.processor.diagnostic.FileProblems;
 import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.Report;
 import dev.mochiquery.processor.diagnostic.SyntaxProblems;
@@ -293,6 +294,9 @@ final class OperandParser {
         Expr source = expressions.nested(expressions::postfix);
         if (!(source instanceof Expr.Cast cast)) {
             throw tokens.unexpected("'as' and the type of the rows");
+        }
+        if (tokens.at("<")) {
+            throw new Abort(FileProblems.listAsRowType(cast.type().span()));
         }
         Expr options = tokens.accept("with") ? expressions.nested(this::operand) : null;
         return new Expr.Load(cast.value(), cast.type(), options, tokens.since(first));

@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.syntax;
 
+import dev.mochiquery.processor.diagnostic.FileProblems;
 import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.QueryText;
 import dev.mochiquery.processor.diagnostic.Report;
@@ -51,6 +52,9 @@ public final class Parser {
 
     private Abort leftOver(@Nullable Expr result) {
         Span span = tokens.peek().span();
+        if (tokens.at("save")) {
+            return new Abort(FileProblems.saveAfterRows(span));
+        }
         if (result instanceof Expr.Query query && tokens.at(",")) {
             Expr.Select select = query.select();
             boolean followsValue = select != null && select.pages().isEmpty();

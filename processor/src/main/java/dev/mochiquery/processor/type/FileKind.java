@@ -29,6 +29,10 @@ public enum FileKind {
     RECORD,
     MESSAGE;
 
+    public boolean isNested() {
+ return this == LIST || this == MAP || this == RECORD;
+}
+
     /** What follows {@code get} and {@code set} in the names of the methods of the runtime's {@code Values}. */
     public String accessorSuffix() {
         return switch (this) {

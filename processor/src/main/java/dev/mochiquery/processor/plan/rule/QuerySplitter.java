@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.plan.rule;
 
+import dev.mochiquery.processor.ir.Load;
 import dev.mochiquery.processor.builtin.Aggregate;
 import dev.mochiquery.processor.builtin.BestBy;
 import dev.mochiquery.processor.builtin.Joining;
@@ -61,7 +62,7 @@ final class QuerySplitter {
     private boolean isSource(int at) {
         Step step = steps.get(at);
         if (at == 0 && step instanceof Step.Scan scan) {
-            return !scan.list().type().isOneShot() || refuse(Obstacle.ONE_SHOT_SOURCE);
+            return !scan.list().type().isOneShot() || refuse(scan.list() instanceof Load ? Obstacle.FILE : Obstacle.ONE_SHOT_SOURCE);
         }
         if (step instanceof TopK top) {
             Term limit = Objects.requireNonNull(top.page().limit());
