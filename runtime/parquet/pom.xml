@@ -93,6 +93,15 @@
             <configuration>
               <!-- The tests use JDBC, which the module does not require. -->
               <useModulePath>false</useModulePath>
+              <!-- Takes a shared helper from its source, so that no jar of tests is published. -->
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/../io/src/test/java</root>
+              </compileSourceRoots>
+              <testIncludes>
+                <include>dev/mochiquery/parquet/**/*.java</include>
+                <include>**/PlainRows.java</include>
+              </testIncludes>
             </configuration>
           </execution>
         </executions>

@@ -23,6 +23,10 @@ public final class PlainRows {
         return Arrays.asList(values);
     }
 
+    public static List<List<Object>> load(Object file, DataType type) {
+        return load(file, type, new Options());
+    }
+
     public static List<List<Object>> load(Object file, DataType type, Options options) {
         List<List<Object>> rows = new ArrayList<>();
         try (RowReader reader = new RowReader(file, type, options, SITE)) {
@@ -31,6 +35,10 @@ public final class PlainRows {
             }
         }
         return rows;
+    }
+
+    public static long save(Object file, DataType type, Iterable<List<Object>> rows) {
+        return save(file, type, new Options(), rows);
     }
 
     public static long save(Object file, DataType type, Options options, Iterable<List<Object>> rows) {

@@ -3,11 +3,11 @@ package dev.mochiquery.parquet;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.mochiquery.parquet.Rows.LONG;
 import static dev.mochiquery.parquet.Rows.STRING;
-import static dev.mochiquery.parquet.Rows.failure;
-import static dev.mochiquery.parquet.Rows.items;
-import static dev.mochiquery.parquet.Rows.load;
+import static dev.mochiquery.io.PlainRows.failure;
+import static dev.mochiquery.io.PlainRows.row;
+import static dev.mochiquery.io.PlainRows.load;
 import static dev.mochiquery.parquet.Rows.record;
-import static dev.mochiquery.parquet.Rows.save;
+import static dev.mochiquery.io.PlainRows.save;
 
 import dev.mochiquery.io.DataType;
 import dev.mochiquery.io.Kind;
@@ -38,7 +38,7 @@ class DamageTest extends InFolder {
 
     private static List<List<Object>> rows(int count) {
         return LongStream.range(0, count)
-                .mapToObj(i -> items(i, items("t" + i % 3, null), BigDecimal.valueOf(i, 2)))
+                .mapToObj(i -> row(i, row("t" + i % 3, null), BigDecimal.valueOf(i, 2)))
                 .toList();
     }
 
@@ -146,12 +146,12 @@ class DamageTest extends InFolder {
             };
             Options options = new Options().format("parquet").compression("none");
             List<List<Object>> rows = rows(20_000);
-            assertThat(failure(() -> save(disk, TYPE, rows, options))).endsWith("No space left on device");
+            assertThat(failure(() -> save(disk, TYPE, options, rows))).endsWith("No space left on device");
             assertThat(failure(() -> save(
                             disk,
                             record("n", LONG),
-                            rows.stream().map(row -> row.subList(0, 1)).toList(),
-                            options)))
+                            options,
+                            rows.stream().map(row -> row.subList(0, 1)).toList())))
                     .endsWith("No space left on device");
         }
     }
@@ -177,7 +177,7 @@ class DamageTest extends InFolder {
     void aSaveThatFailsLateLeavesTheOldFile() throws IOException {
         byte[] old = saved();
         List<List<Object>> rows = new ArrayList<>(rows(5_000));
-        rows.add(items(1L, items("\uD800"), null));
+        rows.add(row(1L, row("\uD800"), null));
         assertThat(failure(() -> save(file, TYPE, rows))).contains("row 5001, column 'tags'");
         assertThat(Files.readAllBytes(file)).isEqualTo(old);
         assertThat(folder.toFile().list()).hasLength(1);

@@ -4,10 +4,10 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.mochiquery.parquet.ForeignFiles.duck;
 import static dev.mochiquery.parquet.Rows.LONG;
 import static dev.mochiquery.parquet.Rows.STRING;
-import static dev.mochiquery.parquet.Rows.items;
-import static dev.mochiquery.parquet.Rows.load;
+import static dev.mochiquery.io.PlainRows.row;
+import static dev.mochiquery.io.PlainRows.load;
 import static dev.mochiquery.parquet.Rows.record;
-import static dev.mochiquery.parquet.Rows.save;
+import static dev.mochiquery.io.PlainRows.save;
 
 import dev.mochiquery.io.DataType;
 import dev.mochiquery.io.Kind;
@@ -56,7 +56,7 @@ class DuckDbTest extends InFolder {
                     "'MONDAY'::enum('FRIDAY', 'MONDAY')",
                     DataType.enumeration("Day", DayOfWeek.values()),
                     DayOfWeek.MONDAY),
-            new Cell("'\\x00\\xFF'::blob", Kind.BYTES, "00ff"),
+            new Cell("'\\x00\\xFF'::blob", Kind.BYTES, Rows.hex("00ff")),
             new Cell("'ffffffff-ffff-fffe-0000-000000000002'::uuid", Kind.UUID, new UUID(-2, 2)),
             new Cell("date '1969-12-31'", Kind.LOCAL_DATE, LocalDate.of(1969, 12, 31)),
             new Cell("time '23:59:59.000001'", Kind.LOCAL_TIME, LocalTime.of(23, 59, 59, 1_000)),
@@ -66,15 +66,15 @@ class DuckDbTest extends InFolder {
             dateTime("timestamp_ns", "1969-12-31T23:59:59.999999999"),
             new Cell("timestamptz '2024-03-01 10:00:00+02'", Kind.INSTANT, Instant.parse("2024-03-01T08:00:00Z")),
             new Cell(
-                    "[[1, null], [], null]", DataType.list(DataType.list(LONG)), items(items(1L, null), items(), null)),
+                    "[[1, null], [], null]", DataType.list(DataType.list(LONG)), row(row(1L, null), row(), null)),
             new Cell(
                     "map {'a': [1], 'b': null}",
                     DataType.map(STRING, DataType.list(LONG)),
-                    items("a", items(1L), "b", null)),
+                    row("a", row(1L), "b", null)),
             new Cell(
                     "[{'x': 1, 'y': 'z'}, null]",
                     DataType.list(record("x", LONG, "y", STRING)),
-                    items(items(1L, "z"), null)));
+                    row(row(1L, "z"), null)));
 
     private static final DataType TYPE = record(IntStream.range(0, CELLS.size())
             .boxed()
@@ -118,7 +118,7 @@ class DuckDbTest extends InFolder {
     void anIntervalWithoutMonthsIsADuration() throws SQLException {
         DataType type = record("v", Kind.DURATION);
         duck(file, "copy (select interval '2 days 1.5 seconds' as v) to FILE");
-        assertThat(load(file, type)).containsExactly(items(Duration.parse("P2DT1.5S")));
+        assertThat(load(file, type)).containsExactly(row(Duration.parse("P2DT1.5S")));
         duck(file, "copy (select interval '1 month' as v) to FILE");
         assertThat(Rows.failure(() -> load(file, type))).contains("no fixed length");
     }
@@ -128,7 +128,7 @@ class DuckDbTest extends InFolder {
     void eachCodecWorksBothWays(String codec) throws SQLException {
         DataType type = record("n", LONG, "s", STRING, "d", Kind.DOUBLE);
         List<List<Object>> rows = LongStream.range(0, 10_000)
-                .mapToObj(i -> items(i, i % 5 == 0 ? null : "text " + i, i / 4.0))
+                .mapToObj(i -> row(i, i % 5 == 0 ? null : "text " + i, i / 4.0))
                 .toList();
         String query =
                 "select i as n, case when i % 5 > 0 then 'text ' || i end as s, i / 4 as d from range(10000) t(i)";
@@ -138,7 +138,7 @@ class DuckDbTest extends InFolder {
             assertThat(load(file, type)).isEqualTo(rows);
         }
 
-        save(file, type, rows, new Options().compression(codec));
+        save(file, type, new Options().compression(codec), rows);
         assertThat(duck(file, "select count(*) from (from FILE intersect " + query + ")"))
                 .containsExactly("10000");
         assertThat(duck(file, "select distinct lower(compression) from parquet_metadata(FILE)"))

@@ -5,9 +5,9 @@ import static dev.mochiquery.parquet.ForeignFiles.write;
 import static dev.mochiquery.parquet.Rows.LONG;
 import static dev.mochiquery.parquet.Rows.STRING;
 import static dev.mochiquery.parquet.Rows.column;
-import static dev.mochiquery.parquet.Rows.failure;
-import static dev.mochiquery.parquet.Rows.items;
-import static dev.mochiquery.parquet.Rows.load;
+import static dev.mochiquery.io.PlainRows.failure;
+import static dev.mochiquery.io.PlainRows.row;
+import static dev.mochiquery.io.PlainRows.load;
 import static dev.mochiquery.parquet.Rows.record;
 
 import dev.mochiquery.io.DataType;
@@ -48,18 +48,18 @@ class ForeignFormsTest extends InFolder {
     void olderListsLoad() throws IOException {
         DataType longs = DataType.list(LONG);
         assertThat(read("repeated int32 v;", longs, row -> row.append("v", 1).append("v", 2)))
-                .isEqualTo(items(1L, 2L));
-        assertThat(read("repeated int32 v;", longs, row -> {})).isEqualTo(items());
+                .isEqualTo(row(1L, 2L));
+        assertThat(read("repeated int32 v;", longs, row -> {})).isEqualTo(row());
         assertThat(read(
                         "optional group v (LIST) { repeated int32 array; }",
                         longs,
                         row -> row.addGroup("v").append("array", 1).append("array", 2)))
-                .isEqualTo(items(1L, 2L));
+                .isEqualTo(row(1L, 2L));
         assertThat(read(
                         "optional group v (LIST) { repeated group bag { optional int32 array_element; } }",
                         longs,
                         row -> row.addGroup("v").addGroup("bag").append("array_element", 1)))
-                .isEqualTo(items(1L));
+                .isEqualTo(row(1L));
         assertThat(read(
                         "optional group v (LIST) { repeated group array (LIST) { repeated int32 array; } }",
                         DataType.list(longs),
@@ -67,7 +67,7 @@ class ForeignFormsTest extends InFolder {
                                 .addGroup("array")
                                 .append("array", 1)
                                 .append("array", 2)))
-                .isEqualTo(items(items(1L, 2L)));
+                .isEqualTo(row(row(1L, 2L)));
     }
 
     @Test
@@ -78,7 +78,7 @@ class ForeignFormsTest extends InFolder {
                             "optional group v (LIST) { repeated group " + name + " { required int32 x; } }",
                             records,
                             row -> row.addGroup("v").addGroup(name).append("x", 1)))
-                    .isEqualTo(items(items(1L)));
+                    .isEqualTo(row(row(1L)));
         }
         assertThat(read(
                         "optional group v (LIST) { repeated group element { required int32 w; required int32 x; } }",
@@ -87,12 +87,12 @@ class ForeignFormsTest extends InFolder {
                                 .addGroup("element")
                                 .append("w", 1)
                                 .append("x", 2)))
-                .isEqualTo(items(items(2L)));
+                .isEqualTo(row(row(2L)));
         assertThat(read(
                         "repeated group v { required int32 x; }",
                         records,
                         row -> row.addGroup("v").append("x", 1)))
-                .isEqualTo(items(items(1L)));
+                .isEqualTo(row(row(1L)));
     }
 
     @Test
@@ -104,7 +104,7 @@ class ForeignFormsTest extends InFolder {
                                 .addGroup("map")
                                 .append("k", "a")
                                 .append("n", 1)))
-                .isEqualTo(items("a", 1L));
+                .isEqualTo(row("a", 1L));
     }
 
     @Test
@@ -152,7 +152,7 @@ class ForeignFormsTest extends InFolder {
                         .toList());
         assertThat(load(file, record("n", DataType.list(LONG), "s", STRING, "b", Kind.BOOLEAN)))
                 .isEqualTo(LongStream.range(0, 1_000)
-                        .mapToObj(i -> items(items(i, -i), "s" + i, null))
+                        .mapToObj(i -> row(row(i, -i), "s" + i, null))
                         .toList());
     }
 
@@ -161,16 +161,16 @@ class ForeignFormsTest extends InFolder {
         Rows.save(
                 file,
                 record("Extra", LONG, "HOME", record("ZIP Code", LONG, "city", STRING)),
-                List.of(items(1L, items(2L, "Oslo"))));
+                List.of(row(1L, row(2L, "Oslo"))));
         assertThat(load(file, record("home", record("city", STRING, "zipCode", LONG))))
-                .containsExactly(items(items("Oslo", 2L)));
+                .containsExactly(row(row("Oslo", 2L)));
         assertThat(failure(() -> load(file, record("home", record("street", STRING)))))
                 .contains("there is no column 'home.street'");
     }
 
     @Test
     void anotherShapeIsRefused() {
-        Rows.save(file, record("n", LONG, "list", DataType.list(LONG)), List.of(items(1L, items(2L))));
+        Rows.save(file, record("n", LONG, "list", DataType.list(LONG)), List.of(row(1L, row(2L))));
         assertThat(failure(() -> load(file, record("list", LONG))))
                 .contains("in the column 'list', a list is not a whole number");
         assertThat(failure(() -> load(file, record("n", DataType.list(LONG))))).contains("'1' is not a list");
@@ -182,11 +182,11 @@ class ForeignFormsTest extends InFolder {
                 file,
                 record("a", LONG, "b", DataType.list(record("x", LONG, "y", STRING)), "c", STRING),
                 List.of(
-                        items(1L, items(items(1L, "p"), items(300L, "q"), items(3L, "r")), "one"),
-                        items(2L, items(items(4L, "s")), "two"),
-                        items(null, items(items(5L, "t"), items(6L, "u")), "three"),
-                        items(4L, items(), "four"),
-                        items(5L, items(items(7L, "v"), items(-300L, "w")), "five")));
+                        row(1L, row(row(1L, "p"), row(300L, "q"), row(3L, "r")), "one"),
+                        row(2L, row(row(4L, "s")), "two"),
+                        row(null, row(row(5L, "t"), row(6L, "u")), "three"),
+                        row(4L, row(), "four"),
+                        row(5L, row(row(7L, "v"), row(-300L, "w")), "five")));
         List<String> errors = new ArrayList<>();
         assertThat(load(
                         file,
@@ -198,7 +198,7 @@ class ForeignFormsTest extends InFolder {
                                 "c",
                                 STRING),
                         new Options().onError(error -> errors.add(error.getMessage()))))
-                .isEqualTo(List.of(items(2L, items(items(4L, "s")), "two"), items(4L, items(), "four")));
+                .isEqualTo(List.of(row(2L, row(row(4L, "s")), "two"), row(4L, row(), "four")));
         assertThat(errors).hasSize(3);
         assertThat(errors.get(0)).contains("row 1, column 'b.x': '300' is not");
         assertThat(errors.get(1)).contains("row 3, column 'a': there is no value");

@@ -4,11 +4,11 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.mochiquery.parquet.Rows.LONG;
 import static dev.mochiquery.parquet.Rows.STRING;
 import static dev.mochiquery.parquet.Rows.column;
-import static dev.mochiquery.parquet.Rows.failure;
-import static dev.mochiquery.parquet.Rows.items;
-import static dev.mochiquery.parquet.Rows.load;
+import static dev.mochiquery.io.PlainRows.failure;
+import static dev.mochiquery.io.PlainRows.row;
+import static dev.mochiquery.io.PlainRows.load;
 import static dev.mochiquery.parquet.Rows.record;
-import static dev.mochiquery.parquet.Rows.save;
+import static dev.mochiquery.io.PlainRows.save;
 
 import dev.mochiquery.io.DataType;
 import dev.mochiquery.io.Field;
@@ -42,7 +42,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class RoundTripTest extends InFolder {
     private static Arguments kind(Kind kind, Object... values) {
-        return Arguments.of(kind, items(values));
+        return Arguments.of(kind, row(values));
     }
 
     static Stream<Arguments> extremes() {
@@ -60,7 +60,7 @@ class RoundTripTest extends InFolder {
                 kind(Kind.STRING, "", " ", "NULL", "Zoë 🍵 \uFFFD\0"),
                 kind(Kind.CHAR, "é", " "),
                 kind(Kind.ENUM, DayOfWeek.SUNDAY, DayOfWeek.MONDAY),
-                kind(Kind.BYTES, "", "00ff80"),
+                kind(Kind.BYTES, Rows.hex(""), Rows.hex("00ff80")),
                 kind(Kind.UUID, new UUID(-1, 2), new UUID(3, Long.MIN_VALUE)),
                 kind(Kind.LOCAL_DATE, LocalDate.of(-5_000_000, 1, 1), LocalDate.of(1969, 12, 31)),
                 kind(Kind.LOCAL_TIME, LocalTime.MIDNIGHT, LocalTime.MAX),
@@ -134,7 +134,7 @@ class RoundTripTest extends InFolder {
     void listsCrossPagesAndRowGroups() throws Exception {
         DataType type = record("n", LONG, "tags", DataType.list(STRING));
         List<List<Object>> rows = LongStream.range(0, 140_000)
-                .mapToObj(i -> items(i, i % 3 == 0 ? items() : items("t" + i % 7, "u" + i)))
+                .mapToObj(i -> row(i, i % 3 == 0 ? row() : row("t" + i % 7, "u" + i)))
                 .toList();
         save(file, type, rows);
         assertThat(ForeignFiles.rowGroups(file)).hasSize(2);
@@ -146,7 +146,7 @@ class RoundTripTest extends InFolder {
         DataType type = record("v", STRING);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         Options options = new Options().format("parquet.gz");
-        save(bytes, type, column("a", "b"), options);
+        save(bytes, type, options, column("a", "b"));
         assertThat(load(new ByteArrayInputStream(bytes.toByteArray()), type, options))
                 .isEqualTo(column("a", "b"));
     }
@@ -193,7 +193,7 @@ class RoundTripTest extends InFolder {
         assertThat(failure(() -> save(file, record("v", LONG.required()), column((Object) null))))
                 .contains("there is no value");
         assertThat(failure(() -> save(file, record("v", record()), column()))).contains("has no fields");
-        assertThat(failure(() -> save(file, record("v", LONG), column(), new Options().compression("brotli"))))
+        assertThat(failure(() -> save(file, record("v", LONG), new Options().compression("brotli"), column())))
                 .contains("'snappy' or 'gzip' or 'zstd' or 'lz4' or 'none'");
         assertThat(folder.toFile().list()).isEmpty();
     }
@@ -205,14 +205,14 @@ class RoundTripTest extends InFolder {
         assertThat(failure(() -> save(file, tree, column()))).contains("Tree holds itself");
         save(file, record("id", LONG), column(1L));
         assertThat(failure(() -> load(file, tree))).contains("Tree holds itself");
-        assertThat(load(file, tree, new Options().only(0))).containsExactly(items(1L, null));
+        assertThat(load(file, tree, new Options().only(0))).containsExactly(row(1L, null));
     }
 
     @Test
     void oneRecordTypeMayStandTwice() {
         DataType point = record("x", LONG);
         DataType line = record("from", point, "to", point);
-        save(file, line, List.of(items(items(1L), items(2L))));
-        assertThat(load(file, line)).containsExactly(items(items(1L), items(2L)));
+        save(file, line, List.of(row(row(1L), row(2L))));
+        assertThat(load(file, line)).containsExactly(row(row(1L), row(2L)));
     }
 }

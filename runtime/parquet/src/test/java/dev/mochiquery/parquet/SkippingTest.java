@@ -7,11 +7,11 @@ import static dev.mochiquery.parquet.ForeignFiles.ruin;
 import static dev.mochiquery.parquet.Rows.LONG;
 import static dev.mochiquery.parquet.Rows.STRING;
 import static dev.mochiquery.parquet.Rows.column;
-import static dev.mochiquery.parquet.Rows.failure;
-import static dev.mochiquery.parquet.Rows.items;
-import static dev.mochiquery.parquet.Rows.load;
+import static dev.mochiquery.io.PlainRows.failure;
+import static dev.mochiquery.io.PlainRows.row;
+import static dev.mochiquery.io.PlainRows.load;
 import static dev.mochiquery.parquet.Rows.record;
-import static dev.mochiquery.parquet.Rows.save;
+import static dev.mochiquery.io.PlainRows.save;
 
 import dev.mochiquery.io.DataType;
 import dev.mochiquery.io.Kind;
@@ -47,7 +47,7 @@ class SkippingTest extends InFolder {
 
     @Test
     void skippingHidesNoLackOfARequiredValue() {
-        save(file, record("a", LONG, "b", LONG), List.of(items(-5L, 1L), items(null, 2L)));
+        save(file, record("a", LONG, "b", LONG), List.of(row(-5L, 1L), row(null, 2L)));
         DataType type = record("a", LONG.required(), "b", LONG);
         for (int field = 0; field < 2; field++) {
             Options options = new Options().where(field, ">", 9L);
@@ -60,10 +60,10 @@ class SkippingTest extends InFolder {
         save(
                 file,
                 record("n", LONG, "r", record("x", LONG, "y", LONG), "s", STRING),
-                List.of(items(1L, items(2L, 3L), "a")));
+                List.of(row(1L, row(2L, 3L), "a")));
         ruin(file, (group, name) -> name.equals("s") || name.equals("r.x"));
         DataType type = record("s", STRING, "r", record("y", LONG), "absent", LONG);
-        assertThat(load(file, type, new Options().only(1))).containsExactly(items(null, items(3L), null));
+        assertThat(load(file, type, new Options().only(1))).containsExactly(row(null, row(3L), null));
         assertThat(failure(() -> load(file, type, new Options().only(0)))).contains("damaged");
     }
 
@@ -81,7 +81,7 @@ class SkippingTest extends InFolder {
         List<List<Object>> rows =
                 load(file, PAIR, new Options().where(0, ">", 2047L).where(0, "<", 4096L));
         assertThat(rows).hasSize(2048);
-        assertThat(rows.get(0)).isEqualTo(items(2048L, "s2048"));
+        assertThat(rows.get(0)).isEqualTo(row(2048L, "s2048"));
         assertThat(failure(() ->
                         load(file, PAIR, new Options().where(0, ">=", 2047L).where(0, "<", 4096L))))
                 .contains("damaged");
@@ -109,9 +109,9 @@ class SkippingTest extends InFolder {
     void pagesOutsideTheBoundsAreNotRead() throws IOException {
         DataType type = record("n", LONG, "s", STRING, "list", DataType.list(LONG));
         List<List<Object>> rows = LongStream.range(0, 80_000)
-                .mapToObj(i -> items(i < 20_000 ? null : i, "s" + i / 100, i % 3 == 0 ? items() : items(i, -i)))
+                .mapToObj(i -> row(i < 20_000 ? null : i, "s" + i / 100, i % 3 == 0 ? row() : row(i, -i)))
                 .toList();
-        save(file, type, rows, new Options().compression("none"));
+        save(file, type, new Options().compression("none"), rows);
         byte[] bytes = Files.readAllBytes(file);
         ColumnChunkMetaData numbers =
                 ForeignFiles.rowGroups(file).get(0).getColumns().get(0);
@@ -137,7 +137,7 @@ class SkippingTest extends InFolder {
                 .withPageSize(100)
                 .build();
         List<List<Object>> rows = LongStream.range(0, 200)
-                .mapToObj(i -> items(i, "s".repeat((int) i % 30), i == 7 ? Double.NaN : (double) i))
+                .mapToObj(i -> row(i, "s".repeat((int) i % 30), i == 7 ? Double.NaN : (double) i))
                 .toList();
         ForeignFiles.write(
                 file,

@@ -2,11 +2,11 @@ package dev.mochiquery.parquet;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.mochiquery.parquet.Rows.column;
-import static dev.mochiquery.parquet.Rows.failure;
-import static dev.mochiquery.parquet.Rows.items;
-import static dev.mochiquery.parquet.Rows.load;
+import static dev.mochiquery.io.PlainRows.failure;
+import static dev.mochiquery.io.PlainRows.row;
+import static dev.mochiquery.io.PlainRows.load;
 import static dev.mochiquery.parquet.Rows.record;
-import static dev.mochiquery.parquet.Rows.save;
+import static dev.mochiquery.io.PlainRows.save;
 
 import dev.mochiquery.io.DataType;
 import dev.mochiquery.io.Kind;
@@ -35,7 +35,7 @@ class WideningTest extends InFolder {
     }
 
     private static List<List<Object>> manyThen(Object first, Object... later) {
-        List<List<Object>> rows = new ArrayList<>(Collections.nCopies(MANY, items(new Object[] {first})));
+        List<List<Object>> rows = new ArrayList<>(Collections.nCopies(MANY, row(new Object[] {first})));
         rows.addAll(column(later));
         return rows;
     }
@@ -58,7 +58,7 @@ class WideningTest extends InFolder {
         assertThat(storedType()).isEqualTo("optional fixed_len_byte_array(22) v (DECIMAL(51,30))");
         assertThat(load(file, type))
                 .isEqualTo(rows.stream()
-                        .map(row -> items(((BigDecimal) row.get(0)).setScale(30)))
+                        .map(row -> row(((BigDecimal) row.get(0)).setScale(30)))
                         .toList());
     }
 
@@ -87,10 +87,10 @@ class WideningTest extends InFolder {
                 "stamps", DataType.map(Rows.STRING, DataType.list(DataType.of(Kind.INSTANT))),
                 "day", DataType.enumeration("Day", DayOfWeek.values()));
         List<List<Object>> rows = new ArrayList<>(Collections.nCopies(
-                MANY, items(items("a", items(Instant.EPOCH, null)), DayOfWeek.FRIDAY)));
-        rows.add(items(items("b", items(Instant.ofEpochSecond(0, 1))), null));
+                MANY, row(row("a", row(Instant.EPOCH, null)), DayOfWeek.FRIDAY)));
+        rows.add(row(row("b", row(Instant.ofEpochSecond(0, 1))), null));
         Options options = new Options().column("day", "Day of week").compression("gzip");
-        save(file, type, rows, options);
+        save(file, type, options, rows);
         assertThat(load(file, type, options)).isEqualTo(rows);
         assertThat(ForeignFiles.rowGroups(file)
                         .get(0)
