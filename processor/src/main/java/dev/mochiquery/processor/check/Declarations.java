@@ -1,9 +1,9 @@
 package dev.mochiquery.processor.check;
 
-import dev.mochiquery.processor.diagnostic.FileProblems;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.RuntimeClass;
 import dev.mochiquery.processor.diagnostic.Abort;
+import dev.mochiquery.processor.diagnostic.FileProblems;
 import dev.mochiquery.processor.diagnostic.NameProblems;
 import dev.mochiquery.processor.diagnostic.QueryProblems;
 import dev.mochiquery.processor.diagnostic.SetupProblems;
@@ -62,7 +62,9 @@ final class Declarations {
                     ? Bindings.around(bindings, checker.files.save(save, scope, false))
                     : checker.fail(SetupProblems.noResult());
         }
-        if (result instanceof Expr.Save && resultType.type().isList() && Reactive.of(resultType.name()).isEmpty()) {
+        if (result instanceof Expr.Save
+                && resultType.type().isList()
+                && Reactive.of(resultType.name()).isEmpty()) {
             return checker.fail(FileProblems.saveGivesCount(result.span(), resultType.toString()));
         }
         Term body = checker.check(result, scope);

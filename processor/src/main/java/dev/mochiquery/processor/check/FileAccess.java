@@ -1,15 +1,15 @@
 package dev.mochiquery.processor.check;
 
-import dev.mochiquery.processor.diagnostic.Problem;
-import dev.mochiquery.processor.ir.Ownership;
 import dev.mochiquery.processor.code.RuntimeClass;
 import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.FileProblems;
+import dev.mochiquery.processor.diagnostic.Problem;
 import dev.mochiquery.processor.diagnostic.SetupProblems;
 import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.ir.FileOption;
 import dev.mochiquery.processor.ir.Load;
 import dev.mochiquery.processor.ir.Origin;
+import dev.mochiquery.processor.ir.Ownership;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Save;
 import dev.mochiquery.processor.ir.Term;
@@ -165,7 +165,8 @@ final class FileAccess {
                 .findFirst();
     }
 
-    private Optional<Problem> problemWith(String format, List<FileOption> options, FileType rows, boolean loads, Span span) {
+    private Optional<Problem> problemWith(
+            String format, List<FileOption> options, FileType rows, boolean loads, Span span) {
         boolean asksForCompression = valueOf("compression", options)
                 .flatMap(FileOptions::literalOf)
                 .filter(codec -> !codec.equalsIgnoreCase("none"))
@@ -182,7 +183,8 @@ final class FileAccess {
                     .map(part -> FileProblems.nestedInCell(span, part.name()));
         }
         return FileFormats.artifactOf(format)
-                .filter(name -> !checker.world.hasClass("dev.mochiquery." + name + "." + Names.capitalised(name) + "Format"))
+                .filter(name ->
+                        !checker.world.hasClass("dev.mochiquery." + name + "." + Names.capitalised(name) + "Format"))
                 .map(name -> SetupProblems.missingModule(span, name));
     }
 }

@@ -52,7 +52,8 @@ final class FileOptions {
             "formulas",
             oneOf("keep", "escape"),
             "compression",
-            oneOf("none", "snappy", "gzip", "deflate", "zstd", "lz4", "bzip2", "xz").inAnyCase());
+            oneOf("none", "snappy", "gzip", "deflate", "zstd", "lz4", "bzip2", "xz")
+                    .inAnyCase());
 
     private static final List<String> SHARED =
             List.of("format", "delimiter", "header", "charset", "date_format", "decimal", "columns", "formulas");
@@ -146,7 +147,8 @@ final class FileOptions {
             String owner =
                     rows.type().javaClass() == null ? "The row" : rows.type().toString();
             checker.fail(NameProblems.unknownField(column.label().orElse(whole), owner, column.name(), fields));
-        } else if (!column.value().type().is(Shape.Basic.STRING) && !column.value().type().is(Shape.Basic.NONE)) {
+        } else if (!column.value().type().is(Shape.Basic.STRING)
+                && !column.value().type().is(Shape.Basic.NONE)) {
             checker.wrongType(column.value(), column.origin().orElse(whole), "A column's name", "a string");
         } else {
             options.add(new FileOption("column", List.of(new Term.Constant(field.get(), Type.STRING), column.value())));

@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.check;
 
-import dev.mochiquery.processor.type.Member;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
@@ -16,6 +15,7 @@ import dev.mochiquery.processor.type.FileType;
 import dev.mochiquery.processor.type.FileType.Part;
 import dev.mochiquery.processor.type.JavaClass;
 import dev.mochiquery.processor.type.JavaType;
+import dev.mochiquery.processor.type.Member;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.math.BigInteger;
@@ -98,7 +98,8 @@ final class FileTypes {
                 : factory.withInputs(Terms.concat(
                         factory.inputs(),
                         factory.product().setters().stream()
-                                .filter(input -> input.isRequired() && !factory.names().contains(input.name()))
+                                .filter(input ->
+                                        input.isRequired() && !factory.names().contains(input.name()))
                                 .toList()));
     }
 
@@ -191,7 +192,8 @@ final class FileTypes {
 
     /** What could be loaded again comes first. */
     private static List<String> savedNames(JavaClass javaClass, List<String> inputs) {
-        if (inputs.isEmpty() || !inputs.stream().allMatch(name -> javaClass.member(name).isPresent())) {
+        if (inputs.isEmpty()
+                || !inputs.stream().allMatch(name -> javaClass.member(name).isPresent())) {
             return javaClass.memberNames();
         } else if (javaClass.isRecord()) {
             return inputs;
@@ -201,7 +203,10 @@ final class FileTypes {
         return Terms.concat(
                 inputs,
                 javaClass.memberNames().stream()
-                        .filter(name -> javaClass.member(name).filter(member -> isProperty(javaClass, member) && taken.add(member.access())).isPresent())
+                        .filter(name -> javaClass
+                                .member(name)
+                                .filter(member -> isProperty(javaClass, member) && taken.add(member.access()))
+                                .isPresent())
                         .toList());
     }
 

@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.check;
 
-import dev.mochiquery.processor.ir.Ownership;
 import dev.mochiquery.processor.builtin.Arithmetic;
 import dev.mochiquery.processor.builtin.ListOperation;
 import dev.mochiquery.processor.builtin.Summary;
@@ -8,6 +7,7 @@ import dev.mochiquery.processor.check.Calls.Form;
 import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.diagnostic.TypeProblems;
 import dev.mochiquery.processor.ir.Origin;
+import dev.mochiquery.processor.ir.Ownership;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.StreamCall;
@@ -139,7 +139,8 @@ final class ListFunctions {
         boolean wouldBeCopied =
                 parts.terms().stream().anyMatch(part -> !part.type().isOneShot());
         boolean mustBeClosed = sources.stream().anyMatch(Ownership::owns);
-        if ((wouldBeCopied || mustBeClosed || checker.hasLazyResult()) && lists.stream().anyMatch(ListFunctions::mayBeEndless)) {
+        if ((wouldBeCopied || mustBeClosed || checker.hasLazyResult())
+                && lists.stream().anyMatch(ListFunctions::mayBeEndless)) {
             return chained(sources, parts, span);
         }
         Rows rows = Rows.of(new Term.ListOf(parts.terms(), Type.listOf(parts.type())), "part");

@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.code;
 
-import java.util.function.Function;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -13,6 +12,7 @@ import dev.mochiquery.processor.type.Shape;
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** Something to loop over. */
@@ -84,12 +84,16 @@ public sealed interface Source {
         public Scalar resource(Block block) {
             return kind == Container.Kind.STREAM
                     ? new Scalar(elements.orNull(block), elements.javaType())
-                    : new Scalar(Code.call(RuntimeClass.LAZY, "resourceOf", elements.orNull(block)), RuntimeClass.LAZY.nestedClass("Resource"));
+                    : new Scalar(
+                            Code.call(RuntimeClass.LAZY, "resourceOf", elements.orNull(block)),
+                            RuntimeClass.LAZY.nestedClass("Resource"));
         }
 
         /** The same elements, read from what {@link #resource} has become if that is the stream itself. */
         public Each readFrom(Code resource) {
-            return kind == Container.Kind.STREAM ? new Each(elements.derive(resource, elements.javaType()), kind, type, hint) : this;
+            return kind == Container.Kind.STREAM
+                    ? new Each(elements.derive(resource, elements.javaType()), kind, type, hint)
+                    : this;
         }
 
         /** For anything but an array. */
@@ -126,7 +130,8 @@ public sealed interface Source {
             first.add("closing($L)", each.resource(first).code());
             first.add("$L = $L", iterator, each.iterator());
             block.when(Condition.compare(iterator, "==", Code.NULL), first);
-            return Optional.of(whileLoop(block, iterator.invoke("hasNext"), each.type(), each.hint(), each.next(iterator)));
+            return Optional.of(
+                    whileLoop(block, iterator.invoke("hasNext"), each.type(), each.hint(), each.next(iterator)));
         }
     }
 

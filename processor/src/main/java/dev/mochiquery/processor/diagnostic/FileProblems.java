@@ -3,8 +3,8 @@ package dev.mochiquery.processor.diagnostic;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.BAD_OPTION;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.NOT_STORABLE;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.RESULT_TYPE;
-
 import static dev.mochiquery.processor.diagnostic.ProblemCode.SYNTAX;
+
 import java.util.Collection;
 
 /** Problems with {@code load} and {@code save}. */
@@ -56,32 +56,53 @@ public final class FileProblems {
     }
 
     public static Problem iteratorOverStream(Span span) {
-        return new Problem(RESULT_TYPE, span, "A query that reads a Stream from a call cannot give an Iterator, since nothing would close that stream. Return a Stream.");
+        return new Problem(
+                RESULT_TYPE,
+                span,
+                "A query that reads a Stream from a call cannot give an Iterator, since nothing would close that stream. Return a Stream.");
     }
 
     public static Problem unknownExtension(Span span, Collection<String> formats) {
-        return new Problem(BAD_OPTION, span, "The file's name does not tell its format. If it is in one of these, name that with the option format: " + String.join(", ", formats) + ".")
+        return new Problem(
+                        BAD_OPTION,
+                        span,
+                        "The file's name does not tell its format. If it is in one of these, name that with the option format: "
+                                + String.join(", ", formats) + ".")
                 .withNote("Export a spreadsheet's workbook as CSV.");
     }
 
     public static Problem noCompression(Span span, String format) {
-        return new Problem(BAD_OPTION, span, "This format has no option compression. To gzip the file, end its name or its format with .gz, as in '" + format + ".gz'.");
+        return new Problem(
+                BAD_OPTION,
+                span,
+                "This format has no option compression. To gzip the file, end its name or its format with .gz, as in '"
+                        + format + ".gz'.");
     }
 
     public static Problem nestedInCell(Span span, String field) {
-        return new Problem(NOT_STORABLE, span, "A cell cannot hold '" + field + "', which has other values in it. Use JSON (.json or .jsonl).");
+        return new Problem(
+                NOT_STORABLE,
+                span,
+                "A cell cannot hold '" + field + "', which has other values in it. Use JSON (.json or .jsonl).");
     }
 
     public static Problem cannotMake(Span span, String field, String type, String instead) {
-        return new Problem(NOT_STORABLE, span, "'load' cannot make " + field + ", which is " + type + ". Declare it as " + instead + ".");
+        return new Problem(
+                NOT_STORABLE,
+                span,
+                "'load' cannot make " + field + ", which is " + type + ". Declare it as " + instead + ".");
     }
 
     public static Problem saveGivesCount(Span span, String result) {
-        return new Problem(RESULT_TYPE, span, "'save' gives the number of rows that it wrote, and not " + result + ". Return long or void.");
+        return new Problem(
+                RESULT_TYPE,
+                span,
+                "'save' gives the number of rows that it wrote, and not " + result + ". Return long or void.");
     }
 
     public static Problem listAsRowType(Span span) {
-        return new Problem(SYNTAX, span, "'as' names the type of one row, without type arguments, as in: load file as Payment");
+        return new Problem(
+                SYNTAX, span, "'as' names the type of one row, without type arguments, as in: load file as Payment");
     }
 
     public static Problem saveAfterRows(Span span) {

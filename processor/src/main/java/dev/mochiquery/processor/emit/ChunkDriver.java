@@ -54,8 +54,8 @@ final class ChunkDriver implements Driver {
 
     @Override
     public Code closing(TypeName type, String hint, Code resource) {
-return loops.closing(type, hint, resource);
-}
+        return loops.closing(type, hint, resource);
+    }
 
     @Override
     public void onlyIf(Condition condition) {

@@ -38,8 +38,8 @@ final class CursorDriver implements Driver {
 
     @Override
     public Code closing(TypeName type, String hint, Code resource) {
-return fields.declareForEffect(type, hint, Code.of("closing($L)", resource));
-}
+        return fields.declareForEffect(type, hint, Code.of("closing($L)", resource));
+    }
 
     @Override
     public void onlyIf(Condition condition) {

@@ -117,7 +117,9 @@ final class JavaCode {
         TypeName product = factory.product().name();
         List<Value> values = Terms.each(construct.arguments(), argument -> emitter.usedOnce(argument, row, block));
         Factory.Setters setters = factory.setters();
-        int parameters = (int) factory.inputs().stream().filter(input -> input.setter() == null).count();
+        int parameters = (int) factory.inputs().stream()
+                .filter(input -> input.setter() == null)
+                .count();
         Code builder;
         if (setters != null && setters.start() != null) {
             TypeName owner = product instanceof ParameterizedTypeName generic ? generic.rawType() : product;
@@ -142,10 +144,11 @@ final class JavaCode {
 
     private static Code callConstructor(Factory factory, List<Value> values, Block block) {
         List<Code> arguments = new ArrayList<>();
-        values.forEach(value -> arguments.add(argument(
-                block, value, factory.inputs().get(arguments.size()).type(), factory.overloaded())));
+        values.forEach(value -> arguments.add(
+                argument(block, value, factory.inputs().get(arguments.size()).type(), factory.overloaded())));
         return Places.construct(
                 factory.product().name(),
-                Code.separableIfLarge(arguments, i -> factory.inputs().get(i).type().name()));
+                Code.separableIfLarge(
+                        arguments, i -> factory.inputs().get(i).type().name()));
     }
 }

@@ -29,10 +29,10 @@ final class LoopDriver implements Driver {
 
     @Override
     public Code closing(TypeName type, String hint, Code resource) {
-Source.Loop open = start.closing(type, hint, resource);
-start = open.body();
-return open.item();
-}
+        Source.Loop open = start.closing(type, hint, resource);
+        start = open.body();
+        return open.item();
+    }
 
     @Override
     public void onlyIf(Condition condition) {

@@ -2,7 +2,6 @@ package dev.mochiquery.processor.emit;
 
 import static dev.mochiquery.processor.code.RuntimeClass.CHECKS;
 
-import dev.mochiquery.processor.ir.Ownership;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.builtin.Comparison;
 import dev.mochiquery.processor.code.Block;
@@ -15,6 +14,7 @@ import dev.mochiquery.processor.code.Source;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.ir.Analysis;
+import dev.mochiquery.processor.ir.Ownership;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.CheckSorted;
@@ -188,7 +188,9 @@ final class Pipelines {
         Scalar resource = Ownership.owns(zip.list()) ? others.resource(prologue) : null;
         Condition isThere = prologue.simplify(list.present());
         return Pipeline.of(stage.input().count().orFewer(), (driver, consumer) -> {
-            Source.Each open = resource == null ? others : others.readFrom(driver.closing(resource.javaType(), "source", resource.code()));
+            Source.Each open = resource == null
+                    ? others
+                    : others.readFrom(driver.closing(resource.javaType(), "source", resource.code()));
             Code iterator = driver.state(others.iteratorType(), "others", isThere.choose(open.iterator(), Code.NULL));
             driver.onlyIf(isThere);
             stage.input().run(driver, (block, row) -> {

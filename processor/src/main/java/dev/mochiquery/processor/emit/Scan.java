@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.emit;
 
-import dev.mochiquery.processor.ir.Ownership;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Places;
@@ -8,6 +7,7 @@ import dev.mochiquery.processor.code.Source;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.ir.Load;
+import dev.mochiquery.processor.ir.Ownership;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
@@ -90,7 +90,8 @@ final class Scan {
         }
         JavaType element = block.unit().representation().elementOf(shape);
         if (Ownership.owns(scan.list())) {
-            Source source = new Source.Owned(start -> Source.over(emitter.repeatable(scan.list(), row, start, "rows").scalar(), shape, element, name));
+            Source source = new Source.Owned(start -> Source.over(
+                    emitter.repeatable(scan.list(), row, start, "rows").scalar(), shape, element, name));
             return new Elements(source, element, RowCount.UNKNOWN);
         }
         Scalar list = emitter.repeatable(scan.list(), row, block, "rows").scalar();

@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.host;
 
-import javax.lang.model.util.ElementFilter;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.type.Container;
@@ -19,6 +18,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.WildcardType;
+import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
@@ -220,7 +220,9 @@ final class MirrorClass implements JavaClass {
 
     @Override
     public List<Factory.Input> setters() {
-        return element == null ? List.of() : new Builders(javaTypes, this, (DeclaredType) mirror()).bean().inputs();
+        return element == null
+                ? List.of()
+                : new Builders(javaTypes, this, (DeclaredType) mirror()).bean().inputs();
     }
 
     @Override

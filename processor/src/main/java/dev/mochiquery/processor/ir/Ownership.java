@@ -11,7 +11,8 @@ public final class Ownership {
         Term bare = Terms.bare(list);
         if (list.type().isHeldIn(Container.Kind.ITERATOR)) {
             return list.type().javaClass() == null
-                    && Terms.any(list, node -> node instanceof Load || (node instanceof Term.Call call && isStream(call)));
+                    && Terms.any(
+                            list, node -> node instanceof Load || (node instanceof Term.Call call && isStream(call)));
         } else if (bare instanceof Term.Require required) {
             return owns(required.value());
         } else if (bare instanceof Term.If choice) {
@@ -26,7 +27,8 @@ public final class Ownership {
     public static boolean pausesInOwnedSource(Query query) {
         return query.steps().stream().anyMatch(step -> step instanceof Step.Zip zip && owns(zip.list()))
                 || (query.steps().get(0) instanceof Step.Scan scan
-                        && (owns(scan.list()) || (Terms.bare(scan.list()) instanceof Query inner && pausesInOwnedSource(inner))));
+                        && (owns(scan.list())
+                                || (Terms.bare(scan.list()) instanceof Query inner && pausesInOwnedSource(inner))));
     }
 
     private static boolean isStream(Term call) {

@@ -1,7 +1,7 @@
 package dev.mochiquery.processor.syntax;
 
-import dev.mochiquery.processor.diagnostic.FileProblems;
 import dev.mochiquery.processor.diagnostic.Abort;
+import dev.mochiquery.processor.diagnostic.FileProblems;
 import dev.mochiquery.processor.diagnostic.Report;
 import dev.mochiquery.processor.diagnostic.SyntaxProblems;
 import dev.mochiquery.processor.syntax.Expr.Labelled;

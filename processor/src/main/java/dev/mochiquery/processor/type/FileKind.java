@@ -30,8 +30,8 @@ public enum FileKind {
     MESSAGE;
 
     public boolean isNested() {
- return this == LIST || this == MAP || this == RECORD;
-}
+        return this == LIST || this == MAP || this == RECORD;
+    }
 
     /** What follows {@code get} and {@code set} in the names of the methods of the runtime's {@code Values}. */
     public String accessorSuffix() {

@@ -41,7 +41,8 @@ public abstract class Cursor<T> {
 
     @SuppressWarnings("try") // The resources are there to be closed.
     private static void closeBoth(AutoCloseable first, AutoCloseable second) throws Exception {
-        try (first; second) {
+        try (first;
+                second) {
             // Each is closed even if the other fails to.
         }
     }

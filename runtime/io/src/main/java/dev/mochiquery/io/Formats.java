@@ -46,7 +46,9 @@ final class Formats {
                             : "a .pb file holds Protocol Buffers messages, and " + rows.name() + " is not one");
         }
         if (options.asksForCompression() && !format.compresses()) {
-            throw new BadFile("the format " + name + " has no option compression. To gzip the file, end its name or its format with .gz, as in '" + name + ".gz'");
+            throw new BadFile("the format " + name
+                    + " has no option compression. To gzip the file, end its name or its format with .gz, as in '"
+                    + name + ".gz'");
         }
         return format;
     }
@@ -60,8 +62,7 @@ final class Formats {
     }
 
     private static String extensionOf(String fileName) {
-        List<String> parts = List.of(
-                unzipped(fileName).split("\\.", -1));
+        List<String> parts = List.of(unzipped(fileName).split("\\.", -1));
         return parts.size() > 1 ? parts.get(parts.size() - 1) : "";
     }
 

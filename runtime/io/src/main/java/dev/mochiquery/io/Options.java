@@ -1,7 +1,5 @@
 package dev.mochiquery.io;
 
-import java.util.HashSet;
-import java.util.Set;
 import dev.mochiquery.io.format.BadFile;
 import dev.mochiquery.io.format.Bound;
 import dev.mochiquery.runtime.MochiQueryException;
@@ -11,10 +9,12 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -131,8 +131,8 @@ public final class Options {
     /** Gives one of the row's own fields another name in the file. */
     public Options column(String field, @Nullable String nameInFile) {
         if (nameInFile != null) {
-columns.put(field, nameInFile);
-}
+            columns.put(field, nameInFile);
+        }
         return this;
     }
 

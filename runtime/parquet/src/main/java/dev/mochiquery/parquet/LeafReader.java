@@ -1,6 +1,5 @@
 package dev.mochiquery.parquet;
 
-import org.apache.parquet.column.statistics.Statistics;
 import dev.mochiquery.io.Kind;
 import dev.mochiquery.io.Values;
 import dev.mochiquery.io.format.Column;
@@ -10,6 +9,7 @@ import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.ColumnReader;
 import org.apache.parquet.column.Dictionary;
 import org.apache.parquet.column.impl.ColumnReaderImpl;
+import org.apache.parquet.column.statistics.Statistics;
 import org.apache.parquet.hadoop.metadata.BlockMetaData;
 import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
 import org.apache.parquet.io.api.Binary;

@@ -1,6 +1,5 @@
 package dev.mochiquery.parquet;
 
-import java.util.Arrays;
 import dev.mochiquery.io.Values;
 import dev.mochiquery.io.format.BadRow;
 import dev.mochiquery.io.format.Bound;
@@ -10,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import org.apache.parquet.hadoop.metadata.BlockMetaData;
@@ -114,7 +114,8 @@ final class ParquetSource implements RowSource {
     private RowRange wantedIn(BlockMetaData group) throws IOException {
         RowRange wanted = new RowRange(0, groupSize);
         // Where a value is required, its lack is an error that the user should see, as in any other format.
-        if (Arrays.stream(readers).anyMatch(reader -> reader instanceof LeafReader leaf && leaf.mayLackValueIn(group))) {
+        if (Arrays.stream(readers)
+                .anyMatch(reader -> reader instanceof LeafReader leaf && leaf.mayLackValueIn(group))) {
             return wanted;
         }
         for (int i = 0; i < filters.size() && wanted.size() > 0; i++) {

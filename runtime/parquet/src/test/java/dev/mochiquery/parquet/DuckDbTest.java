@@ -1,13 +1,13 @@
 package dev.mochiquery.parquet;
 
 import static com.google.common.truth.Truth.assertThat;
+import static dev.mochiquery.io.PlainRows.load;
+import static dev.mochiquery.io.PlainRows.row;
+import static dev.mochiquery.io.PlainRows.save;
 import static dev.mochiquery.parquet.ForeignFiles.duck;
 import static dev.mochiquery.parquet.Rows.LONG;
 import static dev.mochiquery.parquet.Rows.STRING;
-import static dev.mochiquery.io.PlainRows.row;
-import static dev.mochiquery.io.PlainRows.load;
 import static dev.mochiquery.parquet.Rows.record;
-import static dev.mochiquery.io.PlainRows.save;
 
 import dev.mochiquery.io.DataType;
 import dev.mochiquery.io.Kind;
@@ -65,8 +65,7 @@ class DuckDbTest extends InFolder {
             dateTime("timestamp", "1969-12-31T23:59:59.999999"),
             dateTime("timestamp_ns", "1969-12-31T23:59:59.999999999"),
             new Cell("timestamptz '2024-03-01 10:00:00+02'", Kind.INSTANT, Instant.parse("2024-03-01T08:00:00Z")),
-            new Cell(
-                    "[[1, null], [], null]", DataType.list(DataType.list(LONG)), row(row(1L, null), row(), null)),
+            new Cell("[[1, null], [], null]", DataType.list(DataType.list(LONG)), row(row(1L, null), row(), null)),
             new Cell(
                     "map {'a': [1], 'b': null}",
                     DataType.map(STRING, DataType.list(LONG)),

@@ -1,13 +1,13 @@
 package dev.mochiquery.parquet;
 
 import static com.google.common.truth.Truth.assertThat;
+import static dev.mochiquery.io.PlainRows.failure;
+import static dev.mochiquery.io.PlainRows.load;
+import static dev.mochiquery.io.PlainRows.row;
 import static dev.mochiquery.parquet.ForeignFiles.write;
 import static dev.mochiquery.parquet.Rows.LONG;
 import static dev.mochiquery.parquet.Rows.STRING;
 import static dev.mochiquery.parquet.Rows.column;
-import static dev.mochiquery.io.PlainRows.failure;
-import static dev.mochiquery.io.PlainRows.row;
-import static dev.mochiquery.io.PlainRows.load;
 import static dev.mochiquery.parquet.Rows.record;
 
 import dev.mochiquery.io.DataType;

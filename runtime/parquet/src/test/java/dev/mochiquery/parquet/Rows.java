@@ -29,7 +29,9 @@ final class Rows {
 
     /** Rows of one field. */
     static List<List<Object>> column(Object... values) {
-        return Arrays.stream(values).map(value -> PlainRows.row(new Object[] {value})).toList();
+        return Arrays.stream(values)
+                .map(value -> PlainRows.row(new Object[] {value}))
+                .toList();
     }
 
     static ByteBuffer hex(String digits) {

@@ -2,16 +2,16 @@ package dev.mochiquery.parquet;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
+import static dev.mochiquery.io.PlainRows.failure;
+import static dev.mochiquery.io.PlainRows.load;
+import static dev.mochiquery.io.PlainRows.row;
+import static dev.mochiquery.io.PlainRows.save;
 import static dev.mochiquery.parquet.ForeignFiles.duck;
 import static dev.mochiquery.parquet.ForeignFiles.ruin;
 import static dev.mochiquery.parquet.Rows.LONG;
 import static dev.mochiquery.parquet.Rows.STRING;
 import static dev.mochiquery.parquet.Rows.column;
-import static dev.mochiquery.io.PlainRows.failure;
-import static dev.mochiquery.io.PlainRows.row;
-import static dev.mochiquery.io.PlainRows.load;
 import static dev.mochiquery.parquet.Rows.record;
-import static dev.mochiquery.io.PlainRows.save;
 
 import dev.mochiquery.io.DataType;
 import dev.mochiquery.io.Kind;

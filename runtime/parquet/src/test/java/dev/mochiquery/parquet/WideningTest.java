@@ -1,12 +1,12 @@
 package dev.mochiquery.parquet;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.mochiquery.parquet.Rows.column;
 import static dev.mochiquery.io.PlainRows.failure;
-import static dev.mochiquery.io.PlainRows.row;
 import static dev.mochiquery.io.PlainRows.load;
-import static dev.mochiquery.parquet.Rows.record;
+import static dev.mochiquery.io.PlainRows.row;
 import static dev.mochiquery.io.PlainRows.save;
+import static dev.mochiquery.parquet.Rows.column;
+import static dev.mochiquery.parquet.Rows.record;
 
 import dev.mochiquery.io.DataType;
 import dev.mochiquery.io.Kind;
@@ -86,8 +86,8 @@ class WideningTest extends InFolder {
         DataType type = record(
                 "stamps", DataType.map(Rows.STRING, DataType.list(DataType.of(Kind.INSTANT))),
                 "day", DataType.enumeration("Day", DayOfWeek.values()));
-        List<List<Object>> rows = new ArrayList<>(Collections.nCopies(
-                MANY, row(row("a", row(Instant.EPOCH, null)), DayOfWeek.FRIDAY)));
+        List<List<Object>> rows =
+                new ArrayList<>(Collections.nCopies(MANY, row(row("a", row(Instant.EPOCH, null)), DayOfWeek.FRIDAY)));
         rows.add(row(row("b", row(Instant.ofEpochSecond(0, 1))), null));
         Options options = new Options().column("day", "Day of week").compression("gzip");
         save(file, type, options, rows);

@@ -1,12 +1,12 @@
 package dev.mochiquery.processor.plan.rule;
 
-import dev.mochiquery.processor.ir.Load;
 import dev.mochiquery.processor.builtin.Aggregate;
 import dev.mochiquery.processor.builtin.BestBy;
 import dev.mochiquery.processor.builtin.Joining;
 import dev.mochiquery.processor.diagnostic.ParallelProblems.Obstacle;
 import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Analysis;
+import dev.mochiquery.processor.ir.Load;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
@@ -62,7 +62,8 @@ final class QuerySplitter {
     private boolean isSource(int at) {
         Step step = steps.get(at);
         if (at == 0 && step instanceof Step.Scan scan) {
-            return !scan.list().type().isOneShot() || refuse(scan.list() instanceof Load ? Obstacle.FILE : Obstacle.ONE_SHOT_SOURCE);
+            return !scan.list().type().isOneShot()
+                    || refuse(scan.list() instanceof Load ? Obstacle.FILE : Obstacle.ONE_SHOT_SOURCE);
         }
         if (step instanceof TopK top) {
             Term limit = Objects.requireNonNull(top.page().limit());

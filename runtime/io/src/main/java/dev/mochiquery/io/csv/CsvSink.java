@@ -124,7 +124,8 @@ final class CsvSink implements RowSink {
         @Override
         public boolean quoteValue(int line, int index, String value) {
             return needsQuotes[index]
-                    || (isSeparatorInDoubt && value.chars().anyMatch(each -> LayoutFinder.SEPARATORS.indexOf(each) >= 0));
+                    || (isSeparatorInDoubt
+                            && value.chars().anyMatch(each -> LayoutFinder.SEPARATORS.indexOf(each) >= 0));
         }
     }
 }

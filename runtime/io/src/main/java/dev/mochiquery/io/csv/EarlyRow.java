@@ -98,7 +98,10 @@ record EarlyRow(char separator, int line, int nextLine, List<String> cells) {
 
     /** Whether a cell ends with a colon, and the next is a value for it. */
     boolean hasLabelAt(int place) {
-        return endsWithColon(place) && place + 1 < width() && !cells.get(place + 1).isBlank() && !endsWithColon(place + 1);
+        return endsWithColon(place)
+                && place + 1 < width()
+                && !cells.get(place + 1).isBlank()
+                && !endsWithColon(place + 1);
     }
 
     private boolean endsWithColon(int place) {

@@ -23,6 +23,8 @@ final class FirstRows {
             rows = EarlyRow.from(text, layout.firstLine(), layout.separator(), COUNT);
         }
         int place = layout.places().get(field);
-        return rows.stream().filter(row -> row.width() == layout.width()).map(row -> row.cells().get(place));
+        return rows.stream()
+                .filter(row -> row.width() == layout.width())
+                .map(row -> row.cells().get(place));
     }
 }

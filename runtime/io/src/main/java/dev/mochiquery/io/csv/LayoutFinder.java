@@ -1,16 +1,16 @@
 package dev.mochiquery.io.csv;
 
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.ArrayList;
 import dev.mochiquery.io.Options;
 import dev.mochiquery.io.format.BadFile;
 import dev.mochiquery.io.format.Column;
 import dev.mochiquery.io.format.ColumnNames;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -83,9 +83,12 @@ final class LayoutFinder {
         List<EarlyRow> splits = separators.stream()
                 .flatMap(separator -> EarlyRow.from(text, firstLine, separator, 1).stream())
                 .toList();
-        List<EarlyRow> fitting = splits.stream().filter(row -> row.width() == fields).toList();
+        List<EarlyRow> fitting =
+                splits.stream().filter(row -> row.width() == fields).toList();
         // A name that ends in .tsv tells the separator, as .csv does not.
-        if (fields > 1 && fitting.size() > 1 && !(separators.get(0) == '\t' && fitting.get(0).separator() == '\t')) {
+        if (fields > 1
+                && fitting.size() > 1
+                && !(separators.get(0) == '\t' && fitting.get(0).separator() == '\t')) {
             return onlyUnquoted(fitting);
         }
         return fitting.stream()
@@ -98,10 +101,16 @@ final class LayoutFinder {
     private char onlyUnquoted(List<EarlyRow> splits) {
         int line = splits.get(0).line();
         int end = splits.stream().mapToInt(EarlyRow::nextLine).max().orElseThrow();
-        String unquoted = IntStream.range(line, end).mapToObj(text::line).collect(Collectors.joining()).replaceAll("\"[^\"]*\"", "");
-        List<EarlyRow> left = splits.stream().filter(row -> unquoted.indexOf(row.separator()) >= 0).toList();
+        String unquoted = IntStream.range(line, end)
+                .mapToObj(text::line)
+                .collect(Collectors.joining())
+                .replaceAll("\"[^\"]*\"", "");
+        List<EarlyRow> left = splits.stream()
+                .filter(row -> unquoted.indexOf(row.separator()) >= 0)
+                .toList();
         if (left.size() != 1) {
-            throw new BadFile("line " + (line + 1) + " has a cell for each field with more than one separator. Say which, with "
+            throw new BadFile("line " + (line + 1)
+                    + " has a cell for each field with more than one separator. Say which, with "
                     + splits.stream()
                             .map(row -> "{delimiter: '" + (row.separator() == '\t' ? "\\t" : row.separator()) + "'}")
                             .collect(Collectors.joining(" or ")));
@@ -114,7 +123,10 @@ final class LayoutFinder {
         List<HeaderCandidate> naming = new ArrayList<>();
         int titles = 0;
         for (int line = firstLine;
-                titles <= MAX_TITLE_LINES && (best == null || best.isLabelled() || best.named() < rows.parts().size());
+                titles <= MAX_TITLE_LINES
+                        && (best == null
+                                || best.isLabelled()
+                                || best.named() < rows.parts().size());
                 line++) {
             String content = text.line(line);
             if (content == null) {
@@ -156,7 +168,12 @@ final class LayoutFinder {
             throw noHeader(best.names());
         }
         EarlyRow header = best.row();
-        return new Layout(header.separator(), header.nextLine(), RowWidth.under(header, text), header.cells(), placesIn(best.names()));
+        return new Layout(
+                header.separator(),
+                header.nextLine(),
+                RowWidth.under(header, text),
+                header.cells(),
+                placesIn(best.names()));
     }
 
     private HeaderCandidate asHeader(EarlyRow row) {

@@ -1,12 +1,12 @@
 package dev.mochiquery.io.json;
 
-import dev.mochiquery.io.format.BadFile;
-import java.util.BitSet;
 import dev.mochiquery.io.Values;
+import dev.mochiquery.io.format.BadFile;
 import dev.mochiquery.io.format.BadRow;
 import dev.mochiquery.io.format.Column;
 import dev.mochiquery.io.format.ColumnNames;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -128,8 +128,8 @@ final class RecordReader {
             int field = record.names().fieldFor(name);
             boolean isRead = field != ColumnNames.ABSENT && field(field).isUsed();
             if (isRead) {
-met.set(field);
-}
+                met.set(field);
+            }
             key = new Key(name, field, record.names().isExact(name), isRead ? fields[field] : null);
             if (keys.size() == MAX_REMEMBERED_KEYS || name.length() > MAX_REMEMBERED_LENGTH) {
                 return key;

@@ -39,11 +39,11 @@ final class TokenSource implements RowSource {
                 Tokens.skipToDepth(parser, isInList ? 1 : 0);
             }
             if (findRow()) {
-            count++;
-            rowLine = parser.currentTokenLocation().getLineNr();
-            rows.readRow(parser, row);
-            return true;
-}
+                count++;
+                rowLine = parser.currentTokenLocation().getLineNr();
+                rows.readRow(parser, row);
+                return true;
+            }
         } catch (BadRow bad) {
             isInBadRow = true;
             // The end of a YAML map is on the line of whatever follows it.

@@ -1,13 +1,13 @@
 package dev.mochiquery.io.text;
 
-import dev.mochiquery.io.format.BadFile;
-import java.util.Optional;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import dev.mochiquery.io.Options;
+import dev.mochiquery.io.format.BadFile;
 import dev.mochiquery.io.format.BadRow;
 import dev.mochiquery.io.format.Column;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The one decimal mark of a column, which the option or the first value that shows it settles. */
@@ -58,7 +58,11 @@ final class NumberConvention {
         char mark = value.contains(".") ? '.' : ',';
         boolean mayPresume = presumption.settles(mark);
         Optional<String> witness = mayPresume
-                ? firstCells.get().map(String::strip).filter(cell -> !cell.isEmpty() && shownBy(cell) != null).findFirst()
+                ? firstCells
+                        .get()
+                        .map(String::strip)
+                        .filter(cell -> !cell.isEmpty() && shownBy(cell) != null)
+                        .findFirst()
                 : Optional.empty();
         NumberSpelling spelling = witness.map(NumberConvention::shownBy).orElse(NumberSpelling.POINT);
         // Where a point is usual, one decimal comma is too little to make thousands of 1.234.
@@ -91,10 +95,12 @@ final class NumberConvention {
             throw column.wrong(value);
         }
         String reason = BadRow.quoted(value) + " is written for a decimal " + other.markName + ", but "
-                        + settledBy
-                        + " gave this column a decimal " + spelling.markName + ". If they all have a "
-                        + other.markName + ", say so with {decimal: '" + other.mark + "'}";
+                + settledBy
+                + " gave this column a decimal " + spelling.markName + ". If they all have a "
+                + other.markName + ", say so with {decimal: '" + other.mark + "'}";
         // It may be the earlier rows that are wrong, so passing over this one would not do.
-        throw isPresumed ? new BadFile("in the column '" + column.path() + "', " + reason) : new BadRow(column.path(), reason);
+        throw isPresumed
+                ? new BadFile("in the column '" + column.path() + "', " + reason)
+                : new BadRow(column.path(), reason);
     }
 }

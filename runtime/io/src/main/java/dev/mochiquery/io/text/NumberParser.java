@@ -137,7 +137,10 @@ final class NumberParser extends ValueParser {
         }
         // Programs write 1e5 for a number that is round, and spreadsheets 1E+11 for one that is nearly so.
         if (kind != Kind.DECIMAL && number.scale() < 0 && (number.precision() > 1 || value.contains("E+"))) {
-            throw new BadRow(column.path(), BadRow.quoted(value) + " lacks the last digits of a whole number, as when a spreadsheet has rounded it. Export the column as text, or with all its digits");
+            throw new BadRow(
+                    column.path(),
+                    BadRow.quoted(value)
+                            + " lacks the last digits of a whole number, as when a spreadsheet has rounded it. Export the column as text, or with all its digits");
         }
         try {
             column.putDecimal(into, index, number);

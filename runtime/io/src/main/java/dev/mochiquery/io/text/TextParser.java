@@ -1,10 +1,10 @@
 package dev.mochiquery.io.text;
 
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import dev.mochiquery.io.Options;
 import dev.mochiquery.io.Values;
 import dev.mochiquery.io.format.Column;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Reads the values of one column from text. It remembers the column's conventions, so it serves one file. */
 public interface TextParser {
@@ -27,7 +27,8 @@ public interface TextParser {
         return of(column, options, Presumption.forCells(column.type().kind(), separator), firstCells);
     }
 
-    private static TextParser of(Column column, Options options, Presumption presumption, Supplier<Stream<String>> firstCells) {
+    private static TextParser of(
+            Column column, Options options, Presumption presumption, Supplier<Stream<String>> firstCells) {
         return switch (column.type().kind()) {
             case STRING -> new StringParser();
             case BYTE, SHORT, INT, LONG, FLOAT, DOUBLE, DECIMAL, BIG_INTEGER ->

@@ -67,7 +67,9 @@ final class TimeParser extends ValueParser {
         } else if (value.matches("\\d{5}([.,]\\d+)?")) {
             return ". If it is a spreadsheet's count of days, format the column as dates there and export it again";
         }
-        return pattern != null ? "" : ". If it is one, give its pattern, as in with {date_format: 'dd/MM/yy'}, where yy reads 99 as 2099";
+        return pattern != null
+                ? ""
+                : ". If it is one, give its pattern, as in with {date_format: 'dd/MM/yy'}, where yy reads 99 as 2099";
     }
 
     private @Nullable Temporal read(String value) {

@@ -90,7 +90,8 @@ class CsvLoadTest {
     @Test
     void aWholeNumberThatLacksDigitsIsRefused() {
         refused(HEADER + "1.23457E+11,1,a\n", "column 'id'", "'1.23457E+11'", "spreadsheet has rounded");
-        assertThat(parse(HEADER + "1.25E+2,1.2E+3,a\n", SALE, csv())).containsExactly(row(125L, new BigDecimal("1.2E+3"), "a"));
+        assertThat(parse(HEADER + "1.25E+2,1.2E+3,a\n", SALE, csv()))
+                .containsExactly(row(125L, new BigDecimal("1.2E+3"), "a"));
     }
 
     @Test
@@ -109,28 +110,42 @@ class CsvLoadTest {
         String plain = "2,5,b\n";
         String comma = "3,\"1,50\",c\n";
         assertThat(parse(start + plain, SALE, csv().only(1))).contains(row(new BigDecimal("1234")));
-        assertThat(load(oneAtATime(start + plain.repeat(500) + comma), SALE, csv().only(1)).get(0)).isEqualTo(row(new BigDecimal("1.234")));
+        assertThat(load(oneAtATime(start + plain.repeat(500) + comma), SALE, csv().only(1))
+                        .get(0))
+                .isEqualTo(row(new BigDecimal("1.234")));
         refused(HEADER + "1,1.234,a\n" + comma, "line 2", "could be 1.234 or 1234");
         List<MochiQueryException> errors = new ArrayList<>();
-        assertRefused(() -> parse(start + plain.repeat(20_000) + comma, SALE, csv().onError(errors::add)), "line 20003", "'amount'", "'1,234'", "{decimal: ','}");
+        assertRefused(
+                () -> parse(start + plain.repeat(20_000) + comma, SALE, csv().onError(errors::add)),
+                "line 20003",
+                "'amount'",
+                "'1,234'",
+                "{decimal: ','}");
         assertThat(errors).isEmpty();
-        assertThat(parse(start + "2,2.5,b\n" + comma, SALE, csv().onError(errors::add))).hasSize(2);
+        assertThat(parse(start + "2,2.5,b\n" + comma, SALE, csv().onError(errors::add)))
+                .hasSize(2);
         assertThat(errors).hasSize(1);
     }
 
     @Test
     void aSavedDecimalCommaLoadsWithoutTheOption() {
         List<List<Object>> rows = List.of(row(1L, new BigDecimal("1.234"), "a"), row(2L, new BigDecimal("5.678"), "b"));
-        assertThat(parse(CsvFiles.print(rows, SALE, csv().decimal(",")), SALE, csv())).isEqualTo(rows);
+        assertThat(parse(CsvFiles.print(rows, SALE, csv().decimal(",")), SALE, csv()))
+                .isEqualTo(rows);
     }
 
     @Test
     void withoutAHeaderTwoSeparatorsThatFitNeedTheOption() {
         DataType pair = rowsOf(field("name", Kind.STRING), field("city", Kind.STRING));
         List<List<Object>> smith = List.of(row("Smith, J", "Rome"));
-        assertRefused(() -> parse("Smith, J;Rome\n", pair, csv().header(false)), "line 1", "{delimiter: ','} or {delimiter: ';'}");
-        assertThat(parse("Smith, J;Rome\n", pair, csv().header(false).delimiter(";"))).isEqualTo(smith);
-        assertThat(parse("Smith, J\tRome\n", pair, new Options().format("tsv").header(false))).isEqualTo(smith);
+        assertRefused(
+                () -> parse("Smith, J;Rome\n", pair, csv().header(false)),
+                "line 1",
+                "{delimiter: ','} or {delimiter: ';'}");
+        assertThat(parse("Smith, J;Rome\n", pair, csv().header(false).delimiter(";")))
+                .isEqualTo(smith);
+        assertThat(parse("Smith, J\tRome\n", pair, new Options().format("tsv").header(false)))
+                .isEqualTo(smith);
         for (List<Object> row : List.of(row("a;b", "c"), row("a", "b|c"), row("a", "b\n;c"))) {
             String saved = CsvFiles.print(List.of(row), pair, csv().header(false));
             assertThat(parse(saved, pair, csv().header(false))).containsExactly(row);

@@ -16,7 +16,6 @@ import static dev.mochiquery.io.json.Samples.refusal;
 import static dev.mochiquery.io.json.Samples.written;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.function.Function;
 import dev.mochiquery.io.DataType;
 import dev.mochiquery.io.Field;
 import dev.mochiquery.io.Kind;
@@ -38,6 +37,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -86,7 +86,8 @@ class JsonTest {
     void aNameFromTheOptionMustBeSomeRowsKey() {
         String text = "{\"id\":1}\n{\"id\":2,\"Who\":\"Bo\"}\n";
         for (String format : List.of("json", "jsonl")) {
-            Function<String, List<List<Object>>> loadAs = name -> load(new StringReader(text), PERSON, new Options().format(format).column("fullName", name));
+            Function<String, List<List<Object>>> loadAs = name -> load(
+                    new StringReader(text), PERSON, new Options().format(format).column("fullName", name));
             assertThat(loadAs.apply("Who")).containsExactly(row(1L, null), row(2L, "Bo"));
             assertThat(failure(() -> loadAs.apply("Woh"))).contains("stream: no row has the key 'Woh'");
             assertThat(failure(() -> loadAs.apply("id"))).contains("two columns one name, 'id'");

@@ -4,7 +4,6 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import java.util.stream.Stream;
 import dev.mochiquery.io.DataType;
 import dev.mochiquery.io.Field;
 import dev.mochiquery.io.Kind;
@@ -17,6 +16,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -81,7 +81,11 @@ class TextParserTest {
             ZONED_DATE_TIME | , | 2024-10-27T02:30+01:00[Europe/Paris] | 2024-10-27T02:30+01:00[Europe/Paris]
             """)
     void readsAColumn(Kind kind, char separator, String values, String expected) {
-        check(kind, TextParser.forCells(column(DataType.of(kind)), new Options(), separator, Stream::empty), values, expected);
+        check(
+                kind,
+                TextParser.forCells(column(DataType.of(kind)), new Options(), separator, Stream::empty),
+                values,
+                expected);
     }
 
     @ParameterizedTest
