@@ -80,20 +80,20 @@ public sealed interface Source {
                     : ParameterizedTypeName.get(ClassName.get(Iterator.class), WildcardTypeName.subtypeOf(type));
         }
 
-        /** What to close for a stream, or for an iterator of the query's own. It is null if they are none. */
+        /** A stream, or an iterator of the query's own, as something to close. It is null if it is none. */
         public Scalar resource(Block block) {
-            return kind == Container.Kind.STREAM
-                    ? new Scalar(elements.orNull(block), elements.javaType())
-                    : new Scalar(
-                            Code.call(RuntimeClass.LAZY, "resourceOf", elements.orNull(block)),
-                            RuntimeClass.LAZY.nestedClass("Resource"));
+            if (kind == Container.Kind.STREAM) {
+                return new Scalar(elements.orNull(block), elements.javaType());
+            }
+            return new Scalar(
+                    Code.call(RuntimeClass.LAZY, "resourceOf", elements.orNull(block)),
+                    ParameterizedTypeName.get(
+                            RuntimeClass.LAZY.nestedClass("Resource"), WildcardTypeName.subtypeOf(type)));
         }
 
-        /** The same elements, read from what {@link #resource} has become if that is the stream itself. */
+        /** The same elements, read from the variable that holds their {@link #resource}. */
         public Each readFrom(Code resource) {
-            return kind == Container.Kind.STREAM
-                    ? new Each(elements.derive(resource, elements.javaType()), kind, type, hint)
-                    : this;
+            return new Each(elements.derive(resource, elements.javaType()), kind, type, hint);
         }
 
         /** For anything but an array. */

@@ -3,7 +3,7 @@ package dev.mochiquery.runtime;
 import java.util.Iterator;
 
 /** One iterator's elements, and then another's. */
-final class Chain<T> implements Iterator<T>, Lazy.Resource {
+final class Chain<T> implements Lazy.Resource<T> {
     private final Iterator<? extends T> first;
     private final Iterator<? extends T> second;
     private Iterator<? extends T> current;
@@ -31,8 +31,8 @@ final class Chain<T> implements Iterator<T>, Lazy.Resource {
     @Override
     @SuppressWarnings("try") // The resources are there to be closed.
     public void close() {
-        try (Lazy.Resource one = Lazy.resourceOf(first);
-                Lazy.Resource other = Lazy.resourceOf(second)) {
+        try (Lazy.Resource<?> one = Lazy.resourceOf(first);
+                Lazy.Resource<?> other = Lazy.resourceOf(second)) {
             // Each is closed even if the other fails to.
         }
     }

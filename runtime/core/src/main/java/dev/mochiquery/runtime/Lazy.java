@@ -22,14 +22,14 @@ public final class Lazy {
     private Lazy() {}
 
     /** An iterator that generated code has made for itself, and closes if it stops early. */
-    public interface Resource extends AutoCloseable {
+    public interface Resource<T> extends Iterator<T>, AutoCloseable {
         @Override
         void close();
     }
 
-    /** Null for an iterator that has nothing to close. */
-    public static @Nullable Resource resourceOf(@Nullable Iterator<?> iterator) {
-        return iterator instanceof Resource resource ? resource : null;
+    /** Null for null, and for any other iterator than those of {@link #iterator} and {@link Lists#chained}. */
+    public static <T> @Nullable Resource<T> resourceOf(@Nullable Iterator<T> iterator) {
+        return iterator instanceof Resource<T> resource ? resource : null;
     }
 
     public static <T> Iterator<T> iterator(Supplier<Cursor<T>> open) {
@@ -87,7 +87,7 @@ public final class Lazy {
         return source == null ? result : result.onClose(source::close);
     }
 
-    private static final class Rows<T> extends Spliterators.AbstractSpliterator<T> implements Iterator<T>, Resource {
+    private static final class Rows<T> extends Spliterators.AbstractSpliterator<T> implements Resource<T> {
         private final Supplier<Cursor<T>> open;
         private @Nullable Cursor<T> cursor;
 

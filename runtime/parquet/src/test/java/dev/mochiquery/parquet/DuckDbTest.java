@@ -1,6 +1,7 @@
 package dev.mochiquery.parquet;
 
 import static com.google.common.truth.Truth.assertThat;
+import static dev.mochiquery.io.PlainRows.failure;
 import static dev.mochiquery.io.PlainRows.load;
 import static dev.mochiquery.io.PlainRows.row;
 import static dev.mochiquery.io.PlainRows.save;
@@ -119,7 +120,7 @@ class DuckDbTest extends InFolder {
         duck(file, "copy (select interval '2 days 1.5 seconds' as v) to FILE");
         assertThat(load(file, type)).containsExactly(row(Duration.parse("P2DT1.5S")));
         duck(file, "copy (select interval '1 month' as v) to FILE");
-        assertThat(Rows.failure(() -> load(file, type))).contains("no fixed length");
+        assertThat(failure(() -> load(file, type))).contains("no fixed length");
     }
 
     @ParameterizedTest
@@ -147,7 +148,7 @@ class DuckDbTest extends InFolder {
     @Test
     void anotherCodecIsNamed() throws SQLException {
         duck(file, "copy (select 1 as v) to FILE (compression brotli)");
-        assertThat(Rows.failure(() -> load(file, record("v", LONG)))).contains("compressed with BROTLI");
+        assertThat(failure(() -> load(file, record("v", LONG)))).contains("compressed with BROTLI");
     }
 
     @Test

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.mochiquery.io.PlainRows.failure;
 import static dev.mochiquery.io.PlainRows.load;
 import static dev.mochiquery.io.PlainRows.row;
+import static dev.mochiquery.io.PlainRows.save;
 import static dev.mochiquery.parquet.ForeignFiles.write;
 import static dev.mochiquery.parquet.Rows.LONG;
 import static dev.mochiquery.parquet.Rows.STRING;
@@ -158,7 +159,7 @@ class ForeignFormsTest extends InFolder {
 
     @Test
     void fieldsAreFoundByNameAtEachDepth() {
-        Rows.save(
+        save(
                 file,
                 record("Extra", LONG, "HOME", record("ZIP Code", LONG, "city", STRING)),
                 List.of(row(1L, row(2L, "Oslo"))));
@@ -170,7 +171,7 @@ class ForeignFormsTest extends InFolder {
 
     @Test
     void anotherShapeIsRefused() {
-        Rows.save(file, record("n", LONG, "list", DataType.list(LONG)), List.of(row(1L, row(2L))));
+        save(file, record("n", LONG, "list", DataType.list(LONG)), List.of(row(1L, row(2L))));
         assertThat(failure(() -> load(file, record("list", LONG))))
                 .contains("in the column 'list', a list is not a whole number");
         assertThat(failure(() -> load(file, record("n", DataType.list(LONG))))).contains("'1' is not a list");
@@ -178,7 +179,7 @@ class ForeignFormsTest extends InFolder {
 
     @Test
     void theRowAfterABadOneLoads() {
-        Rows.save(
+        save(
                 file,
                 record("a", LONG, "b", DataType.list(record("x", LONG, "y", STRING)), "c", STRING),
                 List.of(
@@ -207,7 +208,7 @@ class ForeignFormsTest extends InFolder {
 
     @Test
     void aBadEntryOfADictionarySpoilsOnlyItsRows() {
-        Rows.save(
+        save(
                 file,
                 record("v", STRING),
                 column(LongStream.range(0, 100)
