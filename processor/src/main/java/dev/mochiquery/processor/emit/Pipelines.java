@@ -23,6 +23,7 @@ import dev.mochiquery.processor.plan.Numbering;
 import dev.mochiquery.processor.plan.Probe;
 import dev.mochiquery.processor.plan.Split;
 import dev.mochiquery.processor.plan.TopK;
+import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.Presence;
@@ -191,7 +192,10 @@ final class Pipelines {
             Source.Each open = resource == null
                     ? others
                     : others.readFrom(driver.closing(resource.javaType(), "source", resource.code()));
-            Code iterator = driver.state(others.iteratorType(), "others", isThere.choose(open.iterator(), Code.NULL));
+            // The Eclipse compiler would take a second variable for a resource to be a leak.
+            Code iterator = resource != null && shape.kind() == Container.Kind.ITERATOR
+                    ? open.iterator()
+                    : driver.state(others.iteratorType(), "others", isThere.choose(open.iterator(), Code.NULL));
             driver.onlyIf(isThere);
             stage.input().run(driver, (block, row) -> {
                 driver.stop(block.when(Condition.of(iterator.invoke("hasNext")).not()));
