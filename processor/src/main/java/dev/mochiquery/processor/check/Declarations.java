@@ -3,6 +3,7 @@ package dev.mochiquery.processor.check;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.RuntimeClass;
 import dev.mochiquery.processor.diagnostic.Abort;
+import dev.mochiquery.processor.diagnostic.FileProblems;
 import dev.mochiquery.processor.diagnostic.NameProblems;
 import dev.mochiquery.processor.diagnostic.QueryProblems;
 import dev.mochiquery.processor.diagnostic.SetupProblems;
@@ -60,6 +61,11 @@ final class Declarations {
             return result instanceof Expr.Save save
                     ? Bindings.around(bindings, checker.files.save(save, scope, false))
                     : checker.fail(SetupProblems.noResult());
+        }
+        if (result instanceof Expr.Save
+                && resultType.type().isList()
+                && Reactive.of(resultType.name()).isEmpty()) {
+            return checker.fail(FileProblems.saveGivesCount(result.span(), resultType.toString()));
         }
         Term body = checker.check(result, scope);
         if (body instanceof Term.Ref ref

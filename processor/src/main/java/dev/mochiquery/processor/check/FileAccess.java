@@ -3,11 +3,13 @@ package dev.mochiquery.processor.check;
 import dev.mochiquery.processor.code.RuntimeClass;
 import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.FileProblems;
+import dev.mochiquery.processor.diagnostic.Problem;
 import dev.mochiquery.processor.diagnostic.SetupProblems;
 import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.ir.FileOption;
 import dev.mochiquery.processor.ir.Load;
 import dev.mochiquery.processor.ir.Origin;
+import dev.mochiquery.processor.ir.Ownership;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Save;
 import dev.mochiquery.processor.ir.Term;
@@ -27,7 +29,6 @@ import java.io.Reader;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -81,21 +82,24 @@ final class FileAccess {
                 : new Save(target, options, rows.selecting(row).toList(), type, isCounted, new Origin(save.span()));
     }
 
-    /** An iterator cannot be closed, so nothing could close the file behind it. */
-    void refuseIterators(Term body) {
-        boolean givesIterator = Terms.any(
-                body,
-                node -> node instanceof Query.Collect list
-                        && list.type().isHeldIn(Container.Kind.ITERATOR)
-                        && list.type().javaClass() != null);
-        if (givesIterator) {
+    /** An iterator cannot be closed, so nothing could close the file or the stream behind it. */
+    void refuseIterators(Term body, Span whole) {
+        if (Load.isIn(body) && Terms.any(body, FileAccess::isIterator)) {
             Terms.visit(body, node -> {
                 if (node instanceof Load load) {
                     checker.fail(FileProblems.iterator(
                             Objects.requireNonNull(load.origin().span())));
                 }
             });
+        } else if (Terms.any(body, node -> isIterator(node) && Ownership.pausesInOwnedSource((Query) node))) {
+            checker.fail(FileProblems.iteratorOverStream(whole));
         }
+    }
+
+    private static boolean isIterator(Object node) {
+        return node instanceof Query.Collect list
+                && list.type().isHeldIn(Container.Kind.ITERATOR)
+                && list.type().javaClass() != null;
     }
 
     private Optional<JavaClass> runtime(Span span) {
@@ -140,21 +144,47 @@ final class FileAccess {
             @Nullable Expr written, Scope scope, Term file, FileType rows, boolean loads, Span span) {
         int errors = checker.errorCount();
         List<FileOption> options = new FileOptions(checker, loads, rows).check(written, scope);
-        Optional<Term> format = options.stream()
-                .filter(option -> option.method().equals("format"))
-                .map(option -> option.arguments().get(0))
-                .findFirst();
+        Optional<Term> format = valueOf("format", options);
         boolean isUnnamed = !file.type().isError() && !isAny(file, PATHS) && rows.kind() != FileKind.MESSAGE;
         if (format.isEmpty() && isUnnamed && checker.errorCount() == errors) {
             checker.fail(FileProblems.needsFormat(span));
         }
-        FileOptions.literalOf(format.orElse(file))
-                .map(name -> name.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", ""))
-                .map(name -> format.isPresent() || name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "")
-                .filter(FileOptions.OPTIONAL_FORMATS::contains)
+        if (checker.errorCount() == errors) {
+            FileOptions.literalOf(format.orElse(file))
+                    .map(format.isPresent() ? FileFormats::named : FileFormats::ofPath)
+                    .flatMap(name -> problemWith(name, options, rows, loads, span))
+                    .ifPresent(checker::fail);
+        }
+        return options;
+    }
+
+    private static Optional<Term> valueOf(String name, List<FileOption> options) {
+        return options.stream()
+                .filter(option -> option.method().equals(name))
+                .map(option -> option.arguments().get(0))
+                .findFirst();
+    }
+
+    private Optional<Problem> problemWith(
+            String format, List<FileOption> options, FileType rows, boolean loads, Span span) {
+        boolean asksForCompression = valueOf("compression", options)
+                .flatMap(FileOptions::literalOf)
+                .filter(codec -> !codec.equalsIgnoreCase("none"))
+                .isPresent();
+        if (!FileFormats.ALL.contains(format) && rows.kind() != FileKind.MESSAGE) {
+            return Optional.of(FileProblems.unknownExtension(span, FileFormats.ALL));
+        } else if (asksForCompression && !FileFormats.compresses(format)) {
+            return Optional.of(FileProblems.noCompression(span, format));
+        } else if (FileFormats.isFlat(format) && !loads) {
+            // A load minds only the columns that it uses, which are not known yet.
+            return rows.parts().stream()
+                    .filter(part -> part.type().kind().isNested())
+                    .findFirst()
+                    .map(part -> FileProblems.nestedInCell(span, part.name()));
+        }
+        return FileFormats.artifactOf(format)
                 .filter(name ->
                         !checker.world.hasClass("dev.mochiquery." + name + "." + Names.capitalised(name) + "Format"))
-                .ifPresent(name -> checker.fail(SetupProblems.missingModule(span, name)));
-        return options;
+                .map(name -> SetupProblems.missingModule(span, name));
     }
 }

@@ -15,6 +15,7 @@ import dev.mochiquery.processor.type.FileType;
 import dev.mochiquery.processor.type.FileType.Part;
 import dev.mochiquery.processor.type.JavaClass;
 import dev.mochiquery.processor.type.JavaType;
+import dev.mochiquery.processor.type.Member;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.math.BigInteger;
@@ -86,7 +87,20 @@ final class FileTypes {
                                 .toList()))
                         .filter(factory -> !factory.inputs().isEmpty())
                         .reduce((best, other) ->
-                                other.inputs().size() > best.inputs().size() ? other : best);
+                                other.inputs().size() > best.inputs().size() ? other : best)
+                        .map(FileTypes::withSetters);
+    }
+
+    /** A constructor may leave some properties to setters. */
+    private static Factory withSetters(Factory factory) {
+        return factory.setters() != null
+                ? factory
+                : factory.withInputs(Terms.concat(
+                        factory.inputs(),
+                        factory.product().setters().stream()
+                                .filter(input ->
+                                        input.isRequired() && !factory.names().contains(input.name()))
+                                .toList()));
     }
 
     private FileType of(JavaType place, String path) {
@@ -118,6 +132,12 @@ final class FileTypes {
                     new Part("value", of(map.value(), "a value of " + path), null));
             return new FileType(FileKind.MAP, type, isRequired, entry, false);
         }
+        String shown = place == null ? type.toString() : place.toString();
+        if (type.isList()) {
+            throw new Abort(FileProblems.cannotMake(span, path, shown, "a List, a Set or an array"));
+        } else if (loads && type.shape() instanceof Shape.MapOf map && !ContainerFitter.canBuild(map)) {
+            throw new Abort(FileProblems.cannotMake(span, path, shown, "a Map"));
+        }
         JavaClass javaClass = type.shape() instanceof Shape.Instance instance ? instance.javaClass() : null;
         if (javaClass != null && enclosing.contains(javaClass)) {
             return new FileType(FileKind.RECORD, type, isRequired, List.of(), true);
@@ -126,7 +146,7 @@ final class FileTypes {
                 ? fieldsOf(record)
                 : javaClass != null && isRecordLike(javaClass) ? fieldsOf(javaClass) : List.of();
         if (fields.isEmpty()) {
-            throw new Abort(FileProblems.notStorable(span, path, place == null ? type.toString() : place.toString()));
+            throw new Abort(FileProblems.notStorable(span, path, shown));
         }
         return new FileType(FileKind.RECORD, type, isRequired, fields, false);
     }
@@ -159,11 +179,7 @@ final class FileTypes {
             inputs.forEach(input ->
                     parts.add(new Part(input.name(), of(input.type(), javaClass + "." + input.name()), null)));
         } else {
-            // What could be loaded again, or else all that can be read.
-            boolean areReadable = !inputs.isEmpty()
-                    && inputs.stream()
-                            .allMatch(input -> javaClass.member(input.name()).isPresent());
-            for (String name : areReadable ? Terms.each(inputs, Factory.Input::name) : javaClass.memberNames()) {
+            for (String name : savedNames(javaClass, Terms.each(inputs, Factory.Input::name))) {
                 javaClass
                         .member(name)
                         .ifPresent(
@@ -172,6 +188,32 @@ final class FileTypes {
         }
         enclosing.remove(javaClass);
         return parts;
+    }
+
+    /** What could be loaded again comes first. */
+    private static List<String> savedNames(JavaClass javaClass, List<String> inputs) {
+        if (inputs.isEmpty()
+                || !inputs.stream().allMatch(name -> javaClass.member(name).isPresent())) {
+            return javaClass.memberNames();
+        } else if (javaClass.isRecord()) {
+            return inputs;
+        }
+        Set<String> taken = new HashSet<>();
+        inputs.forEach(name -> taken.add(javaClass.member(name).orElseThrow().access()));
+        return Terms.concat(
+                inputs,
+                javaClass.memberNames().stream()
+                        .filter(name -> javaClass
+                                .member(name)
+                                .filter(member -> isProperty(javaClass, member) && taken.add(member.access()))
+                                .isPresent())
+                        .toList());
+    }
+
+    /** A method such as {@code toBuilder()} or {@code next()} is none, and calling it could have an effect. */
+    private static boolean isProperty(JavaClass owner, Member member) {
+        boolean isPlainMethod = member.access().equals(member.name() + "()");
+        return !isPlainMethod || owner.hasField(member.name());
     }
 
     /** Null for a value that holds others, or that no file can hold. */

@@ -7,6 +7,7 @@ import dev.mochiquery.processor.check.Calls.Form;
 import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.diagnostic.TypeProblems;
 import dev.mochiquery.processor.ir.Origin;
+import dev.mochiquery.processor.ir.Ownership;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.StreamCall;
@@ -137,7 +138,9 @@ final class ListFunctions {
         }
         boolean wouldBeCopied =
                 parts.terms().stream().anyMatch(part -> !part.type().isOneShot());
-        if ((wouldBeCopied || checker.hasLazyResult()) && lists.stream().anyMatch(ListFunctions::mayBeEndless)) {
+        boolean mustBeClosed = sources.stream().anyMatch(Ownership::owns);
+        if ((wouldBeCopied || mustBeClosed || checker.hasLazyResult())
+                && lists.stream().anyMatch(ListFunctions::mayBeEndless)) {
             return chained(sources, parts, span);
         }
         Rows rows = Rows.of(new Term.ListOf(parts.terms(), Type.listOf(parts.type())), "part");

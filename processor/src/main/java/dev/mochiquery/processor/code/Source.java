@@ -12,6 +12,7 @@ import dev.mochiquery.processor.type.Shape;
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** Something to loop over. */
@@ -79,6 +80,22 @@ public sealed interface Source {
                     : ParameterizedTypeName.get(ClassName.get(Iterator.class), WildcardTypeName.subtypeOf(type));
         }
 
+        /** A stream, or an iterator of the query's own, as something to close. It is null if it is none. */
+        public Scalar resource(Block block) {
+            if (kind == Container.Kind.STREAM) {
+                return new Scalar(elements.orNull(block), elements.javaType());
+            }
+            return new Scalar(
+                    Code.call(RuntimeClass.LAZY, "resourceOf", elements.orNull(block)),
+                    ParameterizedTypeName.get(
+                            RuntimeClass.LAZY.nestedClass("Resource"), WildcardTypeName.subtypeOf(type)));
+        }
+
+        /** The same elements, read from the variable that holds their {@link #resource}. */
+        public Each readFrom(Code resource) {
+            return new Each(elements.derive(resource, elements.javaType()), kind, type, hint);
+        }
+
         /** For anything but an array. */
         public Code iterator() {
             return kind == Container.Kind.ITERATOR
@@ -88,6 +105,33 @@ public sealed interface Source {
 
         public Code next(Code iterator) {
             return iterator.invoke(type.isPrimitive() ? "next" + Names.capitalised(type.toString()) : "next");
+        }
+    }
+
+    /**
+     * Elements that are closed on every path. {@code open} writes the call that gives them just before the loop, so that
+     * nothing can fail or be skipped between the two.
+     */
+    record Owned(Function<Block, Each> open) implements Source {
+        @Override
+        public Loop loop(Block block) {
+            Each each = open.apply(block);
+            Scalar resource = each.resource(block);
+            Loop closing = block.closing(resource.javaType(), "source", resource.code());
+            return each.readFrom(closing.item()).loop(closing.body());
+        }
+
+        @Override
+        public Optional<Loop> resumable(Block block, Block state) {
+            Block first = block.child();
+            Each each = open.apply(first);
+            Code iterator = state.declare(each.iteratorType(), "iterator", Code.NULL);
+            first.when(each.elements().present().not()).jump("return false");
+            first.add("closing($L)", each.resource(first).code());
+            first.add("$L = $L", iterator, each.iterator());
+            block.when(Condition.compare(iterator, "==", Code.NULL), first);
+            return Optional.of(
+                    whileLoop(block, iterator.invoke("hasNext"), each.type(), each.hint(), each.next(iterator)));
         }
     }
 

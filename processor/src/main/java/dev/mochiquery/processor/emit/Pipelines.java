@@ -14,6 +14,7 @@ import dev.mochiquery.processor.code.Source;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.ir.Analysis;
+import dev.mochiquery.processor.ir.Ownership;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.CheckSorted;
@@ -22,6 +23,7 @@ import dev.mochiquery.processor.plan.Numbering;
 import dev.mochiquery.processor.plan.Probe;
 import dev.mochiquery.processor.plan.Split;
 import dev.mochiquery.processor.plan.TopK;
+import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.Presence;
@@ -184,9 +186,16 @@ final class Pipelines {
         Scalar list = emitter.repeatable(zip.list(), stage.outer(), prologue, "others")
                 .scalar();
         Source.Each others = Source.over(list, shape, element, zip.variable().name());
+        Scalar resource = Ownership.owns(zip.list()) ? others.resource(prologue) : null;
         Condition isThere = prologue.simplify(list.present());
         return Pipeline.of(stage.input().count().orFewer(), (driver, consumer) -> {
-            Code iterator = driver.state(others.iteratorType(), "others", isThere.choose(others.iterator(), Code.NULL));
+            Source.Each open = resource == null
+                    ? others
+                    : others.readFrom(driver.closing(resource.javaType(), "source", resource.code()));
+            // The Eclipse compiler would take a second variable for a resource to be a leak.
+            Code iterator = resource != null && shape.kind() == Container.Kind.ITERATOR
+                    ? open.iterator()
+                    : driver.state(others.iteratorType(), "others", isThere.choose(open.iterator(), Code.NULL));
             driver.onlyIf(isThere);
             stage.input().run(driver, (block, row) -> {
                 driver.stop(block.when(Condition.of(iterator.invoke("hasNext")).not()));

@@ -8,6 +8,7 @@ import dev.mochiquery.processor.code.Source;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.ir.Load;
+import dev.mochiquery.processor.ir.Ownership;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
@@ -92,8 +93,13 @@ final class Scan {
             Code end = block.once(number.name(), "end", Places.write(block, to.onlyIf(from.present()), number));
             return new Elements(new Source.Count(start, end, number.name(), name), number, RowCount.UNKNOWN);
         }
-        Scalar list = emitter.repeatable(scan.list(), row, block, "rows").scalar();
         JavaType element = block.unit().representation().elementOf(shape);
+        if (Ownership.owns(scan.list())) {
+            Source source = new Source.Owned(start -> Source.over(
+                    emitter.repeatable(scan.list(), row, start, "rows").scalar(), shape, element, name));
+            return new Elements(source, element, RowCount.UNKNOWN);
+        }
+        Scalar list = emitter.repeatable(scan.list(), row, block, "rows").scalar();
         return new Elements(Source.over(list, shape, element, name), element, count(list, shape, block));
     }
 

@@ -18,6 +18,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.WildcardType;
+import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
@@ -208,6 +209,20 @@ final class MirrorClass implements JavaClass {
     @Override
     public List<Factory> factories() {
         return element == null ? List.of() : new Factories(javaTypes, this).all();
+    }
+
+    @Override
+    public boolean hasField(String name) {
+        return javaTypes.hierarchy.supertypesOf(mirror()).stream()
+                .flatMap(type -> ElementFilter.fieldsIn(type.asElement().getEnclosedElements()).stream())
+                .anyMatch(field -> field.getSimpleName().contentEquals(name));
+    }
+
+    @Override
+    public List<Factory.Input> setters() {
+        return element == null
+                ? List.of()
+                : new Builders(javaTypes, this, (DeclaredType) mirror()).bean().inputs();
     }
 
     @Override

@@ -17,6 +17,8 @@ final class Formats {
     /** Those that have an artifact of their own name. */
     private static final Set<String> OPTIONAL = Set.of("parquet", "avro", "arrow");
 
+    private static final Set<String> WORKBOOKS = Set.of("xlsx", "xlsm", "xls", "ods");
+
     private static final Map<String, Format> INSTALLED = new TreeMap<>();
 
     static {
@@ -30,7 +32,7 @@ final class Formats {
     /** {@code fileName} is empty for a stream. */
     static Format forFile(String fileName, DataType rows, Options options) {
         String name = options.format()
-                .map(given -> given.replaceFirst("\\.gz$", ""))
+                .map(Formats::unzipped)
                 .orElseGet(() ->
                         rows.holdsMessages() && !isKnown(extensionOf(fileName)) ? PROTOBUF : extensionOf(fileName));
         Format format = INSTALLED.get(name);
@@ -43,6 +45,11 @@ final class Formats {
                             ? rows.name() + " is a Protocol Buffers message, so its file must be .pb and not ." + name
                             : "a .pb file holds Protocol Buffers messages, and " + rows.name() + " is not one");
         }
+        if (options.asksForCompression() && !format.compresses()) {
+            throw new BadFile("the format " + name
+                    + " has no option compression. To gzip the file, end its name or its format with .gz, as in '"
+                    + name + ".gz'");
+        }
         return format;
     }
 
@@ -50,15 +57,21 @@ final class Formats {
         return INSTALLED.containsKey(name) || OPTIONAL.contains(name);
     }
 
+    private static String unzipped(String name) {
+        return name.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
+    }
+
     private static String extensionOf(String fileName) {
-        List<String> parts = List.of(
-                fileName.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "").split("\\.", -1));
+        List<String> parts = List.of(unzipped(fileName).split("\\.", -1));
         return parts.size() > 1 ? parts.get(parts.size() - 1) : "";
     }
 
     private static String whyMissing(String name, boolean isGiven) {
         if (OPTIONAL.contains(name)) {
             return "this format needs dev.mochiquery:mochi-query-" + name + ". Add it as a dependency";
+        }
+        if (WORKBOOKS.contains(name)) {
+            return "a spreadsheet's workbook is not among the formats. Export the sheet as CSV";
         }
         Set<String> known = new TreeSet<>(INSTALLED.keySet());
         known.addAll(OPTIONAL);

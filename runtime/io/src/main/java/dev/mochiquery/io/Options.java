@@ -9,10 +9,12 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -117,6 +119,10 @@ public final class Options {
         return this;
     }
 
+    boolean asksForCompression() {
+        return compression != null && !compression.equalsIgnoreCase("none");
+    }
+
     /** One of the codecs that the format has, which are in lower case. */
     public Optional<String> compressionAmong(String... codecs) {
         return oneOf("compression", compression == null ? null : compression.toLowerCase(Locale.ROOT), codecs);
@@ -124,12 +130,29 @@ public final class Options {
 
     /** Gives one of the row's own fields another name in the file. */
     public Options column(String field, @Nullable String nameInFile) {
-        columns.put(field, nameInFile == null ? field : nameInFile);
+        if (nameInFile != null) {
+            columns.put(field, nameInFile);
+        }
         return this;
     }
 
     public String nameInFile(String field) {
         return columns.getOrDefault(field, field);
+    }
+
+    /** Whether the option gives this name to a field. */
+    public boolean namesColumn(String nameInFile) {
+        return columns.containsValue(nameInFile);
+    }
+
+    void requireDistinctColumns(DataType rows) {
+        Set<String> names = new HashSet<>();
+        for (Field field : rows.fields()) {
+            String name = nameInFile(field.name());
+            if (!names.add(name)) {
+                throw new BadFile("the option columns gives two columns one name, '" + name + "'");
+            }
+        }
     }
 
     public Options onError(@Nullable Consumer<? super MochiQueryException> handler) {

@@ -9,6 +9,7 @@ import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.ColumnReader;
 import org.apache.parquet.column.Dictionary;
 import org.apache.parquet.column.impl.ColumnReaderImpl;
+import org.apache.parquet.column.statistics.Statistics;
 import org.apache.parquet.hadoop.metadata.BlockMetaData;
 import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
 import org.apache.parquet.io.api.Binary;
@@ -53,6 +54,15 @@ final class LeafReader extends PrimitiveConverter implements FieldReader {
 
     Decoder decoder() {
         return decoder;
+    }
+
+    /** Whether the query requires a value, and the row group is not known to have one in each row. */
+    boolean mayLackValueIn(BlockMetaData group) {
+        if (!column.type().isRequired() || descriptor.getMaxDefinitionLevel() == 0) {
+            return false;
+        }
+        Statistics<?> statistics = chunkIn(group).getStatistics();
+        return statistics == null || !statistics.isNumNullsSet() || statistics.getNumNulls() > 0;
     }
 
     ColumnChunkMetaData chunkIn(BlockMetaData group) {

@@ -6,6 +6,7 @@ import dev.mochiquery.processor.builtin.Joining;
 import dev.mochiquery.processor.diagnostic.ParallelProblems.Obstacle;
 import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Analysis;
+import dev.mochiquery.processor.ir.Load;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
@@ -61,7 +62,8 @@ final class QuerySplitter {
     private boolean isSource(int at) {
         Step step = steps.get(at);
         if (at == 0 && step instanceof Step.Scan scan) {
-            return !scan.list().type().isOneShot() || refuse(Obstacle.ONE_SHOT_SOURCE);
+            return !scan.list().type().isOneShot()
+                    || refuse(scan.list() instanceof Load ? Obstacle.FILE : Obstacle.ONE_SHOT_SOURCE);
         }
         if (step instanceof TopK top) {
             Term limit = Objects.requireNonNull(top.page().limit());

@@ -5,10 +5,12 @@ import dev.mochiquery.io.format.BadFile;
 import dev.mochiquery.io.format.Column;
 import dev.mochiquery.io.format.ColumnNames;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -65,22 +67,9 @@ final class LayoutFinder {
         return options.hasHeader() ? byHeader() : byPosition();
     }
 
-    /** With no names to go by, the separator is the first that gives a cell for each field, or else the most cells. */
     private Layout byPosition() {
         int fields = rows.parts().size();
-        char best = separators.get(0);
-        int widest = 0;
-        for (char separator : separators) {
-            List<EarlyRow> first = EarlyRow.from(text, firstLine, separator, 1);
-            int width = first.isEmpty() ? 0 : first.get(0).width();
-            if (width == fields || width > widest) {
-                best = separator;
-                widest = width;
-            }
-            if (width == fields) {
-                break;
-            }
-        }
+        char best = separatorFor(fields);
         return new Layout(
                 best,
                 firstLine,
@@ -89,12 +78,55 @@ final class LayoutFinder {
                 IntStream.range(0, fields).boxed().toList());
     }
 
+    /** With no names to go by, the separator is the one that gives a cell for each field, or else the most cells. */
+    private char separatorFor(int fields) {
+        List<EarlyRow> splits = separators.stream()
+                .flatMap(separator -> EarlyRow.from(text, firstLine, separator, 1).stream())
+                .toList();
+        List<EarlyRow> fitting =
+                splits.stream().filter(row -> row.width() == fields).toList();
+        // A name that ends in .tsv tells the separator, as .csv does not.
+        if (fields > 1
+                && fitting.size() > 1
+                && !(separators.get(0) == '\t' && fitting.get(0).separator() == '\t')) {
+            return onlyUnquoted(fitting);
+        }
+        return fitting.stream()
+                .findFirst()
+                .or(() -> splits.stream().max(Comparator.comparingInt(EarlyRow::width)))
+                .map(EarlyRow::separator)
+                .orElse(separators.get(0));
+    }
+
+    private char onlyUnquoted(List<EarlyRow> splits) {
+        int line = splits.get(0).line();
+        int end = splits.stream().mapToInt(EarlyRow::nextLine).max().orElseThrow();
+        String unquoted = IntStream.range(line, end)
+                .mapToObj(text::line)
+                .collect(Collectors.joining())
+                .replaceAll("\"[^\"]*\"", "");
+        List<EarlyRow> left = splits.stream()
+                .filter(row -> unquoted.indexOf(row.separator()) >= 0)
+                .toList();
+        if (left.size() != 1) {
+            throw new BadFile("line " + (line + 1)
+                    + " has a cell for each field with more than one separator. Say which, with "
+                    + splits.stream()
+                            .map(row -> "{delimiter: '" + (row.separator() == '\t' ? "\\t" : row.separator()) + "'}")
+                            .collect(Collectors.joining(" or ")));
+        }
+        return left.get(0).separator();
+    }
+
     private Layout byHeader() throws IOException {
-        EarlyRow best = null;
-        int mostNamed = -1;
+        HeaderCandidate best = null;
+        List<HeaderCandidate> naming = new ArrayList<>();
         int titles = 0;
         for (int line = firstLine;
-                titles <= MAX_TITLE_LINES && mostNamed < rows.parts().size();
+                titles <= MAX_TITLE_LINES
+                        && (best == null
+                                || best.isLabelled()
+                                || best.named() < rows.parts().size());
                 line++) {
             String content = text.line(line);
             if (content == null) {
@@ -113,12 +145,12 @@ final class LayoutFinder {
                 if (row == null || row.filledWidth() == 0) {
                     continue;
                 }
-                int named = fieldsNamedBy(row);
-                // Names are matched without their punctuation, so "name;;" names a field even if it is not split.
-                if (named > mostNamed
-                        || (named == mostNamed && best != null && best.line() == line && row.width() > best.width())) {
-                    best = row;
-                    mostNamed = named;
+                HeaderCandidate candidate = asHeader(row);
+                if (candidate.named() > 0) {
+                    naming.add(candidate);
+                }
+                if (best == null || candidate.beats(best)) {
+                    best = candidate;
                 }
             }
         }
@@ -128,28 +160,24 @@ final class LayoutFinder {
                             ? "the file is empty: it does not even have a header"
                             : "its first line is too long to be a header");
         }
-        List<String> names = namesIn(best);
-        if (mostNamed == 0 && !rows.parts().isEmpty()) {
-            throw noHeader(names);
+        if (best.named() > 0) {
+            RivalHeaders rivals = new RivalHeaders(text, best);
+            rivals.refuseAbove(naming);
+            rivals.refuseBelow(this::asHeader);
+        } else if (!rows.parts().isEmpty()) {
+            throw noHeader(best.names());
         }
-        return new Layout(best.separator(), best.nextLine(), RowWidth.under(best, text), best.cells(), placesIn(names));
+        EarlyRow header = best.row();
+        return new Layout(
+                header.separator(),
+                header.nextLine(),
+                RowWidth.under(header, text),
+                header.cells(),
+                placesIn(best.names()));
     }
 
-    private List<String> namesIn(EarlyRow header) {
-        return options.keepsFormulas()
-                ? header.cells()
-                : header.cells().stream().map(Formulas::unescaped).toList();
-    }
-
-    private int fieldsNamedBy(EarlyRow row) {
-        BitSet named = new BitSet();
-        for (String name : namesIn(row)) {
-            int field = rows.names().fieldFor(name);
-            if (field != ColumnNames.ABSENT) {
-                named.set(field);
-            }
-        }
-        return named.cardinality();
+    private HeaderCandidate asHeader(EarlyRow row) {
+        return HeaderCandidate.of(row, rows.names(), options);
     }
 
     private List<Integer> placesIn(List<String> names) {

@@ -64,6 +64,11 @@ class CsvLoadTest {
                 "\n\n" + HEADER + ",,\n  \n" + ROWS + ",,,,,\n , \n\"\",\"\",\"\"\n",
                 "Sales, all regions;;\nNote;of the year\n;;\n" + CLEAN.replace(',', ';'),
                 "\"Sales\" report\n\"Unclosed title\n12\" pipes\n" + CLEAN,
+                "ID:,7,Amount:,100,Note:,May\n\n" + CLEAN,
+                "ID:,7\nFrom:,May\nAmount:,100\n" + CLEAN,
+                "ID,7\nCurrency,EUR\nAmount,100\nBranch,Rome\n\n" + CLEAN,
+                "Bank,Branch,ID,Currency\nMochi,Rome,7,EUR\n\n" + CLEAN,
+                "id:,amount:,note:\n" + ROWS,
                 "Title\n".repeat(150) + CLEAN,
                 "Note,\"ID\n\",x, AMOUNT \nAda,1,,12.5\nBo,2,,1234.5\n",
                 "x,x,id,ID,amount,note\n,,1,9,12.5,Ada\n,,2,9,1234.5,Bo\n",
@@ -80,6 +85,92 @@ class CsvLoadTest {
         assertThat(parse(text, SALE, csv())).isEqualTo(SALES);
         assertThat(parse(text, SALE, csv().only(2))).containsExactly(row("Ada"), row("Bo"));
         assertThat(load(oneAtATime(text), SALE, csv())).isEqualTo(SALES);
+    }
+
+    @Test
+    void aWholeNumberThatLacksDigitsIsRefused() {
+        refused(HEADER + "1.23457E+11,1,a\n", "column 'id'", "'1.23457E+11'", "spreadsheet has rounded");
+        assertThat(parse(HEADER + "1.25E+2,1.2E+3,a\n", SALE, csv()))
+                .containsExactly(row(125L, new BigDecimal("1.2E+3"), "a"));
+    }
+
+    @Test
+    void adviceFitsWhatWasFound() {
+        DataType days = rowsOf(field("day", Kind.LOCAL_DATE));
+        assertRefused(() -> parse("day\nTotal\n", days, csv()), "on_error");
+        assertRefused(() -> parse("day\n45322\n", days, csv()), "count of days");
+        assertRefused(() -> parse("day\n31/12/99\n", days, csv()), "dd/MM/yy", "2099");
+        assertRefused(() -> load("book.xlsx", days, new Options()), "Export the sheet as CSV");
+        assertRefused(loading(new byte[] {0x1f, (byte) 0x8b}, csv()), "UTF-16", "csv.gz", "parquet");
+    }
+
+    @Test
+    void aLaterValueSettlesWhatWouldBePresumed() {
+        String start = HEADER + "1,\"1,234\",a\n";
+        String plain = "2,5,b\n";
+        String comma = "3,\"1,50\",c\n";
+        assertThat(parse(start + plain, SALE, csv().only(1))).contains(row(new BigDecimal("1234")));
+        assertThat(load(oneAtATime(start + plain.repeat(500) + comma), SALE, csv().only(1))
+                        .get(0))
+                .isEqualTo(row(new BigDecimal("1.234")));
+        refused(HEADER + "1,1.234,a\n" + comma, "line 2", "could be 1.234 or 1234");
+        List<MochiQueryException> errors = new ArrayList<>();
+        assertRefused(
+                () -> parse(start + plain.repeat(20_000) + comma, SALE, csv().onError(errors::add)),
+                "line 20003",
+                "'amount'",
+                "'1,234'",
+                "{decimal: ','}");
+        assertThat(errors).isEmpty();
+        assertThat(parse(start + "2,2.5,b\n" + comma, SALE, csv().onError(errors::add)))
+                .hasSize(2);
+        assertThat(errors).hasSize(1);
+    }
+
+    @Test
+    void aSavedDecimalCommaLoadsWithoutTheOption() {
+        List<List<Object>> rows = List.of(row(1L, new BigDecimal("1.234"), "a"), row(2L, new BigDecimal("5.678"), "b"));
+        assertThat(parse(CsvFiles.print(rows, SALE, csv().decimal(",")), SALE, csv()))
+                .isEqualTo(rows);
+    }
+
+    @Test
+    void withoutAHeaderTwoSeparatorsThatFitNeedTheOption() {
+        DataType pair = rowsOf(field("name", Kind.STRING), field("city", Kind.STRING));
+        List<List<Object>> smith = List.of(row("Smith, J", "Rome"));
+        assertRefused(
+                () -> parse("Smith, J;Rome\n", pair, csv().header(false)),
+                "line 1",
+                "{delimiter: ','} or {delimiter: ';'}");
+        assertThat(parse("Smith, J;Rome\n", pair, csv().header(false).delimiter(";")))
+                .isEqualTo(smith);
+        assertThat(parse("Smith, J\tRome\n", pair, new Options().format("tsv").header(false)))
+                .isEqualTo(smith);
+        for (List<Object> row : List.of(row("a;b", "c"), row("a", "b|c"), row("a", "b\n;c"))) {
+            String saved = CsvFiles.print(List.of(row), pair, csv().header(false));
+            assertThat(parse(saved, pair, csv().header(false))).containsExactly(row);
+        }
+    }
+
+    @Test
+    void theSignOfAUnitIsPartOfAName() {
+        refused("id,Amount %,note\n" + ROWS, "no column 'amount'", "'Amount %'");
+        String euros = "id,Amount (€),note\n" + ROWS;
+        assertRefused(() -> parse(euros, SALE, csv().column("amount", "Amount ($)")), "no column 'Amount ($)'");
+        assertThat(parse(euros, SALE, csv().column("amount", "amount €"))).isEqualTo(SALES);
+    }
+
+    @Test
+    void aLineThatCouldAsWellBeTheHeaderIsRefused() {
+        String twoTables = "id,amount EUR,note\n" + ROWS + "\nPending\n" + CLEAN;
+        refused(twoTables, "line 1 ('id', 'amount EUR', 'note') or line 6");
+        assertRefused(() -> parse(twoTables, SALE, csv().only(0)), "line 1", "line 6");
+        refused("id,a,b,c\n1,2,3,4\n5,6,7,8\n" + CLEAN, "line 1", "line 4");
+        refused("id,all,amount,any,note,all\nx,id,y,amount,z,note\n", "line 1", "line 2");
+        assertRefused(() -> parse("Name,Alice\n\nid,name\n1,Bob\n", NAME, csv()), "line 1", "line 3");
+        assertRefused(() -> parse("ID:,7,Note:,May\nid,a,b,c\n", SALE, csv().only(2)), "line 1", "line 2");
+        assertThat(parse("Name:,Alice\n\nid,name\n1,Bob\n", NAME, csv())).containsExactly(row("Bob"));
+        assertThat(parse("name,type\nname,text\n", NAME, csv())).containsExactly(row("name"));
     }
 
     @Test

@@ -37,6 +37,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -78,6 +79,18 @@ class JsonTest {
                     .containsExactly(1L, 2L)
                     .inOrder();
             assertOutcomes(format, json(text), 1L, 2L);
+        }
+    }
+
+    @Test
+    void aNameFromTheOptionMustBeSomeRowsKey() {
+        String text = "{\"id\":1}\n{\"id\":2,\"Who\":\"Bo\"}\n";
+        for (String format : List.of("json", "jsonl")) {
+            Function<String, List<List<Object>>> loadAs = name -> load(
+                    new StringReader(text), PERSON, new Options().format(format).column("fullName", name));
+            assertThat(loadAs.apply("Who")).containsExactly(row(1L, null), row(2L, "Bo"));
+            assertThat(failure(() -> loadAs.apply("Woh"))).contains("stream: no row has the key 'Woh'");
+            assertThat(failure(() -> loadAs.apply("id"))).contains("two columns one name, 'id'");
         }
     }
 

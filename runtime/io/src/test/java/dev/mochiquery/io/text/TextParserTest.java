@@ -16,6 +16,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,7 +33,7 @@ class TextParserTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             DECIMAL | , | 1.234 & 1,234 & 1,234,567.50 & -0.5 & +.5 & 5. | 1.234 & 1234 & 1234567.50 & -0.5 & 0.5 & 5
-            DECIMAL | , | 1,234 & 12,5                  | 1234 & !the earlier value '1,234' gave this column a decimal point
+            DECIMAL | , | 1,234 & 12,5                  | 1234 & !ends the load: in the column 'value', '12,5' is written for a decimal comma, but the earlier value '1,234' gave
             DECIMAL | , | 12,5 & 1.234 & 1.234,5 & 7.25 | 12.5 & 1234 & 1234.5 & !{decimal: '.'}
             DECIMAL | ; | 7 & 1.234 & 1,234 & 0,234 & 1.234 | 7 & !could be 1.234 or 1234 & !could be 1234 or 1.234 & 0.234 & 1234
             DECIMAL | ; | 1234.567 & 1.234 & 1,234      | 1234.567 & 1.234 & 1234
@@ -68,7 +69,7 @@ class TextParserTest {
             LOCAL_DATE | , | 05/05/2024 & 03/04/2024 & 31/12/2024 & 03/04/2024 | 2024-05-05 & !date_format & 2024-12-31 & 2024-04-03
             LOCAL_DATE | , | 12/31/2024 & 3/4/2024 & 31/12/2024 | 2024-12-31 & 2024-03-04 & !the earlier date '12/31/2024' put the month first
             LOCAL_DATE | , | 31/02/2024 & 03/04/2024 & 2023-02-29 | !no such day & !date_format & !no such day
-            LOCAL_DATE | , | 31.12.24 & 45657 & 2024-12-31x | !date_format & !date_format & !is not a date
+            LOCAL_DATE | , | 31.12.24 & 45657 & 2024-12-31x | !date_format & !count of days & !is not a date
             LOCAL_DATE | , | 2024-12-31 00:00:00 & 2024-12-31 10:00:00 | 2024-12-31 & !The type that holds it is LocalDateTime
             LOCAL_TIME | , | 9:05 & 12:00 AM & 1:30:15.25 pm & 24:00 & 13:00 PM | 09:05 & 00:00 & 13:30:15.250 & !no such & !is not
             YEAR_MONTH | , | 2024-12 & 12/2024 & Dec 2024 & 2024-13 | 2024-12 & 2024-12 & 2024-12 & !no such
@@ -80,7 +81,11 @@ class TextParserTest {
             ZONED_DATE_TIME | , | 2024-10-27T02:30+01:00[Europe/Paris] | 2024-10-27T02:30+01:00[Europe/Paris]
             """)
     void readsAColumn(Kind kind, char separator, String values, String expected) {
-        check(kind, TextParser.forCells(column(DataType.of(kind)), new Options(), separator), values, expected);
+        check(
+                kind,
+                TextParser.forCells(column(DataType.of(kind)), new Options(), separator, Stream::empty),
+                values,
+                expected);
     }
 
     @ParameterizedTest
@@ -196,6 +201,8 @@ class TextParserTest {
             parser.parse(("77" + value + "77").toCharArray(), 2, value.length(), into, 0);
         } catch (BadRow refused) {
             return "!" + refused.getMessage();
+        } catch (BadFile ended) {
+            return "!ends the load: " + ended.getMessage();
         }
         if (!into.has(0)) {
             return "none";
