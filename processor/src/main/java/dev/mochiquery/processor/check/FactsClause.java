@@ -121,7 +121,7 @@ final class FactsClause {
         List<Term.RecordOf.Entry> entries = new ArrayList<>();
         variables.forEach((name, word) -> entries.add(new Term.RecordOf.Entry(
                 name, Objects.requireNonNull(draft.variables.get(name)), new Origin(word.span()), new Origin(word.span()))));
-        return entries.isEmpty() ? Term.TRUE : entries.size() == 1 ? entries.get(0).value() : new Term.RecordOf(entries);
+        return entries.isEmpty() ? Term.Constant.of(1) : entries.size() == 1 ? entries.get(0).value() : new Term.RecordOf(entries);
     }
 
     /** Whether the row is still made of the atom's variables, and of no other source. */

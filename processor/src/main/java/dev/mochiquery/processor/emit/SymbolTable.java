@@ -33,7 +33,7 @@ final class SymbolTable {
         TypeName list = ParameterizedTypeName.get(ClassName.get(ArrayList.class), place.name());
         values = keys.holdsKeys()
                 ? null
-                : block.declare(list, Names.compound(hint, "values"), Places.construct(list, List.of()));
+                : block.declare(ParameterizedTypeName.get(ClassName.get(List.class), place.name()), Names.compound(hint, "values"), Places.construct(list, List.of()));
     }
 
     /** The code is to be written once. */
