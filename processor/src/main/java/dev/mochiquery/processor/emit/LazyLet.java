@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.emit;
 
+import dev.mochiquery.processor.plan.Run;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Block;
@@ -34,7 +35,7 @@ final class LazyLet {
     private final Code failure;
     private final Block scope;
 
-    /** Whether the chunks of a parallel query may need it at the same time. */
+    /** Whether the chunks or the events of a parallel query may need it at the same time. */
     private final boolean isShared;
 
     private @Nullable Holder kept;
@@ -47,7 +48,7 @@ final class LazyLet {
         scope = block;
         String name = Names.compound("lazy", let.variable().name());
         state = new StateClass(block, name, name);
-        isShared = Split.isIn(let.body());
+        isShared = Split.isIn(let.body()) || Run.isParallelIn(let.body());
         isReady = isShared
                 ? state.outside(state.field(TypeName.BOOLEAN, "isReady", null, Modifier.VOLATILE))
                 : state.variable(TypeName.BOOLEAN, "isReady");

@@ -129,7 +129,12 @@ final class StreamCode {
         }
         String driver = parallel != null ? "parallel" : run.givesRows() || source == null ? "run" : "fold";
         method.jump("return $L", Code.call(STREAMS, driver, arguments.toArray(Code[]::new)));
-        return extracted(run, "run", "rows", method, block);
+        Code rows = block.unit()
+                .extract("run", block.unit().representation().nameOf(run.type().shape()), method);
+        if (parallel != null) {
+            emitter.freezeIndexesIn(rows, block);
+        }
+        return held(run, "rows", rows, block);
     }
 
     Value collected(Collected collected, Row row, Block block) {

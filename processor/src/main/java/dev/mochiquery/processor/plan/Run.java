@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.plan;
 
+import dev.mochiquery.processor.ir.Node;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
@@ -26,6 +27,11 @@ public record Run(
         Step.@Nullable Parallel parallel,
         Type type)
         implements Term {
+    /** Whether any query in the node runs for several events at a time. */
+    public static boolean isParallelIn(Node node) {
+        return Terms.any(node, inner -> inner instanceof Run run && run.parallel() != null);
+    }
+
     /** Whether the query only hands on each event. */
     public boolean passesOn() {
         return query instanceof Query.Collect rows

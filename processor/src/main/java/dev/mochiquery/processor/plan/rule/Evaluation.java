@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.plan.rule;
 
+import java.util.Optional;
 import dev.mochiquery.processor.ir.PerWindow;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
@@ -73,13 +74,22 @@ public final class Evaluation {
         }
         Set<Term> once = Collections.newSetFromMap(new IdentityHashMap<>());
         once.addAll(term.children());
-        if (term instanceof PerWindow windows) {
-            once.remove(windows.query());
-            windows.inputs().forEach(input -> once.remove(input.time()));
-        } else if (term instanceof Run run && run.parallel() != null) {
-            once.remove(run.query());
-        }
+        repeatedIn(term).forEach(once::remove);
         return once;
+    }
+
+    /** Whether some part of the term can run many times when the term runs once. */
+    static boolean repeats(Term term) {
+        return term instanceof Query || !repeatedIn(term).isEmpty();
+    }
+
+    private static List<Term> repeatedIn(Term term) {
+        if (term instanceof PerWindow windows) {
+            List<Term> repeated = new ArrayList<>(List.of(windows.query()));
+            windows.inputs().forEach(input -> Optional.ofNullable(input.time()).ifPresent(repeated::add));
+            return repeated;
+        }
+        return term instanceof Run run && run.parallel() != null ? List.of(run.query()) : List.of();
     }
 
     /** Whether a condition may also run for rows that the written order keeps from it. */

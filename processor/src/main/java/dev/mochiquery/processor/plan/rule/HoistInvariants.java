@@ -122,8 +122,8 @@ final class HoistInvariants implements Rule {
         if (term instanceof Query query) {
             return depths.inside(query, loops.size(), () -> withHoisted(query));
         }
-        // What a window's query does not owe to its window is computed once for them all.
-        boolean repeats = term instanceof PerWindow;
+        // What a query does not owe to its window, or to its event, is computed once for them all.
+        boolean repeats = Evaluation.repeats(term);
         term.binds().forEach(variable -> depths.put(variable, loops.size() + (repeats ? 1 : 0)));
         return repeats ? withHoisted(term) : term.map(this::apply);
     }

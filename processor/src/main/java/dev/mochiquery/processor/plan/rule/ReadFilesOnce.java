@@ -18,14 +18,21 @@ import java.util.Set;
  * from b in load file as B     =&gt;      from a in xs from b in kept
  * </pre>
  */
-final class ReadFilesOnce implements Rule.OnOutermostQueries {
+final class ReadFilesOnce implements Rule {
     @Override
-    public Term rewrite(Query query, Term body) {
-        if (!Load.isIn(query)) {
-            return query;
+    public Term apply(Term term) {
+        if (!Evaluation.repeats(term)) {
+            return term.map(this::apply);
+        }
+        if (!Load.isIn(term)) {
+            return term;
         }
         List<Step.Bind> kept = new ArrayList<>();
-        Term result = keeping(query, false, new RowVariables(query), kept);
+        Term result = keeping(term, false, RowVariables.within(term), kept);
+        if (!(term instanceof Query)) {
+            // A file that depends on the window can still be kept for that window's rows.
+            result = result.map(this::apply);
+        }
         for (Step.Bind file : kept) {
             result = new Term.Let(file.variable(), file.value(), true, result);
         }
@@ -39,7 +46,7 @@ final class ReadFilesOnce implements Rule.OnOutermostQueries {
             kept.add(new Step.Bind(variable, list));
             return new Term.Ref(variable);
         }
-        Set<Term> once = term instanceof Query query ? Evaluation.once(query) : null;
-        return term.map(part -> keeping(part, repeats || (once != null && !once.contains(part)), rows, kept));
+        Set<Term> once = Evaluation.onceIn(term);
+        return term.map(part -> keeping(part, repeats || !once.contains(part), rows, kept));
     }
 }

@@ -30,9 +30,22 @@ import java.util.Set;
  * where o.day == today                       join i in (the rest of items) …
  * </pre>
  */
-final class ReduceInputs implements Rule.OnOutermostQueries {
+final class ReduceInputs implements Rule {
     @Override
-    public Term rewrite(Query query, Term body) {
+    public Term apply(Term body) {
+        return apply(body, body);
+    }
+
+    /** Only queries that run once: one that is repeated would have to index what is left of a list each time. */
+    private static Term apply(Term term, Term body) {
+        if (term instanceof Query query) {
+            return rewrite(query, body);
+        }
+        Set<Term> once = Evaluation.onceIn(term);
+        return term.map(part -> once.contains(part) ? apply(part, body) : part);
+    }
+
+    private static Term rewrite(Query query, Term body) {
         RowVariables rows = new RowVariables(query);
         Set<Variable> usedOnce = new HashSet<>();
         Terms.visit(body, node -> {

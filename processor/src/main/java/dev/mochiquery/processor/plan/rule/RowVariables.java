@@ -17,9 +17,20 @@ final class RowVariables {
         collect(body);
     }
 
+    /** Also those that the term binds outside its queries, such as a window's rows. */
+    static RowVariables within(Term repeating) {
+        RowVariables rows = new RowVariables(repeating);
+        rows.addAllIn(repeating);
+        return rows;
+    }
+
+    private void addAllIn(Term term) {
+        Terms.visit(term, node -> all.addAll(node.binds()));
+    }
+
     private void collect(Term term) {
         if (term instanceof Query) {
-            Terms.visit(term, node -> all.addAll(node.binds()));
+            addAllIn(term);
         } else {
             term.children().forEach(this::collect);
         }
