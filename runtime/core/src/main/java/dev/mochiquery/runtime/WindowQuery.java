@@ -47,7 +47,7 @@ public abstract class WindowQuery<O> {
 
         @Override
         void start() {
-            operator.emitTo(emitted::add);
+            operator.emitTo(row -> Backlog.add(emitted, row));
             wantsMore = operator.start();
         }
 

@@ -1,5 +1,7 @@
 package dev.mochiquery.stream;
 
+import dev.mochiquery.runtime.Backlog;
+import java.util.concurrent.CancellationException;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.atomic.AtomicLong;
@@ -44,16 +46,17 @@ final class Outbox<O> implements Consumer<O> {
         return isBehind;
     }
 
+    /** Throws after a cancel, since nothing else ends the loop that makes the rows. */
     @Override
     public void accept(O row) {
         if (isClosed) {
-            return;
+            throw new CancellationException();
         }
         if (!isBehind && demand() > 0) {
             deliver(row);
         } else {
             isBehind = true;
-            rows.add(row);
+            Backlog.add(rows, row);
         }
     }
 

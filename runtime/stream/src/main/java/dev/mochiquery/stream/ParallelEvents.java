@@ -1,5 +1,6 @@
 package dev.mochiquery.stream;
 
+import dev.mochiquery.runtime.Backlog;
 import dev.mochiquery.runtime.Checks;
 import dev.mochiquery.runtime.MochiQueryException;
 import dev.mochiquery.runtime.Operator;
@@ -56,7 +57,7 @@ final class ParallelEvents {
         List<O> rows = new ArrayList<>(1);
         try {
             Operator<I, O> operator = query.get();
-            operator.emitTo(rows::add);
+            operator.emitTo(row -> Backlog.add(rows, row));
             if (operator.start()) {
                 operator.accept(event);
             }

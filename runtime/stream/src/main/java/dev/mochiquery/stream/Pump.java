@@ -358,7 +358,11 @@ final class Pump<O> implements Subscription {
         error = failure;
         end();
         if (wasRunning) {
-            stage.abandon();
+            try {
+                stage.abandon();
+            } catch (Throwable later) {
+                error = later;
+            }
         }
     }
 
