@@ -68,22 +68,24 @@ final class StreamCode {
         List<Code> arguments = new ArrayList<>(Terms.each(call.arguments(), each -> codeOf(each, row, block)));
         String method = Names.toJava(call.combinator().label());
         switch (call.combinator()) {
-            case FROM -> method = isFlow(call.arguments().get(0)) ? "fromFlow" : method;
+            case FROM -> method = adapterOf(call);
+            case SHARED -> arguments.add(0, Code.call(STREAMS, adapterOf(call), arguments.get(0)));
             case MERGE, CONCAT -> {
                 Code list = Code.call(List.class, "of", arguments.toArray(Code[]::new));
                 arguments = List.of(list);
             }
             case ZIP, COMBINE_LATEST -> arguments.add(pairing(call, block));
             case DEBOUNCE, THROTTLE -> arguments.add(emitter.site(call.origin()));
-            case MERGE_ALL, CONCAT_ALL -> {}
+            case SHARING, SHARING_IN_STEP, MERGE_ALL, CONCAT_ALL, MERGE_SOME, CONCAT_AHEAD -> {}
         }
         return held(call, "source", Code.call(STREAMS, method, arguments.toArray(Code[]::new)), block);
     }
 
-    private static boolean isFlow(Term publisher) {
-        JavaClass javaClass = publisher.type().javaClass();
-        return javaClass != null
+    private static String adapterOf(StreamCall call) {
+        JavaClass javaClass = call.arguments().get(0).type().javaClass();
+        boolean isFlow = javaClass != null
                 && javaClass.argumentOf(Reactive.PUBLISHER.className()).isEmpty();
+        return isFlow ? "fromFlow" : "from";
     }
 
     private static Code pairing(StreamCall call, Block block) {

@@ -57,7 +57,7 @@ final class StreamPrinter {
     }
 
     private List<String> call(StreamCall call) {
-        if (call.combinator() == StreamCall.Combinator.FROM) {
+        if (call.combinator() == StreamCall.Combinator.FROM || call.combinator() == StreamCall.Combinator.SHARED) {
             return List.of("subscribe to " + plans.list(call.arguments()));
         }
         List<String> lines = new ArrayList<>();

@@ -12,19 +12,27 @@ final class Flattening {
 
     private Flattening() {}
 
+    static <T> Flux<T> merge(Flux<? extends Flux<T>> sources, int atOnce) {
+        return unpacked(failingLast(sources).flatMap(Flattening::packed, atOnce));
+    }
+
+    static <T> Flux<T> concatAhead(Flux<? extends Flux<T>> sources, int atOnce) {
+        return unpacked(failingLast(sources).flatMapSequential(Flattening::packed, atOnce));
+    }
+
+    private static Flux<Object> packed(Flux<?> source) {
+        return Flux.<Object>from(source).onErrorResume(error -> Mono.just(new Failure(error)));
+    }
+
     @SuppressWarnings("unchecked") // Whatever is not a Failure came from a stream of T.
-    static <T> Flux<T> merge(Flux<? extends Flux<T>> sources) {
-        return failingLast(sources)
-                .flatMap(
-                        source -> Flux.<Object>from(source).onErrorResume(error -> Mono.just(new Failure(error))),
-                        Integer.MAX_VALUE)
-                .handle((event, sink) -> {
-                    if (event instanceof Failure failure) {
-                        sink.error(failure.error);
-                    } else {
-                        sink.next((T) event);
-                    }
-                });
+    private static <T> Flux<T> unpacked(Flux<Object> events) {
+        return events.handle((event, sink) -> {
+            if (event instanceof Failure failure) {
+                sink.error(failure.error);
+            } else {
+                sink.next((T) event);
+            }
+        });
     }
 
     static <T> Flux<T> concat(Flux<? extends Flux<T>> sources) {

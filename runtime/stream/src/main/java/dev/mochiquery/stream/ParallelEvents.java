@@ -37,7 +37,7 @@ final class ParallelEvents {
         if (width <= 0) {
             throw new MochiQueryException(site, "the width of 'parallel' must be positive, but it is " + width, null);
         }
-        int atOnce = (int) Math.min(width, WIDEST);
+        int atOnce = atOnce(width);
         Function<I, Mono<Outcome<O>>> task = event -> Mono.fromSupplier(() -> outcome(query, event))
                 .subscribeOn(scheduler(atOnce))
                 .onErrorResume(rejection -> Mono.just(new Outcome<>(List.of(), rejection)));
@@ -46,6 +46,10 @@ final class ParallelEvents {
                 ? source.flatMapSequentialDelayError(task, atOnce, 1)
                 : source.flatMapDelayError(task, atOnce, 1);
         return Pump.flux(List.of(outcomes), out -> new QueryStage<>(new Unpacking<O>(), Stage.Pace.ON_DEMAND, out));
+    }
+
+    static int atOnce(long width) {
+        return (int) Math.min(width, WIDEST);
     }
 
     /** Reactor's shared threads follow virtual time, but there are too few of them for a wide query. */

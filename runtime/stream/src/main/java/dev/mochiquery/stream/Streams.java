@@ -47,6 +47,21 @@ public final class Streams {
         return source == null ? Flux.empty() : Flux.from(FlowAdapters.toPublisher(source));
     }
 
+    /** A source that is named more than once. {@code publisher} is the user's own object. */
+    public static <T> Flux<T> shared(Flux<T> source, @Nullable Object publisher) {
+        return Sharing.of(source, publisher);
+    }
+
+    /** Subscribes once to each {@link #shared} source of a stream that takes its inputs' events as they come. */
+    public static <T> Flux<T> sharing(Flux<T> readers) {
+        return Sharing.among(readers, false);
+    }
+
+    /** The same for a stream that holds one input back until another has caught up. */
+    public static <T> Flux<T> sharingInStep(Flux<T> readers) {
+        return Sharing.among(readers, true);
+    }
+
     public static <T> Flux<T> defer(Supplier<Flux<T>> source) {
         return Flux.defer(source);
     }
@@ -127,11 +142,21 @@ public final class Streams {
 
     /** Subscribes to every inner stream as it comes. */
     public static <T> Flux<T> mergeAll(Flux<? extends Flux<T>> sources) {
-        return Flattening.merge(sources);
+        return Flattening.merge(sources, Integer.MAX_VALUE);
     }
 
     public static <T> Flux<T> concatAll(Flux<? extends Flux<T>> sources) {
         return Flattening.concat(sources);
+    }
+
+    /** Subscribes to {@code width} inner streams at a time. */
+    public static <T> Flux<T> mergeSome(Flux<? extends Flux<T>> sources, long width) {
+        return Flattening.merge(sources, ParallelEvents.atOnce(width));
+    }
+
+    /** The same, but the events of each come after those of the streams before it. */
+    public static <T> Flux<T> concatAhead(Flux<? extends Flux<T>> sources, long width) {
+        return Flattening.concatAhead(sources, ParallelEvents.atOnce(width));
     }
 
     /** Pairs events by position, until either stream ends. */

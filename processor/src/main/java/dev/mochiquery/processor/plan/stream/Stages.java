@@ -65,7 +65,7 @@ final class Stages {
         return query;
     }
 
-    /** Each row has a stream of its own, and those are read one after another. */
+    /** Each row has a stream of its own, and those become one. */
     private Query flattened(Query query, int at) {
         Query later = Cuts.from(query, at + 1);
         Cuts.Crossing crossing = cuts.after(query.steps().subList(0, at + 1), later);
@@ -76,9 +76,29 @@ final class Stages {
                         ? Terms.concat(rows.steps(), List.of(new Step.Bind(scan.variable(), rows.select())))
                         : List.of(scan);
         Term inner = StreamTerms.of(new Query.Collect(steps, crossing.record(), origin));
-        Term outer = StreamTerms.of(new Query.Collect(query.steps().subList(0, at), inner, origin));
-        Term all = new StreamCall(StreamCall.Combinator.CONCAT_ALL, List.of(outer), inner.type(), origin);
+        Term all = allOf(query.steps().subList(0, at), inner, origin);
         return query.withSteps(Terms.concat(crossing.resumed(all, origin), later.steps()));
+    }
+
+    /** The events of each row's stream. {@code parallel(n)} subscribes to n of them at a time. */
+    private static Term allOf(List<Step> rows, Term inner, Origin origin) {
+        int at = rows.size() - 1;
+        while (at > 0 && (isRowByRow(rows.get(at)) || rows.get(at) instanceof Step.Scan)) {
+            at--;
+        }
+        if (!(rows.get(at) instanceof Step.Parallel parallel)) {
+            Term outer = StreamTerms.of(new Query.Collect(rows, inner, origin));
+            return new StreamCall(StreamCall.Combinator.CONCAT_ALL, List.of(outer), inner.type(), origin);
+        }
+        Variable width = new Variable("width", parallel.width().type());
+        List<Step> steps = new ArrayList<>(rows);
+        steps.set(at, parallel.map(unused -> new Term.Ref(width)));
+        Term all = new StreamCall(
+                parallel.isOrdered() ? StreamCall.Combinator.CONCAT_AHEAD : StreamCall.Combinator.MERGE_SOME,
+                List.of(StreamTerms.of(new Query.Collect(steps, inner, origin)), new Term.Ref(width)),
+                inner.type(),
+                origin);
+        return new Term.Let(width, parallel.width(), false, all);
     }
 
     /** What follows {@code parallel(n)} row by row becomes a stream that {@link #isParallel}. */

@@ -75,7 +75,7 @@ public final class StreamPlanner {
         }
         Term planned =
                 planner.subscribingOnce(method.parameters(), body, rest -> planner.stream(rest, delivery.value()));
-        return planner.withWindowsOfLists(planned);
+        return SharedSources.markedIn(planner.withWindowsOfLists(planned));
     }
 
     private Term withWindowsOfLists(Term body) {
