@@ -2,6 +2,7 @@ package dev.mochiquery.tests;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.mochiquery.runtime.MochiQueryException;
 import dev.mochiquery.tests.harness.Build;
 import dev.mochiquery.tests.harness.Javac;
 import org.junit.jupiter.api.Test;
@@ -22,6 +23,15 @@ class MaxBufferedTest {
 
                 @MochiQuery("from n in numbers window 100 into w select count(w)")
                 Flux<Long> counts(Flux<Integer> numbers);
+
+                @MochiQuery("from n in numbers window 100 where n > 18 order by -n select n")
+                Flux<Long> few(Flux<Integer> numbers);
+
+                @MochiQuery("from n in numbers window 100 select distinct n % 2")
+                Flux<Long> parities(Flux<Integer> numbers);
+
+                @MochiQuery("from n in numbers window 100 into w select count_distinct(n / 4)")
+                Flux<Long> quarters(Flux<Integer> numbers);
             }
             """;
 
@@ -39,6 +49,10 @@ class MaxBufferedTest {
 
         run(build, "medians", 5).expectNext(3.0).verifyComplete();
         run(build, "counts", 6).expectNext(6L).verifyComplete();
+        run(build, "few", 20).expectNext(20L, 19L).verifyComplete();
+        run(build, "parities", 20).expectNext(1L, 0L).verifyComplete();
+        run(build, "quarters", 19).expectNext(5L).verifyComplete();
+        run(build, "quarters", 20).verifyError(MochiQueryException.class);
         run(build, "medians", 6)
                 .verifyErrorSatisfies(
                         error -> assertThat(error).hasMessageThat().contains("-Amochi.stream.maxBuffered"));

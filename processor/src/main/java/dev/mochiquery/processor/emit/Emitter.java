@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.emit;
 
+import dev.mochiquery.processor.plan.Held;
 import static dev.mochiquery.processor.code.RuntimeClass.CHECKS;
 import static dev.mochiquery.processor.code.RuntimeClass.EXCEPTION;
 
@@ -153,6 +154,8 @@ final class Emitter {
             return streams.call(call, row, block);
         } else if (term instanceof Run run) {
             return streams.run(run, row, block);
+        } else if (term instanceof Held held) {
+            return new Scalar(value(held.pane(), row, block).scalar().code().invoke("hold"), TypeName.BOOLEAN);
         } else if (term instanceof Collected collected) {
             return streams.collected(collected, row, block);
         } else if (term instanceof PerWindow windows) {

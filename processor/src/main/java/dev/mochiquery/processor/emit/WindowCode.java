@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.emit;
 
+import dev.mochiquery.processor.plan.stream.HeldEvents;
 import static dev.mochiquery.processor.code.RuntimeClass.PANE;
 import static dev.mochiquery.processor.code.RuntimeClass.STREAMS;
 import static dev.mochiquery.processor.code.RuntimeClass.WINDOWING;
@@ -64,7 +65,7 @@ final class WindowCode {
         Local pane = method.name(PANE, "window");
         TypeName input = isPushed ? eventOf(windows.inputs().get(0), block).name() : ClassName.get(Void.class);
         Code query = new OperatorClass(
-                        emitter, windows.query(), windows.givesRows(), StreamCode.elementOf(windows, block))
+                        emitter, isPushed ? HeldEvents.markedIn(windows) : windows.query(), windows.givesRows(), StreamCode.elementOf(windows, block))
                 .factory(method, pane, input, body -> variables(row, pane, body));
         arguments.add(isPushed ? arguments.size() : 0, query);
         String driver = isPushed ? "windows" : isStream ? "joinWindows" : "of";
@@ -117,7 +118,7 @@ final class WindowCode {
         if (input.idle() != null) {
             how = how.invoke("idle", once.apply(input.idle()));
         }
-        if (StreamTerms.isPublisher(windows) && (!isPushed || holdsEvents())) {
+        if (StreamTerms.isPublisher(windows)) {
             how = how.invoke("holdingAtMost", Code.of("$LL", emitter.maxBuffered));
         }
         return method.declare(type, "windowing", how);
@@ -130,26 +131,5 @@ final class WindowCode {
         Row withEvent = row.with(input.event(), Places.read(body, event.code(), type));
         body.jump("return $L", emitter.value(time, withEvent, body).scalar().code());
         return Code.of("$L -> $L", event, method.unit().extract("time", TypeName.LONG, body));
-    }
-
-    /** False if the events reach nothing but accumulators of a fixed size. */
-    private boolean holdsEvents() {
-        return Terms.any(
-                windows.query(), node -> node instanceof Query query && Events.drive(query) && holdsRows(query));
-    }
-
-    private static boolean holdsRows(Query query) {
-        for (Step step : query.steps()) {
-            if (step instanceof Step.Group group) {
-                return group.aggregations().stream().anyMatch(Aggregation::keepsRows);
-            } else if (step instanceof TopK) {
-                return false;
-            } else if (step instanceof Step.Sort || step instanceof Analysis) {
-                return true;
-            }
-        }
-        return query instanceof Query.Fold fold
-                ? fold.aggregations().stream().anyMatch(Aggregation::keepsRows)
-                : query instanceof Query.Collect;
     }
 }

@@ -156,7 +156,7 @@ public final class OpenWindows<O> {
         return mostHeld;
     }
 
-    /** Returns the last window that had a use for the event. */
+    /** Returns the last window that holds the event. */
     private @Nullable WindowQuery<?> place(int input, long point, Object event) {
         Lane lane = lanes[input];
         if (point < lane.from || point > lane.through) {
@@ -313,11 +313,15 @@ public final class OpenWindows<O> {
 
         void reportLate(Object event, long time, long missed) {
             if (how.lateHandler == null) {
+                // Only silence closes a window that the input's own events have not.
+                String advice = missed >= firstOpen
+                        ? " was closed by 'idle'. Make 'idle' longer"
+                        : " has closed. Wait longer with 'late'";
                 throw new MochiQueryException(
                         how.site,
                         "an event at " + Instant.ofEpochMilli(time) + " is late: the window from "
                                 + how.grid.start(missed) + " to " + how.grid.end(missed)
-                                + " has closed. Wait longer with 'late', or take such events with 'late ... else handler'");
+                                + advice + ", or take such events with 'else handler'");
             }
             how.lateHandler.accept(event);
         }

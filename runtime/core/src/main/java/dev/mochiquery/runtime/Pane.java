@@ -8,6 +8,7 @@ public final class Pane {
     private final WindowGrid grid;
     private final long number;
     private List<List<Object>> rows = List.of();
+    private boolean holdsEvent;
 
     Pane(WindowGrid grid, long number) {
         this.grid = grid;
@@ -32,5 +33,18 @@ public final class Pane {
 
     void setRows(List<List<Object>> byInput) {
         rows = byInput;
+    }
+
+    /** Counts the current event as one that the window holds. Returns true, so that it can stand as a filter. */
+    public boolean hold() {
+        holdsEvent = true;
+        return true;
+    }
+
+    /** Whether {@link #hold} was called since this last was. */
+    boolean takeHold() {
+        boolean holds = holdsEvent;
+        holdsEvent = false;
+        return holds;
     }
 }

@@ -14,7 +14,7 @@ public abstract class WindowQuery<O> {
 
     /** An operator that is made now, and takes each event as it comes. */
     public static <I, O> WindowQuery<O> fed(Pane pane, Function<Pane, Operator<I, O>> query) {
-        return new Fed<>(query.apply(pane));
+        return new Fed<>(pane, query.apply(pane));
     }
 
     /** An operator that is made when the window has closed, and finds the events in its pane. */
@@ -24,7 +24,7 @@ public abstract class WindowQuery<O> {
 
     void start() {}
 
-    /** Returns whether the event was of use. */
+    /** Returns whether the window now holds the event, or something made of it. */
     abstract boolean add(int input, Object event);
 
     /** Drops an input whose window stayed too short. Returns whether any other input has events here. */
@@ -37,11 +37,13 @@ public abstract class WindowQuery<O> {
     public void abandon(Consumer<? super O> sink) {}
 
     private static final class Fed<I, O> extends WindowQuery<O> {
+        private final Pane pane;
         private final Operator<I, O> operator;
         private final List<O> emitted = new ArrayList<>();
         private boolean wantsMore;
 
-        Fed(Operator<I, O> operator) {
+        Fed(Pane pane, Operator<I, O> operator) {
+            this.pane = pane;
             this.operator = operator;
         }
 
@@ -60,7 +62,7 @@ public abstract class WindowQuery<O> {
             if (!operator.accept((I) event)) {
                 wantsMore = false;
             }
-            return true;
+            return pane.takeHold();
         }
 
         @Override

@@ -72,6 +72,12 @@ final class Queries {
         return operator(emit -> true, (event, emit) -> events.add(event), emit -> emit.accept(events));
     }
 
+    /** As {@link #collect}, and tells the window of each event that it keeps. */
+    static <T> Operator<T, List<T>> holding(Pane pane) {
+        List<T> events = new ArrayList<>();
+        return operator(emit -> true, (event, emit) -> pane.hold() && events.add(event), emit -> emit.accept(events));
+    }
+
     static <O> Operator<Void, O> only(O row) {
         return operator(emit -> true, (event, emit) -> true, emit -> emit.accept(row));
     }

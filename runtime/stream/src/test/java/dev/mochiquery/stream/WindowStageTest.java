@@ -24,7 +24,7 @@ import reactor.core.publisher.Flux;
 
 class WindowStageTest extends InVirtualTime {
     private static Flux<List<Long>> lists(Flux<Long> source, Windowing<Long> how) {
-        return Streams.windows(source, how, pane -> collect());
+        return Streams.windows(source, how, Queries::holding);
     }
 
     @Test

@@ -1,0 +1,23 @@
+package dev.mochiquery.processor.plan;
+
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.type.Type;
+import java.util.function.UnaryOperator;
+/** A condition that is always true, and tells the window that it now holds something of the current event. */
+public record Held(Term pane) implements Term {
+    @Override
+    public Type type() {
+        return Type.of(Shape.Basic.BOOL);
+    }
+
+    @Override
+    public Term map(UnaryOperator<Term> change) {
+        return new Held(change.apply(pane));
+    }
+
+    @Override
+    public boolean canFail() {
+        return true;
+    }
+}
