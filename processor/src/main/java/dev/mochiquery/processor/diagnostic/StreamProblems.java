@@ -103,4 +103,12 @@ public final class StreamProblems {
                 "A further source can have a window only if the first has one of the same kind, size and step, and neither"
                         + " has 'into'.");
     }
+
+    public static Problem compared(Span span) {
+        return new Problem(
+                ProblemCode.WRONG_TYPE,
+                span,
+                "A stream cannot be compared, sorted by or grouped by. Compare the events of two with zip, or make a list of"
+                        + " one that ends, as in: from x in xs select x");
+    }
 }

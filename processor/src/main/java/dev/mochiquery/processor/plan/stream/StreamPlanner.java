@@ -49,6 +49,7 @@ public final class StreamPlanner {
     /** Whether {@link #plan} has anything to do. */
     public static boolean isNeededFor(CheckedQuery method) {
         return method.delivery() != null
+                || ComparedStreams.areIn(method.body())
                 || Terms.any(
                         method.body(),
                         node -> node instanceof Windowed || node instanceof PerWindow || readsStream(node));
@@ -64,6 +65,9 @@ public final class StreamPlanner {
     /** Aborts for a query that cannot run. Aggregates must have been fused. */
     public static Term plan(CheckedQuery method, Term fused) {
         Span text = method.text();
+        if (ComparedStreams.areIn(fused)) {
+            throw new Abort(StreamProblems.compared(text));
+        }
         Term body = WindowGroups.apply(fused);
         CheckedQuery.Delivery delivery = method.delivery();
         StreamPlanner planner = new StreamPlanner(method, body, text);
@@ -149,7 +153,7 @@ public final class StreamPlanner {
         }
         Term bare = Terms.bare(term);
         if (bare instanceof StreamCall call) {
-            return call.map(argument -> argument.type().isList() ? stream(argument) : argument);
+            return awaitingSides(call.map(argument -> argument.type().isList() ? stream(argument) : argument));
         } else if (bare instanceof PerWindow windows && StreamTerms.isPublisher(windows)) {
             return windows(windows);
         } else if (bare instanceof Term.If choice && !StreamTerms.isPublisher(choice) && StreamTerms.isStream(choice)) {
@@ -232,6 +236,7 @@ public final class StreamPlanner {
         List<Query> candidates = new ArrayList<>();
         Evaluation.visitUnconditional(term, part -> {
             if (part instanceof Query query
+                    && !isReadLater(query)
                     && query.steps().get(0) instanceof Step.Scan scan
                     && (StreamTerms.isStream(scan.list()) || startsStreams(query))) {
                 candidates.add(query);
@@ -241,6 +246,11 @@ public final class StreamPlanner {
                 .filter(query -> !bounds.ends(query.steps()))
                 .findFirst()
                 .orElse(candidates.isEmpty() ? null : candidates.get(0));
+    }
+
+    /** An iterator or a Java stream runs when its reader asks, so events cannot be pushed through it. */
+    private static boolean isReadLater(Query query) {
+        return query instanceof Query.Collect rows && rows.isLazy() && !StreamTerms.isPublisher(rows);
     }
 
     /** A list is read as a stream if its rows run in parallel, or each lead to a stream. */
@@ -253,8 +263,13 @@ public final class StreamPlanner {
         Container container = ((Shape.ListOf) type.shape()).container();
         boolean isWrapped = container != null && container.element().wrapped() != null;
         Term planned = withInnerStreams(isWrapped ? query : present(query, givesRows), givesRows);
+        return awaitingSides(operator.apply(planned));
+    }
+
+    /** Whatever else a stage reads of streams, in its query or in its settings, is collected before it starts. */
+    private Term awaitingSides(Term stage) {
         Sides sides = new Sides(bounds, cuts);
-        Term result = operator.apply(sides.replacedIn(planned));
+        Term result = sides.replacedIn(stage);
         for (Sides.Side side : sides.all()) {
             result = new Collected(stream(side.stream()), side.list(), result);
         }
