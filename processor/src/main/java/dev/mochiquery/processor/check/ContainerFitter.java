@@ -76,7 +76,8 @@ final class ContainerFitter {
         if (!canBuild(container) || list.isEmpty()) {
             return asItIs(value, place);
         }
-        Place each = place.part(element, "An element of " + place.shown(), Origin.NOWHERE);
+        Place each = place.part(element, "An element of " + place.shown(), Origin.NOWHERE)
+                .as(container.kind() == Container.Kind.PUBLISHER ? Place.Kind.DELIVERED : Place.Kind.ORDINARY);
         Term given = list.get();
         if (given instanceof Term.ListOf literal && !literal.elements().isEmpty()) {
             // Each element is fitted where it is written, so that a literal can adapt and an error can point at it.

@@ -97,7 +97,8 @@ final class Declarations {
         JavaType carried = wanted.argumentOf(type.className()).orElseThrow().neverNull();
         delivery = new CheckedQuery.Delivery(type, type.isSingle() ? carried : null);
         if (type.isSingle()) {
-            return new Place(carried, "The value of " + result, span);
+            Place value = new Place(carried, "The value of " + result, span);
+            return value.as(type == Reactive.MONO ? Place.Kind.OMITTED : Place.Kind.DELIVERED);
         }
         Type flux = Reactive.fluxOf(carried);
         return new Place(new JavaType(result.name(), flux), "The result", span);

@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.check;
 
+import dev.mochiquery.processor.diagnostic.StreamProblems;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.builtin.Arithmetic;
@@ -72,7 +73,8 @@ final class Fitter {
                     ? Bindings.unlessNone(value, present -> fit(present, content))
                     : fit(value, content, Gathering.ONLY_OR_NONE);
         }
-        return fit(value, place, Gathering.ONLY);
+        boolean needsNoRow = place.kind() == Place.Kind.OMITTED && !place.type().type().is(Object.class);
+        return fit(value, place, needsNoRow ? Gathering.ONLY_OR_NONE : Gathering.ONLY);
     }
 
     /** A lazy result must not choose before it is read, and a row type is designed from both branches at once. */
@@ -129,6 +131,12 @@ final class Fitter {
     }
 
     private Term present(Term value, Place place) {
+        if (place.kind() == Place.Kind.OMITTED) {
+            return value;
+        }
+        if (place.kind() == Place.Kind.DELIVERED && value.type().isOptional()) {
+            return checker.fail(StreamProblems.optionalResult(place.span(), place.name(), place.shown()));
+        }
         return value.type().isOptional() || place.type().name().isPrimitive()
                 ? required(value, place.name(), place.shown(), place.span())
                 : value;

@@ -14,7 +14,21 @@ import dev.mochiquery.processor.type.JavaType;
  * @param span the expression that gives the value
  * @param shown the type as a message names it
  */
-record Place(JavaType type, String name, Span span, String shown) {
+record Place(JavaType type, String name, Span span, String shown, Kind kind) {
+    /** What the place makes of none. */
+    enum Kind {
+        /** Null, if its type allows that. */
+        ORDINARY,
+        /** A stream's element or a future's value, which is never null. */
+        DELIVERED,
+        /** The value of a {@code Mono}, which completes empty. */
+        OMITTED
+    }
+
+    Place(JavaType type, String name, Span span, String shown) {
+        this(type, name, span, shown, Kind.ORDINARY);
+    }
+
     Place(JavaType type, String name, Span span) {
         this(type, name, span, type.toString());
     }
@@ -24,7 +38,11 @@ record Place(JavaType type, String name, Span span, String shown) {
     }
 
     Place at(Origin origin) {
-        return new Place(type, name, origin.orElse(span), shown);
+        return new Place(type, name, origin.orElse(span), shown, kind);
+    }
+
+    Place as(Kind other) {
+        return new Place(type, name, span, shown, other);
     }
 
     Problem doesNotFit(Term value) {

@@ -81,6 +81,14 @@ public final class StreamProblems {
                         + " with 'where', or select a record.");
     }
 
+    public static Problem optionalResult(Span span, String place, String javaType) {
+        return new Problem(
+                OPTIONAL_VALUE,
+                span,
+                place + " cannot be null, but this value can be none. Give a default with ??, or use Optional<" + javaType
+                        + ">.");
+    }
+
     public static Problem boundedList(String parameter) {
         return new Problem(BAD_DECLARATION, null, "'" + parameter + "' is not a stream, so it cannot be @Bounded.");
     }

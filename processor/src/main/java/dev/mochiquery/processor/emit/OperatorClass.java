@@ -1,5 +1,7 @@
 package dev.mochiquery.processor.emit;
 
+import dev.mochiquery.processor.code.Places;
+import dev.mochiquery.processor.code.Value;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -49,6 +51,10 @@ final class OperatorClass {
         Row row = variables.apply(body);
         if (givesRows) {
             emitRows(query, row, body);
+        } else if (query.type().canBeNone() && output.wrapped() == null) {
+            Value value = emitter.repeatable(query, row, body, "value");
+            Block present = body.when(value.present());
+            present.add("emit($L)", Places.write(present, value, output));
         } else {
             body.add("emit($L)", emitter.written(query, output, row, body));
         }

@@ -40,10 +40,14 @@ public final class StreamPlanner {
     private final Cuts cuts;
     private final Stages stages;
 
+    /** Whether the result is a {@code Mono}, which completes empty for none. */
+    private final boolean mayBeEmpty;
+
     private StreamPlanner(CheckedQuery method, Term body, Span text) {
         bounds = new Bounds(method, text);
         cuts = new Cuts(body);
         stages = new Stages(bounds, cuts);
+        mayBeEmpty = method.delivery() != null && method.delivery().type() == Reactive.MONO;
     }
 
     /** Whether {@link #plan} has anything to do. */
@@ -262,7 +266,8 @@ public final class StreamPlanner {
     private Term withSides(Term query, boolean givesRows, Type type, UnaryOperator<Term> operator) {
         Container container = ((Shape.ListOf) type.shape()).container();
         boolean isWrapped = container != null && container.element().wrapped() != null;
-        Term planned = withInnerStreams(isWrapped ? query : present(query, givesRows), givesRows);
+        boolean isOmitted = mayBeEmpty && container != null && !givesRows;
+        Term planned = withInnerStreams(isWrapped || isOmitted ? query : present(query, givesRows), givesRows);
         return awaitingSides(operator.apply(planned));
     }
 
