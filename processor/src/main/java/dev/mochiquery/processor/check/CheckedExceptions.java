@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.check;
 
+import dev.mochiquery.processor.diagnostic.StreamProblems;
 import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.diagnostic.TypeProblems;
 import dev.mochiquery.processor.host.QueryMethod;
@@ -25,6 +26,10 @@ final class CheckedExceptions {
     /** Reports the first that is not. */
     boolean areDeclared(JavaMethod called, Span span) {
         for (JavaClass exception : called.checkedExceptions()) {
+            if (Reactive.of(query.result().name()).isPresent()) {
+                checker.fail(StreamProblems.checkedException(span, called.name(), exception.toString()));
+                return false;
+            }
             if (query.checkedExceptions().stream().noneMatch(exception::isAssignableTo)) {
                 checker.fail(TypeProblems.undeclaredException(span, called.name(), exception.toString(), query.name()));
                 return false;
@@ -40,10 +45,7 @@ final class CheckedExceptions {
         }
         Terms.visit(body, node -> {
             boolean isLazy = node instanceof Query.Collect collect && collect.isLazy();
-            if (isLazy
-                    || (node == body
-                            && (checker.hasLazyResult()
-                                    || Reactive.of(query.result().name()).isPresent()))) {
+            if (isLazy || (node == body && checker.hasLazyResult())) {
                 Terms.visit(node, this::refuse);
             }
         });

@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.check;
 
+import dev.mochiquery.processor.diagnostic.StreamProblems;
 import dev.mochiquery.processor.builtin.Conversion;
 import dev.mochiquery.processor.diagnostic.NameProblems;
 import dev.mochiquery.processor.diagnostic.Problem;
@@ -73,7 +74,7 @@ final class Draft {
         if (grouping == null) {
             return term;
         }
-        return rejecting(grouping.withKeys(term), grouping.earlier(), span, QueryProblems::notInGroup);
+        return rejecting(grouping.withKeys(term), grouping.earlier(), span, grouping.keys().isEmpty() ? StreamProblems::notInWindow : QueryProblems::notInGroup);
     }
 
     /** An expression that is evaluated once, before any row. */

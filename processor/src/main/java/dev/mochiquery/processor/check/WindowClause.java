@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.check;
 
+import dev.mochiquery.processor.diagnostic.TypeProblems;
 import dev.mochiquery.processor.builtin.EventTime;
 import dev.mochiquery.processor.builtin.Gathering;
 import dev.mochiquery.processor.code.RuntimeClass;
@@ -59,6 +60,7 @@ final class WindowClause {
         if (!size.type().isError()) {
             requireOnly(window.by(), "by", isByTime, "a window whose size is a duration");
             requireOnly(window.late(), "late", window.by() != null, "a window with 'by'");
+            requireOnly(window.late() == null ? window.lateHandler() : null, "else", window.by() != null, "a window with 'by'");
             requireOnly(window.idle(), "idle", window.by() != null, "a window with 'by'");
         }
         if (isByTime && window.by() == null && !list.type().isError() && !StreamTerms.isStream(list)) {
@@ -75,7 +77,7 @@ final class WindowClause {
                 true,
                 event,
                 window.by() == null ? null : time(window.by(), event),
-                window.late() == null ? null : duration(window.late(), "How late an event may be"),
+                window.late() == null ? null : lateness(window.late()),
                 window.lateHandler() == null ? null : handler(window.lateHandler(), event),
                 window.idle() == null ? null : duration(window.idle(), "How long a stream may be idle"),
                 new Origin(window.span()));
@@ -134,7 +136,21 @@ final class WindowClause {
                         : checker.wrongType(size, span, "A window's size", "an int or a duration");
     }
 
+    /** One that is positive. */
     static Term duration(Checker checker, Term value, String role, Span span) {
+        return value instanceof Term.Constant constant
+                        && constant.value() instanceof Duration length
+                        && length.compareTo(Duration.ZERO) <= 0
+                ? checker.fail(TypeProblems.badValue(span, role, "positive"))
+                : anyDuration(checker, value, role, span);
+    }
+
+    private Term lateness(Expr written) {
+        String role = "How late an event may be";
+        return anyDuration(checker, draft.once(written, role), role, written.span());
+    }
+
+    private static Term anyDuration(Checker checker, Term value, String role, Span span) {
         if (!value.type().is(Duration.class)) {
             return checker.wrongType(value, span, role, "a duration, such as 60s");
         }

@@ -34,6 +34,49 @@ public final class StreamProblems {
                 .withNote(IF_IT_ENDS);
     }
 
+    public static Problem allWindows(Span span, String what) {
+        return new Problem(
+                UNBOUNDED_STREAM,
+                span,
+                what + " would wait for all windows of a stream that may never end. Return a Flux, mark the parameter"
+                        + " @Bounded if it does end, or limit the rows of all windows, as in:"
+                        + " from r in (from e in events window 60s ...) limit 10");
+    }
+
+    public static Problem endlessOuterJoin(Span span) {
+        return new Problem(
+                        UNBOUNDED_STREAM,
+                        span,
+                        "An outer join knows that a row has no match in this stream only at its end, which may never come."
+                                + " Keep the stream's rows instead, as in: from e in events left join p in list on ...;"
+                                + " or give each stream a window.")
+                .withNote(IF_IT_ENDS);
+    }
+
+    public static Problem streamInWindow(Span span) {
+        return new Problem(
+                DEPENDS_ON_ROW,
+                span,
+                "A stream that depends on the row cannot be read within a window. Read it in a query around the window's,"
+                        + " as in: from x in (from e in events window 60s select e) from y in lookup(x)");
+    }
+
+    public static Problem searchedForEachRow(Span span) {
+        return new Problem(
+                DEPENDS_ON_ROW,
+                span,
+                "This would search a stream again for each row. Mark that stream @Bounded, or give both a window and join"
+                        + " them, as in: from a in s window 60s join b in t window 60s on ...");
+    }
+
+    public static Problem checkedException(Span span, String method, String exception) {
+        return new Problem(
+                ProblemCode.CHECKED_EXCEPTION,
+                span,
+                "'" + method + "' throws " + exception + ", which a stream or a future cannot declare. Call it from a default"
+                        + " method that handles that.");
+    }
+
     public static Problem endlessJoin(Span span) {
         return new Problem(
                         UNBOUNDED_STREAM,
@@ -118,5 +161,26 @@ public final class StreamProblems {
                 span,
                 "A stream cannot be compared, sorted by or grouped by. Compare the events of two with zip, or make a list of"
                         + " one that ends, as in: from x in xs select x");
+    }
+
+    public static Problem notInWindow(Span span, String variable) {
+        return new Problem(
+                ProblemCode.NOT_AGGREGATED,
+                span,
+                "After 'into', each window is one row, and '" + variable + "' has a value for each of its events. Put it in an"
+                        + " aggregate such as sum or max, or drop 'into' for the clauses to run within each window.");
+    }
+
+    /** {@code example} is the clause as it might be written. */
+    public static Problem notAfterSource(Span span, String example) {
+        return new Problem(
+                ProblemCode.SYNTAX,
+                span,
+                "'" + span.excerpt() + "' goes right after a source, as in: from e in events " + example
+                        + " where ... To filter first, write: from e in filter(events, x => ...) " + example);
+    }
+
+    public static Problem havingWithoutGroup(Span span) {
+        return new Problem(ProblemCode.SYNTAX, span, "'having' goes right after 'group by ... into'. Write 'where' here.");
     }
 }

@@ -1,5 +1,8 @@
 package dev.mochiquery.processor.syntax;
 
+import java.util.HashMap;
+import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.diagnostic.StreamProblems;
 import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.ProblemCode;
 import dev.mochiquery.processor.diagnostic.Report;
@@ -19,6 +22,8 @@ final class QueryParser {
 
     private static final Set<String> OTHER_QUERY_WORDS =
             Set.of("on", "into", "having", "asc", "desc", "nulls", "distinct", "then", "else", "window", "by", "to");
+
+    private static final Set<String> WINDOW_PARTS = Set.of("every", "by", "late", "else", "idle");
 
     private static final Set<String> BINDING_WORDS = Set.of("from", "join", "let", "into");
 
@@ -66,6 +71,7 @@ final class QueryParser {
         }
         Expr.Select select = tokens.accept("select") ? select() : null;
         if (select == null && !atEndOfQuery()) {
+            refuseMisplacedClause();
             Abort unexpected =
                     tokens.unexpected("an operator or a clause, such as where, order by or select", CLAUSE_WORDS);
             throw tokens.peek().startsLine()
@@ -73,6 +79,15 @@ final class QueryParser {
                     : unexpected;
         }
         return new Expr.Query(List.copyOf(clauses), select, tokens.since(first));
+    }
+
+    private void refuseMisplacedClause() {
+        Span span = tokens.peek().span();
+        if (tokens.at("window") || tokens.at("parallel", "(")) {
+            throw new Abort(StreamProblems.notAfterSource(span, tokens.at("window") ? "window 60s" : "parallel(4)"));
+        } else if (tokens.at("having")) {
+            throw new Abort(StreamProblems.havingWithoutGroup(span));
+        }
     }
 
     private boolean atEndOfQuery() {
@@ -192,13 +207,27 @@ final class QueryParser {
     private Clause.Window window() {
         Token first = tokens.next();
         Expr size = expressions.expression();
-        Expr every = optional("every");
-        Expr by = optional("by");
-        Expr late = optional("late");
-        Expr handler = late == null ? null : optional("else");
-        Expr idle = optional("idle");
-        Word into = tokens.accept("into") ? tokens.word("a name for the window") : null;
-        return new Clause.Window(size, every, by, late, handler, idle, into, tokens.since(first));
+        Map<String, Expr> parts = new HashMap<>();
+        Word into = null;
+        while (true) {
+            String word = tokens.peek().text();
+            if (WINDOW_PARTS.contains(word) && !parts.containsKey(word) && tokens.accept(word)) {
+                parts.put(word, expressions.expression());
+            } else if (into == null && tokens.accept("into")) {
+                into = tokens.word("a name for the window");
+            } else {
+                break;
+            }
+        }
+        return new Clause.Window(
+                size,
+                parts.get("every"),
+                parts.get("by"),
+                parts.get("late"),
+                parts.get("else"),
+                parts.get("idle"),
+                into,
+                tokens.since(first));
     }
 
     private Clause.Parallel parallel() {

@@ -95,11 +95,11 @@ final class Bounds {
     /** Aborts if the query needs the end of the stream that drives it. {@code givesRows} says that it is one itself. */
     void requireProgress(Query query, boolean givesRows) {
         Span source = Cuts.originOf(query).orElse(text);
+        boolean hasWindows = query.steps().get(0) instanceof Step.Scan scan && scan.list() instanceof PerWindow;
         for (int at = 1; at < query.steps().size(); at++) {
             Step step = query.steps().get(at);
             String wait = waitIn(step);
             if (wait != null && !ends(query.steps().subList(0, at))) {
-                boolean hasWindows = query.steps().get(0) instanceof Step.Scan scan && scan.list() instanceof PerWindow;
                 throw new Abort(
                         hasWindows
                                 ? StreamProblems.acrossWindows(spanIn(step, source), wait)
@@ -107,9 +107,9 @@ final class Bounds {
             }
         }
         if (!givesRows && !ends(query.steps()) && !(query instanceof Query.Fold fold && fold.isDecidedByFirstRow())) {
-            throw new Abort(StreamProblems.unbounded(
-                    query instanceof Query.Fold fold ? fold.origin().orElse(source) : source,
-                    query instanceof Query.Collect ? "Collecting all rows" : "An aggregate of all rows"));
+            Span span = query instanceof Query.Fold fold ? fold.origin().orElse(source) : source;
+            String wait = query instanceof Query.Collect ? "Collecting all rows" : "An aggregate of all rows";
+            throw new Abort(hasWindows ? StreamProblems.allWindows(span, wait) : StreamProblems.unbounded(span, wait));
         }
     }
 

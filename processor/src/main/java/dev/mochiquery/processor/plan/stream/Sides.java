@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.plan.stream;
 
+import dev.mochiquery.processor.ir.PerWindow;
 import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.diagnostic.StreamProblems;
@@ -27,7 +28,9 @@ final class Sides {
     private final Bounds bounds;
     private final Cuts cuts;
     private final Set<Variable> boundInside = new HashSet<>();
+    private final Set<Variable> mayBeUnmatched = new HashSet<>();
     private final List<Side> sides = new ArrayList<>();
+    private boolean isInWindow;
 
     Sides(Bounds bounds, Cuts cuts) {
         this.bounds = bounds;
@@ -52,11 +55,18 @@ final class Sides {
     Term replacedIn(Term term) {
         if (!(term instanceof Query given)) {
             boundInside.addAll(term.binds());
-            return term.map(this::replacedIn);
+            boolean wasInWindow = isInWindow;
+            isInWindow |= term instanceof PerWindow;
+            Term replaced = term.map(this::replacedIn);
+            isInWindow = wasInWindow;
+            return replaced;
         }
         Query query = limitedFirst(given);
         boundInside.addAll(query.binds());
         List<Step> steps = Terms.each(query.steps(), step -> {
+            if (step instanceof Step.Join join && join.kind() != Step.JoinKind.INNER) {
+                mayBeUnmatched.addAll(Terms.boundBy(join.right().steps()));
+            }
             if (step instanceof Step.Scan scan && StreamTerms.isPublisher(scan.list())) {
                 return new Step.Scan(scan.variable(), collected(scan, query), scan.origin());
             }
@@ -81,9 +91,17 @@ final class Sides {
     private Term collected(Step.Scan scan, Query reader) {
         Span span = bounds.spanOf(scan.origin());
         if (!Collections.disjoint(Terms.freeIn(List.of(scan.list())), boundInside)) {
-            throw new Abort(StreamProblems.dependsOnRow(span));
+            throw new Abort(
+                    isInWindow
+                            ? StreamProblems.streamInWindow(span)
+                            : scan.list() instanceof Query
+                                    ? StreamProblems.searchedForEachRow(span)
+                                    : StreamProblems.dependsOnRow(span));
         }
         if (!bounds.ends(scan.list())) {
+            if (mayBeUnmatched.contains(scan.variable())) {
+                throw new Abort(StreamProblems.endlessOuterJoin(span));
+            }
             boolean isJoined = reader instanceof Query.Side || reader.steps().get(0) != scan;
             throw new Abort(
                     isJoined ? StreamProblems.endlessJoin(span) : StreamProblems.unbounded(span, "Reading all of it"));
