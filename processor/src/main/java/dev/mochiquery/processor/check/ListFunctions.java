@@ -107,7 +107,11 @@ final class ListFunctions {
     }
 
     private Term flatten(Invocation call) {
-        Rows rows = Rows.of(call.list(0), "part");
+        Term parts = call.list(0);
+        if (StreamFunctions.isListOfStreams(parts)) {
+            return concat(parts.children(), call.span());
+        }
+        Rows rows = Rows.of(parts, "part");
         Term inner = checker.expressions.source(rows.element(), call.spanOf(0), "Each element that flatten reads");
         return inner.type().isError() ? inner : rows.flattened(inner).toList();
     }

@@ -54,6 +54,9 @@ final class StreamFunctions {
 
     private Term merge(Invocation call) {
         List<Term> lists = IntStream.range(0, call.count()).mapToObj(call::list).toList();
+        if (lists.size() == 1 && isListOfStreams(lists.get(0))) {
+            return joined(Combinator.MERGE, lists.get(0).children(), call.span());
+        }
         if (Checker.anyError(lists)
                 || lists.size() > 1
                 || !lists.get(0).type().element().isList()) {
@@ -64,6 +67,11 @@ final class StreamFunctions {
         Term streams = StreamTerms.of((Query.Collect) outer.selecting(inner).toList());
         return Envelopes.contentsOf(
                 new StreamCall(Combinator.MERGE_ALL, List.of(streams), inner.type(), call.origin()));
+    }
+
+    /** Whether it is written as {@code [s, t]}. */
+    static boolean isListOfStreams(Term list) {
+        return list instanceof Term.ListOf literal && literal.elements().stream().anyMatch(StreamTerms::isStream);
     }
 
     /** Streams whose elements become one type. */

@@ -60,9 +60,12 @@ final class Bounds {
         } else if (bare instanceof StreamCall call) {
             return ends(call);
         }
-        JavaClass javaClass = bare.type().javaClass();
-        return (bare instanceof Term.Ref ref && bounded.contains(ref.variable()))
-                || (javaClass != null && Reactive.of(javaClass.name()).equals(Optional.of(Reactive.MONO)));
+        return (bare instanceof Term.Ref ref && bounded.contains(ref.variable())) || isMono(bare);
+    }
+
+    static boolean isMono(Term stream) {
+        JavaClass javaClass = stream.type().javaClass();
+        return javaClass != null && Reactive.of(javaClass.name()).equals(Optional.of(Reactive.MONO));
     }
 
     private boolean ends(StreamCall call) {

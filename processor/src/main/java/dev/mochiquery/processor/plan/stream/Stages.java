@@ -29,7 +29,7 @@ final class Stages {
             if (step instanceof Step.Parallel) {
                 return afterParallel(query, at);
             }
-            if (readsStreamOfRow(query, at)) {
+            if (readsStreamOfRow(query, at) || followsOneRow(query, at)) {
                 return flattened(query, at);
             }
         }
@@ -42,6 +42,17 @@ final class Stages {
         return query.steps().get(at) instanceof Step.Scan scan
                 && StreamTerms.isStream(scan.list())
                 && Terms.any(scan.list(), node -> StreamTerms.isPublisher(node) && Terms.reads(node, row));
+    }
+
+    /** A stream that may never end can be read for each row if there is at most one. */
+    private boolean followsOneRow(Query query, int at) {
+        List<Step> steps = query.steps();
+        return steps.get(at) instanceof Step.Scan scan
+                && !bounds.ends(scan.list())
+                && steps.get(0) instanceof Step.Scan first
+                && Bounds.isMono(Terms.bare(first.list()))
+                && steps.subList(1, at).stream()
+                        .allMatch(step -> step instanceof Step.Filter || step instanceof Step.Bind);
     }
 
     /** A stream that ends can be the indexed side of an inner join, also when it is written first. */
