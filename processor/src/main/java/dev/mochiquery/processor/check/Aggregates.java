@@ -109,9 +109,12 @@ final class Aggregates {
                 || (list instanceof Term.Field field
                         && field.target().type().shape() instanceof Shape.Fields group
                         && group.role() == Shape.Role.GROUP);
-        return isGroup
-                && !scan.list().type().canBeNone()
-                && steps.stream()
+        return isGroup && !scan.list().type().canBeNone() && keepsSomeRow(steps);
+    }
+
+    /** Whether the steps give a row whenever their first source does. */
+    static boolean keepsSomeRow(List<Step> steps) {
+        return steps.stream()
                         .skip(1)
                         .allMatch(step -> step instanceof Step.Bind
                                 || step instanceof Step.Sort
@@ -125,7 +128,7 @@ final class Aggregates {
         if (!query.isInSelect || Terms.reads(argument, Terms.each(query.aggregations, Aggregation::variable))) {
             return checker.fail(QueryProblems.misplacedAggregate(call.span(), call.name()));
         }
-        Optional<Aggregation> built = builder.build(argument, Presence.OPTIONAL);
+        Optional<Aggregation> built = builder.build(argument, query.hasRows ? Presence.ALWAYS : Presence.OPTIONAL);
         if (built.isEmpty()) {
             return Term.ERROR;
         }

@@ -48,6 +48,8 @@ final class Clauses {
             checker.warn(QueryProblems.limitBeforeDistinct(page.span()));
         }
         draft.state.isInSelect = true;
+        // No window is empty.
+        draft.state.hasRows = draft.windows.size() == 1 && Aggregates.keepsSomeRow(draft.steps);
         Term value = draft.withAnalytics(() -> draft.value(select.value()));
         draft.state.isInSelect = false;
         return draft.state.aggregations.isEmpty() ? rows(value, select) : oneValue(value, select);

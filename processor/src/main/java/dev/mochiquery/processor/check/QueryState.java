@@ -21,6 +21,9 @@ final class QueryState {
 
     boolean isInSelect;
 
+    /** Whether some row is sure to reach the select. */
+    boolean hasRows;
+
     /** Takes the analytic functions of the current clause, if that may have any. */
     @Nullable
     Analytics analytics;
