@@ -61,7 +61,9 @@ public final class EventMethods {
         }
         flags.forEach(flag -> members.add("private boolean $L", flag));
         Local event = loop == null ? whole.name(eventType, "event") : Objects.requireNonNull(loop.event());
-        members.nest(Code.of("\n@$T\npublic boolean start()", Override.class), start, "");
+        if (!before.equals(List.of(TAKES_MORE))) {
+            members.nest(Code.of("\n@$T\npublic boolean start()", Override.class), start, "");
+        }
         members.nest(Code.of("\n@$T\npublic boolean accept($T $L)", Override.class, eventType, event), accept, "");
         if (!finish.isEmpty()) {
             members.nest(Code.of("\n@$T\npublic void finish()", Override.class), finish, "");

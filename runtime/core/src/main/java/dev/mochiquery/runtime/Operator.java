@@ -15,7 +15,9 @@ public abstract class Operator<I, O> {
     protected Operator() {}
 
     /** Runs once, before any event. Returns false if it wants none. */
-    public abstract boolean start();
+    public boolean start() {
+        return true;
+    }
 
     /** Returns false if it wants no more events. */
     public abstract boolean accept(I event);

@@ -8,34 +8,25 @@ import java.util.function.Function;
 public final class Windows {
     private Windows() {}
 
-    /** Rows, and how they are cut. */
-    public static final class Input {
-        private final Iterable<?> rows;
-        private final Windowing<?> how;
-
-        private Input(Iterable<?> rows, Windowing<?> how) {
-            this.rows = rows;
-            this.how = how;
-        }
-    }
-
-    public static <I> Input input(Iterable<? extends I> rows, Windowing<I> how) {
+    public static <I> WindowSource<Iterable<?>> input(Iterable<? extends I> rows, Windowing<I> how) {
         if (how.isByArrival()) {
             throw new MochiQueryException(
                     how.site, "the rows of a list have no arrival time. Give their time with 'by'");
         }
-        return new Input(rows, how);
+        return new WindowSource<>(rows, how);
     }
 
     /** Runs the query on each window in which some input has a row, in the order of the windows. */
-    public static <O> List<O> of(Function<Pane, Operator<Void, O>> query, Input... inputs) {
+    @SafeVarargs
+    @SuppressWarnings("varargs") // The array is only read.
+    public static <O> List<O> of(Function<Pane, Operator<Void, O>> query, WindowSource<Iterable<?>>... inputs) {
         List<O> result = new ResultList<>();
         OpenWindows<O> windows = new OpenWindows<>(
-                Arrays.stream(inputs).map(input -> input.how).toList(),
+                Arrays.stream(inputs).map(WindowSource::how).toList(),
                 pane -> WindowQuery.buffered(pane, inputs.length, query),
                 window -> window.finish(result::add));
         for (int input = 0; input < inputs.length; input++) {
-            for (Object row : inputs[input].rows) {
+            for (Object row : inputs[input].source()) {
                 windows.addInAnyOrder(input, row);
             }
             windows.complete(input);

@@ -25,7 +25,9 @@ class WindowsTest {
                 .by(time -> time);
     }
 
-    private static <O> List<O> each(Function<Pane, O> row, Windows.Input... inputs) {
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    private static <O> List<O> each(Function<Pane, O> row, WindowSource<Iterable<?>>... inputs) {
         return Windows.of(
                 pane -> new Operator<Void, O>() {
                     @Override

@@ -74,11 +74,6 @@ final class ParallelEvents {
 
     private static final class Unpacking<O> extends Operator<Outcome<O>, O> {
         @Override
-        public boolean start() {
-            return true;
-        }
-
-        @Override
         public boolean accept(Outcome<O> outcome) {
             outcome.rows.forEach(this::emit);
             if (outcome.error != null) {
@@ -86,8 +81,5 @@ final class ParallelEvents {
             }
             return true;
         }
-
-        @Override
-        public void finish() {}
     }
 }

@@ -1,5 +1,6 @@
 package dev.mochiquery.stream;
 
+import dev.mochiquery.runtime.WindowSource;
 import dev.mochiquery.runtime.Millis;
 import dev.mochiquery.runtime.Operator;
 import dev.mochiquery.runtime.Pane;
@@ -25,17 +26,6 @@ import reactor.core.publisher.Mono;
  */
 public final class Streams {
     private Streams() {}
-
-    /** A stream, and how it is cut. */
-    public static final class Input {
-        private final Flux<?> source;
-        private final Windowing<?> how;
-
-        private Input(Flux<?> source, Windowing<?> how) {
-            this.source = source;
-            this.how = how;
-        }
-    }
 
     /** Null gives an empty stream. */
     public static <T> Flux<T> from(@Nullable Publisher<? extends T> source) {
@@ -112,16 +102,18 @@ public final class Streams {
                 List.of(source), out -> new WindowStage<>(List.of(how), pane -> WindowQuery.fed(pane, query), out));
     }
 
-    public static <I> Input input(Flux<I> source, Windowing<I> how) {
-        return new Input(source, how);
+    public static <I> WindowSource<Flux<?>> input(Flux<I> source, Windowing<I> how) {
+        return new WindowSource<>(source, how);
     }
 
     /** Holds each window's events, and runs the query on them once every input has closed the window. */
-    public static <O> Flux<O> joinWindows(Function<Pane, Operator<Void, O>> query, Input... inputs) {
+    @SafeVarargs
+    @SuppressWarnings("varargs") // The array is only read.
+    public static <O> Flux<O> joinWindows(Function<Pane, Operator<Void, O>> query, WindowSource<Flux<?>>... inputs) {
         List<Flux<?>> sources =
-                Arrays.stream(inputs).<Flux<?>>map(input -> input.source).toList();
+                Arrays.stream(inputs).<Flux<?>>map(WindowSource::source).toList();
         List<Windowing<?>> hows =
-                Arrays.stream(inputs).<Windowing<?>>map(input -> input.how).toList();
+                Arrays.stream(inputs).<Windowing<?>>map(WindowSource::how).toList();
         return Pump.flux(
                 sources, out -> new WindowStage<>(hows, pane -> WindowQuery.buffered(pane, hows.size(), query), out));
     }

@@ -1,5 +1,7 @@
 package dev.mochiquery.stream;
 
+import reactor.core.publisher.Flux;
+import dev.mochiquery.runtime.WindowSource;
 import static dev.mochiquery.stream.Queries.eventTime;
 import static dev.mochiquery.stream.Queries.sum;
 
@@ -19,7 +21,7 @@ class TckTest {
                                 Streams.toFlux(Streams.run(source.hide(), Queries::same)))),
                 Tck.verify("windows", source -> Streams.toFlow(Streams.windows(source, eventTime(1), pane -> sum()))),
                 Tck.verify("join", source -> {
-                    Streams.Input input = Streams.input(source, eventTime(1).holdingAtMost(1000));
+                    WindowSource<Flux<?>> input = Streams.input(source, eventTime(1).holdingAtMost(1000));
                     return Streams.toFlow(Streams.joinWindows(Queries::sides, input, input));
                 }));
     }

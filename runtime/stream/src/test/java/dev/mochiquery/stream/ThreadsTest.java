@@ -1,5 +1,6 @@
 package dev.mochiquery.stream;
 
+import dev.mochiquery.runtime.WindowSource;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.mochiquery.stream.Queries.SITE;
 import static dev.mochiquery.stream.Queries.collect;
@@ -99,7 +100,7 @@ class ThreadsTest {
 
     @Test
     void endlessSynchronousInputsShareArrivalWindows() {
-        Streams.Input endless = Streams.input(numbers(Long.MAX_VALUE), Windowing.ofTime(Duration.ofMillis(2), SITE));
+        WindowSource<Flux<?>> endless = Streams.input(numbers(Long.MAX_VALUE), Windowing.ofTime(Duration.ofMillis(2), SITE));
         Flux<Boolean> hasBoth = Streams.joinWindows(
                 pane -> only(!pane.rows(0).isEmpty() && !pane.rows(1).isEmpty()), endless, endless);
         assertThat(hasBoth.filter(both -> both).take(10).count().block()).isEqualTo(10);
