@@ -1,5 +1,6 @@
 package dev.mochiquery.stream;
 
+import reactor.core.scheduler.Schedulers;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -49,7 +50,12 @@ final class Fork<T> implements CoreSubscriber<T> {
             @Override
             public void cancel() {
                 out.close();
-                signal();
+                if (readers.stream().allMatch(Outbox::isClosed)) {
+                    signal();
+                } else {
+                    // The others may now run without end, and this thread may have yet to cancel them.
+                    Schedulers.boundedElastic().schedule(Fork.this::signal);
+                }
             }
         };
     }
@@ -60,6 +66,10 @@ final class Fork<T> implements CoreSubscriber<T> {
         if (!readers.stream().allMatch(Outbox::isClosed)) {
             source.subscribe(this);
         }
+    }
+
+    void close() {
+        readers.forEach(Outbox::close);
     }
 
     void start() {

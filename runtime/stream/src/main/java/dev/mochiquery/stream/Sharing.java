@@ -30,6 +30,7 @@ final class Sharing {
                 Sharing sharing = new Sharing();
                 sharing.admit(waitForEachOther);
                 readers.contextWrite(context -> context.put(Sharing.class, sharing))
+                        .doOnCancel(sharing::close)
                         .subscribe(subscriber);
                 sharing.connect();
             }
@@ -64,6 +65,11 @@ final class Sharing {
             reader.onSubscribe(subscription);
         }
         return isOpen;
+    }
+
+    /** All at once, or the readers that are left would go on while the first are cancelled. */
+    private synchronized void close() {
+        forks.values().forEach(Fork::close);
     }
 
     private void connect() {
