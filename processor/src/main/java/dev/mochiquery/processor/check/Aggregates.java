@@ -115,10 +115,9 @@ final class Aggregates {
     /** Whether the steps give a row whenever their first source does. */
     static boolean keepsSomeRow(List<Step> steps) {
         return steps.stream()
-                        .skip(1)
-                        .allMatch(step -> step instanceof Step.Bind
-                                || step instanceof Step.Sort
-                                || step instanceof Step.Distinct);
+                .skip(1)
+                .allMatch(step ->
+                        step instanceof Step.Bind || step instanceof Step.Sort || step instanceof Step.Distinct);
     }
 
     private Term ofWholeQuery(QueryState query, Term argument, Invocation call, Builder builder) {

@@ -1,7 +1,7 @@
 package dev.mochiquery.processor.check;
 
-import dev.mochiquery.processor.diagnostic.StreamProblems;
 import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.diagnostic.StreamProblems;
 import dev.mochiquery.processor.diagnostic.TypeProblems;
 import dev.mochiquery.processor.host.QueryMethod;
 import dev.mochiquery.processor.ir.Node;

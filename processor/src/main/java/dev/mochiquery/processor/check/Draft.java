@@ -1,11 +1,11 @@
 package dev.mochiquery.processor.check;
 
-import dev.mochiquery.processor.diagnostic.StreamProblems;
 import dev.mochiquery.processor.builtin.Conversion;
 import dev.mochiquery.processor.diagnostic.NameProblems;
 import dev.mochiquery.processor.diagnostic.Problem;
 import dev.mochiquery.processor.diagnostic.QueryProblems;
 import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.diagnostic.StreamProblems;
 import dev.mochiquery.processor.diagnostic.TypeProblems;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
@@ -74,7 +74,11 @@ final class Draft {
         if (grouping == null) {
             return term;
         }
-        return rejecting(grouping.withKeys(term), grouping.earlier(), span, grouping.keys().isEmpty() ? StreamProblems::notInWindow : QueryProblems::notInGroup);
+        return rejecting(
+                grouping.withKeys(term),
+                grouping.earlier(),
+                span,
+                grouping.keys().isEmpty() ? StreamProblems::notInWindow : QueryProblems::notInGroup);
     }
 
     /** An expression that is evaluated once, before any row. */

@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.check;
 
-import dev.mochiquery.processor.diagnostic.StreamProblems;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.builtin.Arithmetic;
@@ -9,6 +8,7 @@ import dev.mochiquery.processor.builtin.Conversion;
 import dev.mochiquery.processor.builtin.Gathering;
 import dev.mochiquery.processor.diagnostic.ResultProblems;
 import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.diagnostic.StreamProblems;
 import dev.mochiquery.processor.diagnostic.TypeProblems;
 import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.Query;
@@ -73,7 +73,8 @@ final class Fitter {
                     ? Bindings.unlessNone(value, present -> fit(present, content))
                     : fit(value, content, Gathering.ONLY_OR_NONE);
         }
-        boolean needsNoRow = place.kind() == Place.Kind.OMITTED && !place.type().type().is(Object.class);
+        boolean needsNoRow =
+                place.kind() == Place.Kind.OMITTED && !place.type().type().is(Object.class);
         return fit(value, place, needsNoRow ? Gathering.ONLY_OR_NONE : Gathering.ONLY);
     }
 

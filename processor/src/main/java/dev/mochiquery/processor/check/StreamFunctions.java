@@ -71,7 +71,8 @@ final class StreamFunctions {
 
     /** Whether it is written as {@code [s, t]}. */
     static boolean isListOfStreams(Term list) {
-        return list instanceof Term.ListOf literal && literal.elements().stream().anyMatch(StreamTerms::isStream);
+        return list instanceof Term.ListOf literal
+                && literal.elements().stream().anyMatch(StreamTerms::isStream);
     }
 
     /** Streams whose elements become one type. */

@@ -1,11 +1,11 @@
 package dev.mochiquery.processor.check;
 
-import dev.mochiquery.processor.diagnostic.TypeProblems;
 import dev.mochiquery.processor.builtin.EventTime;
 import dev.mochiquery.processor.builtin.Gathering;
 import dev.mochiquery.processor.code.RuntimeClass;
 import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.diagnostic.StreamProblems;
+import dev.mochiquery.processor.diagnostic.TypeProblems;
 import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.PerWindow;
@@ -60,7 +60,11 @@ final class WindowClause {
         if (!size.type().isError()) {
             requireOnly(window.by(), "by", isByTime, "a window whose size is a duration");
             requireOnly(window.late(), "late", window.by() != null, "a window with 'by'");
-            requireOnly(window.late() == null ? window.lateHandler() : null, "else", window.by() != null, "a window with 'by'");
+            requireOnly(
+                    window.late() == null ? window.lateHandler() : null,
+                    "else",
+                    window.by() != null,
+                    "a window with 'by'");
             requireOnly(window.idle(), "idle", window.by() != null, "a window with 'by'");
         }
         if (isByTime && window.by() == null && !list.type().isError() && !StreamTerms.isStream(list)) {

@@ -73,7 +73,8 @@ public final class StreamProblems {
         return new Problem(
                 ProblemCode.CHECKED_EXCEPTION,
                 span,
-                "'" + method + "' throws " + exception + ", which a stream or a future cannot declare. Call it from a default"
+                "'" + method + "' throws " + exception
+                        + ", which a stream or a future cannot declare. Call it from a default"
                         + " method that handles that.");
     }
 
@@ -128,8 +129,8 @@ public final class StreamProblems {
         return new Problem(
                 OPTIONAL_VALUE,
                 span,
-                place + " cannot be null, but this value can be none. Give a default with ??, or use Optional<" + javaType
-                        + ">.");
+                place + " cannot be null, but this value can be none. Give a default with ??, or use Optional<"
+                        + javaType + ">.");
     }
 
     public static Problem boundedList(String parameter) {
@@ -167,7 +168,8 @@ public final class StreamProblems {
         return new Problem(
                 ProblemCode.NOT_AGGREGATED,
                 span,
-                "After 'into', each window is one row, and '" + variable + "' has a value for each of its events. Put it in an"
+                "After 'into', each window is one row, and '" + variable
+                        + "' has a value for each of its events. Put it in an"
                         + " aggregate such as sum or max, or drop 'into' for the clauses to run within each window.");
     }
 
@@ -181,6 +183,7 @@ public final class StreamProblems {
     }
 
     public static Problem havingWithoutGroup(Span span) {
-        return new Problem(ProblemCode.SYNTAX, span, "'having' goes right after 'group by ... into'. Write 'where' here.");
+        return new Problem(
+                ProblemCode.SYNTAX, span, "'having' goes right after 'group by ... into'. Write 'where' here.");
     }
 }

@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.emit;
 
-import dev.mochiquery.processor.plan.Held;
 import static dev.mochiquery.processor.code.RuntimeClass.CHECKS;
 import static dev.mochiquery.processor.code.RuntimeClass.EXCEPTION;
 
@@ -30,6 +29,7 @@ import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Collected;
 import dev.mochiquery.processor.plan.Deferred;
+import dev.mochiquery.processor.plan.Held;
 import dev.mochiquery.processor.plan.Index;
 import dev.mochiquery.processor.plan.Lookup;
 import dev.mochiquery.processor.plan.OrNone;

@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.emit;
 
-import dev.mochiquery.processor.plan.Run;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Block;
@@ -14,6 +13,7 @@ import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Index;
+import dev.mochiquery.processor.plan.Run;
 import dev.mochiquery.processor.plan.Split;
 import dev.mochiquery.processor.type.Names;
 import java.util.ArrayList;

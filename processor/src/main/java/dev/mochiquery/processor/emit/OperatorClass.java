@@ -1,7 +1,5 @@
 package dev.mochiquery.processor.emit;
 
-import dev.mochiquery.processor.code.Places;
-import dev.mochiquery.processor.code.Value;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -9,7 +7,9 @@ import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.EventMethods;
 import dev.mochiquery.processor.code.Local;
+import dev.mochiquery.processor.code.Places;
 import dev.mochiquery.processor.code.RuntimeClass;
+import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.type.JavaType;

@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.emit;
 
-import dev.mochiquery.processor.plan.stream.HeldEvents;
 import static dev.mochiquery.processor.code.RuntimeClass.PANE;
 import static dev.mochiquery.processor.code.RuntimeClass.STREAMS;
 import static dev.mochiquery.processor.code.RuntimeClass.WINDOWING;
@@ -15,18 +14,14 @@ import dev.mochiquery.processor.code.Local;
 import dev.mochiquery.processor.code.Places;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
-import dev.mochiquery.processor.ir.Aggregation;
-import dev.mochiquery.processor.ir.Analysis;
 import dev.mochiquery.processor.ir.PerWindow;
-import dev.mochiquery.processor.ir.Query;
-import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.StreamTerms;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.ir.WindowInput;
 import dev.mochiquery.processor.plan.Events;
-import dev.mochiquery.processor.plan.TopK;
+import dev.mochiquery.processor.plan.stream.HeldEvents;
 import dev.mochiquery.processor.type.JavaType;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,7 +60,10 @@ final class WindowCode {
         Local pane = method.name(PANE, "window");
         TypeName input = isPushed ? eventOf(windows.inputs().get(0), block).name() : ClassName.get(Void.class);
         Code query = new OperatorClass(
-                        emitter, isPushed ? HeldEvents.markedIn(windows) : windows.query(), windows.givesRows(), StreamCode.elementOf(windows, block))
+                        emitter,
+                        isPushed ? HeldEvents.markedIn(windows) : windows.query(),
+                        windows.givesRows(),
+                        StreamCode.elementOf(windows, block))
                 .factory(method, pane, input, body -> variables(row, pane, body));
         arguments.add(isPushed ? arguments.size() : 0, query);
         String driver = isPushed ? "windows" : isStream ? "joinWindows" : "of";

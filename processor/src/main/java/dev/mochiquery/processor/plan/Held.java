@@ -1,9 +1,10 @@
 package dev.mochiquery.processor.plan;
 
-import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.util.function.UnaryOperator;
+
 /** A condition that is always true, and tells the window that it now holds something of the current event. */
 public record Held(Term pane) implements Term {
     @Override

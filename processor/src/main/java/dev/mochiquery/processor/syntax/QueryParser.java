@@ -1,14 +1,14 @@
 package dev.mochiquery.processor.syntax;
 
-import java.util.HashMap;
-import dev.mochiquery.processor.diagnostic.Span;
-import dev.mochiquery.processor.diagnostic.StreamProblems;
 import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.ProblemCode;
 import dev.mochiquery.processor.diagnostic.Report;
+import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.diagnostic.StreamProblems;
 import dev.mochiquery.processor.diagnostic.SyntaxProblems;
 import dev.mochiquery.processor.syntax.Clause.JoinKind;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

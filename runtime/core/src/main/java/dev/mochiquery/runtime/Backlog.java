@@ -1,6 +1,7 @@
 package dev.mochiquery.runtime;
 
 import java.util.Collection;
+
 /** Limits the rows that are made but cannot be handed on yet, so that a stream fails before the heap is gone. */
 public final class Backlog {
     /** Several times the size of a usual row, which leaves room for the rest of the program. */

@@ -1,7 +1,7 @@
 package dev.mochiquery.stream;
 
-import reactor.core.scheduler.Schedulers;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -11,6 +11,7 @@ import org.reactivestreams.Subscription;
 import reactor.core.CoreSubscriber;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Operators;
+import reactor.core.scheduler.Schedulers;
 import reactor.util.concurrent.Queues;
 import reactor.util.context.Context;
 
@@ -114,7 +115,7 @@ final class Fork<T> implements CoreSubscriber<T> {
         int seen;
         do {
             seen = signals.get();
-            step(subscription);
+            step(Objects.requireNonNull(upstream));
         } while (signals.addAndGet(-seen) != 0);
         // After the turn, or the events of a source that blocks would wait until it had given them all.
         if (toRequest.get() > 0 && senders.getAndIncrement() == 0) {
@@ -151,6 +152,7 @@ final class Fork<T> implements CoreSubscriber<T> {
             }
         }
         if (readers.isEmpty() && !isLast) {
+            upstream = Operators.cancelledSubscription();
             subscription.cancel();
         } else if (isAnyAsking && (followsFastest || !isAnyBehind) && expected <= Pump.BATCH / 2) {
             toRequest.addAndGet(Pump.BATCH - expected);

@@ -1,9 +1,9 @@
 package dev.mochiquery.stream;
 
 import dev.mochiquery.runtime.Backlog;
-import java.util.concurrent.CancellationException;
 import java.util.ArrayDeque;
 import java.util.Queue;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

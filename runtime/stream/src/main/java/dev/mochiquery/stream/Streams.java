@@ -1,10 +1,10 @@
 package dev.mochiquery.stream;
 
-import dev.mochiquery.runtime.WindowSource;
 import dev.mochiquery.runtime.Millis;
 import dev.mochiquery.runtime.Operator;
 import dev.mochiquery.runtime.Pane;
 import dev.mochiquery.runtime.WindowQuery;
+import dev.mochiquery.runtime.WindowSource;
 import dev.mochiquery.runtime.Windowing;
 import java.time.Duration;
 import java.util.Arrays;

@@ -1,14 +1,14 @@
 package dev.mochiquery.stream;
 
-import reactor.core.publisher.Flux;
-import dev.mochiquery.runtime.WindowSource;
 import static dev.mochiquery.stream.Queries.eventTime;
 import static dev.mochiquery.stream.Queries.sum;
 
+import dev.mochiquery.runtime.WindowSource;
 import java.util.List;
 import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.TestFactory;
 import org.reactivestreams.FlowAdapters;
+import reactor.core.publisher.Flux;
 
 class TckTest {
     @TestFactory
@@ -21,7 +21,8 @@ class TckTest {
                                 Streams.toFlux(Streams.run(source.hide(), Queries::same)))),
                 Tck.verify("windows", source -> Streams.toFlow(Streams.windows(source, eventTime(1), pane -> sum()))),
                 Tck.verify("join", source -> {
-                    WindowSource<Flux<?>> input = Streams.input(source, eventTime(1).holdingAtMost(1000));
+                    WindowSource<Flux<?>> input =
+                            Streams.input(source, eventTime(1).holdingAtMost(1000));
                     return Streams.toFlow(Streams.joinWindows(Queries::sides, input, input));
                 }));
     }

@@ -1,6 +1,5 @@
 package dev.mochiquery.stream;
 
-import dev.mochiquery.runtime.WindowSource;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.mochiquery.stream.Queries.SITE;
 import static dev.mochiquery.stream.Queries.collect;
@@ -14,6 +13,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.mochiquery.runtime.MochiQueryException;
 import dev.mochiquery.runtime.Operator;
 import dev.mochiquery.runtime.Pane;
+import dev.mochiquery.runtime.WindowSource;
 import dev.mochiquery.runtime.Windowing;
 import java.time.Duration;
 import java.util.List;
@@ -100,7 +100,8 @@ class ThreadsTest {
 
     @Test
     void endlessSynchronousInputsShareArrivalWindows() {
-        WindowSource<Flux<?>> endless = Streams.input(numbers(Long.MAX_VALUE), Windowing.ofTime(Duration.ofMillis(2), SITE));
+        WindowSource<Flux<?>> endless =
+                Streams.input(numbers(Long.MAX_VALUE), Windowing.ofTime(Duration.ofMillis(2), SITE));
         Flux<Boolean> hasBoth = Streams.joinWindows(
                 pane -> only(!pane.rows(0).isEmpty() && !pane.rows(1).isEmpty()), endless, endless);
         assertThat(hasBoth.filter(both -> both).take(10).count().block()).isEqualTo(10);

@@ -3,7 +3,6 @@ package dev.mochiquery.stream;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.mochiquery.stream.Queries.SITE;
 import static dev.mochiquery.stream.Queries.arrival;
-import static dev.mochiquery.stream.Queries.collect;
 import static dev.mochiquery.stream.Queries.count;
 import static dev.mochiquery.stream.Queries.eventTime;
 import static dev.mochiquery.stream.Queries.numbers;

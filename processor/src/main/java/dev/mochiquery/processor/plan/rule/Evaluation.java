@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.plan.rule;
 
-import java.util.Optional;
 import dev.mochiquery.processor.ir.PerWindow;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
@@ -12,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 

@@ -3,7 +3,6 @@ package dev.mochiquery.processor.plan.rule;
 import dev.mochiquery.processor.builtin.Arithmetic;
 import dev.mochiquery.processor.builtin.Builtin;
 import dev.mochiquery.processor.ir.Load;
-import dev.mochiquery.processor.ir.PerWindow;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;

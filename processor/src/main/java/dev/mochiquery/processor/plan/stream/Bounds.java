@@ -72,7 +72,8 @@ final class Bounds {
         Term first = call.arguments().get(0);
         return switch (call.combinator()) {
             case ZIP -> call.arguments().stream().anyMatch(this::ends);
-            case MERGE_ALL, CONCAT_ALL, MERGE_SOME, CONCAT_AHEAD -> ends(first) && first instanceof Query.Collect outer && ends(outer.select());
+            case MERGE_ALL, CONCAT_ALL, MERGE_SOME, CONCAT_AHEAD ->
+                ends(first) && first instanceof Query.Collect outer && ends(outer.select());
             default -> call.arguments().stream().allMatch(this::ends);
         };
     }

@@ -1,15 +1,15 @@
 package dev.mochiquery.processor.plan.stream;
 
-import dev.mochiquery.processor.builtin.Comparison;
-import dev.mochiquery.processor.type.Container;
-import java.util.List;
 import dev.mochiquery.processor.ir.Node;
 import dev.mochiquery.processor.ir.Query;
-import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.type.Container;
+import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
+import java.util.List;
+
 /** Finds where a stream would be compared, sorted or hashed, which takes elements that have not come yet. */
 final class ComparedStreams {
     private ComparedStreams() {}

@@ -2,18 +2,19 @@ package dev.mochiquery.processor.plan.stream;
 
 import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Analysis;
-import java.util.ArrayList;
-import dev.mochiquery.processor.plan.Events;
-import dev.mochiquery.processor.plan.Held;
-import java.util.List;
 import dev.mochiquery.processor.ir.PerWindow;
-import dev.mochiquery.processor.plan.Probe;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
-import dev.mochiquery.processor.plan.TopK;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.plan.Events;
+import dev.mochiquery.processor.plan.Held;
+import dev.mochiquery.processor.plan.Probe;
+import dev.mochiquery.processor.plan.TopK;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Puts a {@link Held} wherever an event adds to what a window's query keeps, so that only such events count. */
 public final class HeldEvents {
     private final Step mark;
@@ -28,7 +29,9 @@ public final class HeldEvents {
         List<Variable> rows = List.of(windows.inputs().get(0).rows());
         return Terms.rewrite(
                 windows.query(),
-                term -> term instanceof Query query && Events.drive(query) && Terms.reads(query.steps().get(0), rows)
+                term -> term instanceof Query query
+                                && Events.drive(query)
+                                && Terms.reads(query.steps().get(0), rows)
                         ? events.marked(query)
                         : term);
     }
@@ -74,7 +77,8 @@ public final class HeldEvents {
 
     /** One that keeps every row is marked in the steps before them all. */
     private List<Aggregation> marked(List<Aggregation> aggregations, List<Step> before) {
-        if (aggregations.stream().anyMatch(each -> each.keepsRows() && each.steps().isEmpty())) {
+        if (aggregations.stream()
+                .anyMatch(each -> each.keepsRows() && each.steps().isEmpty())) {
             before.add(mark);
             return aggregations;
         }

@@ -1,23 +1,23 @@
 package dev.mochiquery.processor.plan.stream;
 
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
 import dev.mochiquery.processor.ir.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.PerWindow;
-import java.util.Set;
 import dev.mochiquery.processor.ir.StreamCall;
+import dev.mochiquery.processor.ir.StreamCall.Combinator;
 import dev.mochiquery.processor.ir.StreamTerms;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.ir.WindowInput;
-import dev.mochiquery.processor.ir.StreamCall.Combinator;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Marks the publishers that several inputs of one stream read, and that stream. A second subscription might get other
@@ -65,11 +65,14 @@ final class SharedSources {
 
     /** The inputs of a stream that reads several at once. */
     private static List<Term> sideBySide(Node node) {
-        if (node instanceof PerWindow windows && StreamTerms.isPublisher(windows) && windows.inputs().size() > 1) {
+        if (node instanceof PerWindow windows
+                && StreamTerms.isPublisher(windows)
+                && windows.inputs().size() > 1) {
             return Terms.each(windows.inputs(), WindowInput::list);
         }
         return node instanceof StreamCall call
-                        && Set.of(Combinator.MERGE, Combinator.ZIP, Combinator.COMBINE_LATEST).contains(call.combinator())
+                        && Set.of(Combinator.MERGE, Combinator.ZIP, Combinator.COMBINE_LATEST)
+                                .contains(call.combinator())
                 ? call.arguments()
                 : List.of();
     }
@@ -85,12 +88,15 @@ final class SharedSources {
             if (node instanceof StreamCall call) {
                 Optional.ofNullable(publisherOf(call)).ifPresent(publishers::add);
             } else if (node instanceof Term.Ref ref && followed.add(ref.variable())) {
-                Optional.ofNullable(lets.get(ref.variable())).ifPresent(value -> addPublishers(value, publishers, followed));
+                Optional.ofNullable(lets.get(ref.variable()))
+                        .ifPresent(value -> addPublishers(value, publishers, followed));
             }
         });
     }
 
     private static @Nullable Object publisherOf(StreamCall call) {
-        return call.combinator() == Combinator.FROM ? Terms.identity(call.arguments().get(0)) : null;
+        return call.combinator() == Combinator.FROM
+                ? Terms.identity(call.arguments().get(0))
+                : null;
     }
 }

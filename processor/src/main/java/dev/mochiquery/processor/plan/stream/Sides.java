@@ -1,9 +1,9 @@
 package dev.mochiquery.processor.plan.stream;
 
-import dev.mochiquery.processor.ir.PerWindow;
 import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.diagnostic.StreamProblems;
+import dev.mochiquery.processor.ir.PerWindow;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.StreamTerms;
