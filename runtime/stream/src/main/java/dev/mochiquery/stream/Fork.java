@@ -142,7 +142,7 @@ final class Fork<T> implements CoreSubscriber<T> {
         for (Outbox<T> reader : readers) {
             reader.flush();
             if (reader.isClosed()) {
-                readers.remove(reader);
+                reader.clear();
             } else if (reader.isBehind()) {
                 isAnyBehind = true;
             } else if (isLast) {
@@ -151,7 +151,7 @@ final class Fork<T> implements CoreSubscriber<T> {
                 isAnyAsking |= reader.demand() > 0;
             }
         }
-        if (readers.isEmpty() && !isLast) {
+        if (readers.stream().allMatch(Outbox::isClosed) && !isLast) {
             upstream = Operators.cancelledSubscription();
             subscription.cancel();
         } else if (isAnyAsking && (followsFastest || !isAnyBehind) && expected <= Pump.BATCH / 2) {
