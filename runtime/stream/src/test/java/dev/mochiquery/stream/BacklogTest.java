@@ -3,9 +3,7 @@ package dev.mochiquery.stream;
 import static com.google.common.truth.Truth.assertThat;
 
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
-import org.reactivestreams.Subscription;
 import reactor.core.publisher.Flux;
 
 /** One event that gives more rows than the subscriber takes. */
@@ -28,11 +26,9 @@ class BacklogTest extends InVirtualTime {
 
     @Test
     void waitingRowsHaveALimit() {
-        AtomicReference<Throwable> failure = new AtomicReference<>();
-        AtomicReference<Subscription> demand = new AtomicReference<>();
-        endless.subscribe(row -> {}, failure::set, () -> {}, demand::set);
-        demand.get().request(1);
-        demand.get().request(Long.MAX_VALUE);
-        assertThat(failure.get()).hasMessageThat().contains("rows are waiting");
+        Recorder<String> recorder = Recorder.of(endless);
+        recorder.request(1);
+        recorder.requestUnbounded();
+        assertThat(recorder.error).hasMessageThat().contains("rows are waiting");
     }
 }
