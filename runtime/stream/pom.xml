@@ -56,6 +56,13 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The limit on waiting rows follows the heap, and a test fills it. -->
+          <argLine>-Xmx512m</argLine>
+        </configuration>
+      </plugin>
+      <plugin>
         <!-- The processor's tests run the TCK on generated queries in the same way. -->
         <artifactId>maven-jar-plugin</artifactId>
         <executions>

@@ -32,6 +32,7 @@ import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Collected;
 import dev.mochiquery.processor.plan.Deferred;
+import dev.mochiquery.processor.plan.Held;
 import dev.mochiquery.processor.plan.Index;
 import dev.mochiquery.processor.plan.Lookup;
 import dev.mochiquery.processor.plan.OrNone;
@@ -158,6 +159,8 @@ final class Emitter {
             return streams.call(call, row, block);
         } else if (term instanceof Run run) {
             return streams.run(run, row, block);
+        } else if (term instanceof Held held) {
+            return new Scalar(value(held.pane(), row, block).scalar().code().invoke("hold"), TypeName.BOOLEAN);
         } else if (term instanceof Collected collected) {
             return streams.collected(collected, row, block);
         } else if (term instanceof PerWindow windows) {

@@ -13,6 +13,7 @@ import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Index;
+import dev.mochiquery.processor.plan.Run;
 import dev.mochiquery.processor.plan.Split;
 import dev.mochiquery.processor.type.Names;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ final class LazyLet {
     private final Code failure;
     private final Block scope;
 
-    /** Whether the chunks of a parallel query may need it at the same time. */
+    /** Whether the chunks or the events of a parallel query may need it at the same time. */
     private final boolean isShared;
 
     private @Nullable Holder kept;
@@ -47,7 +48,7 @@ final class LazyLet {
         scope = block;
         String name = Names.compound("lazy", let.variable().name());
         state = new StateClass(block, name, name);
-        isShared = Split.isIn(let.body());
+        isShared = Split.isIn(let.body()) || Run.isParallelIn(let.body());
         isReady = isShared
                 ? state.outside(state.field(TypeName.BOOLEAN, "isReady", null, Modifier.VOLATILE))
                 : state.variable(TypeName.BOOLEAN, "isReady");

@@ -7,7 +7,9 @@ import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.EventMethods;
 import dev.mochiquery.processor.code.Local;
+import dev.mochiquery.processor.code.Places;
 import dev.mochiquery.processor.code.RuntimeClass;
+import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.type.JavaType;
@@ -49,6 +51,10 @@ final class OperatorClass {
         Row row = variables.apply(body);
         if (givesRows) {
             emitRows(query, row, body);
+        } else if (query.type().canBeNone() && output.wrapped() == null) {
+            Value value = emitter.repeatable(query, row, body, "value");
+            Block present = body.when(value.present());
+            present.add("emit($L)", Places.write(present, value, output));
         } else {
             body.add("emit($L)", emitter.written(query, output, row, body));
         }

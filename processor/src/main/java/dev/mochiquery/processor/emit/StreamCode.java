@@ -68,22 +68,24 @@ final class StreamCode {
         List<Code> arguments = new ArrayList<>(Terms.each(call.arguments(), each -> codeOf(each, row, block)));
         String method = Names.toJava(call.combinator().label());
         switch (call.combinator()) {
-            case FROM -> method = isFlow(call.arguments().get(0)) ? "fromFlow" : method;
+            case FROM -> method = adapterOf(call);
+            case SHARED -> arguments.add(0, Code.call(STREAMS, adapterOf(call), arguments.get(0)));
             case MERGE, CONCAT -> {
                 Code list = Code.call(List.class, "of", arguments.toArray(Code[]::new));
                 arguments = List.of(list);
             }
             case ZIP, COMBINE_LATEST -> arguments.add(pairing(call, block));
             case DEBOUNCE, THROTTLE -> arguments.add(emitter.site(call.origin()));
-            case MERGE_ALL, CONCAT_ALL -> {}
+            case SHARING, SHARING_IN_STEP, MERGE_ALL, CONCAT_ALL, MERGE_SOME, CONCAT_AHEAD -> {}
         }
         return held(call, "source", Code.call(STREAMS, method, arguments.toArray(Code[]::new)), block);
     }
 
-    private static boolean isFlow(Term publisher) {
-        JavaClass javaClass = publisher.type().javaClass();
-        return javaClass != null
+    private static String adapterOf(StreamCall call) {
+        JavaClass javaClass = call.arguments().get(0).type().javaClass();
+        boolean isFlow = javaClass != null
                 && javaClass.argumentOf(Reactive.PUBLISHER.className()).isEmpty();
+        return isFlow ? "fromFlow" : "from";
     }
 
     private static Code pairing(StreamCall call, Block block) {
@@ -129,7 +131,12 @@ final class StreamCode {
         }
         String driver = parallel != null ? "parallel" : run.givesRows() || source == null ? "run" : "fold";
         method.jump("return $L", Code.call(STREAMS, driver, arguments.toArray(Code[]::new)));
-        return extracted(run, "run", "rows", method, block);
+        Code rows = block.unit()
+                .extract("run", block.unit().representation().nameOf(run.type().shape()), method);
+        if (parallel != null) {
+            emitter.freezeIndexesIn(rows, block);
+        }
+        return held(run, "rows", rows, block);
     }
 
     Value collected(Collected collected, Row row, Block block) {

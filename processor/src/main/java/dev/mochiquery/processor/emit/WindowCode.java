@@ -14,18 +14,14 @@ import dev.mochiquery.processor.code.Local;
 import dev.mochiquery.processor.code.Places;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
-import dev.mochiquery.processor.ir.Aggregation;
-import dev.mochiquery.processor.ir.Analysis;
 import dev.mochiquery.processor.ir.PerWindow;
-import dev.mochiquery.processor.ir.Query;
-import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.StreamTerms;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.ir.WindowInput;
 import dev.mochiquery.processor.plan.Events;
-import dev.mochiquery.processor.plan.TopK;
+import dev.mochiquery.processor.plan.stream.HeldEvents;
 import dev.mochiquery.processor.type.JavaType;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,7 +60,10 @@ final class WindowCode {
         Local pane = method.name(PANE, "window");
         TypeName input = isPushed ? eventOf(windows.inputs().get(0), block).name() : ClassName.get(Void.class);
         Code query = new OperatorClass(
-                        emitter, windows.query(), windows.givesRows(), StreamCode.elementOf(windows, block))
+                        emitter,
+                        isPushed ? HeldEvents.markedIn(windows) : windows.query(),
+                        windows.givesRows(),
+                        StreamCode.elementOf(windows, block))
                 .factory(method, pane, input, body -> variables(row, pane, body));
         arguments.add(isPushed ? arguments.size() : 0, query);
         String driver = isPushed ? "windows" : isStream ? "joinWindows" : "of";
@@ -117,7 +116,7 @@ final class WindowCode {
         if (input.idle() != null) {
             how = how.invoke("idle", once.apply(input.idle()));
         }
-        if (StreamTerms.isPublisher(windows) && (!isPushed || holdsEvents())) {
+        if (StreamTerms.isPublisher(windows)) {
             how = how.invoke("holdingAtMost", Code.of("$LL", emitter.limits.maxBuffered()));
         }
         return method.declare(type, "windowing", how);
@@ -130,26 +129,5 @@ final class WindowCode {
         Row withEvent = row.with(input.event(), Places.read(body, event.code(), type));
         body.jump("return $L", emitter.value(time, withEvent, body).scalar().code());
         return Code.of("$L -> $L", event, method.unit().extract("time", TypeName.LONG, body));
-    }
-
-    /** False if the events reach nothing but accumulators of a fixed size. */
-    private boolean holdsEvents() {
-        return Terms.any(
-                windows.query(), node -> node instanceof Query query && Events.drive(query) && holdsRows(query));
-    }
-
-    private static boolean holdsRows(Query query) {
-        for (Step step : query.steps()) {
-            if (step instanceof Step.Group group) {
-                return group.aggregations().stream().anyMatch(Aggregation::keepsRows);
-            } else if (step instanceof TopK) {
-                return false;
-            } else if (step instanceof Step.Sort || step instanceof Analysis) {
-                return true;
-            }
-        }
-        return query instanceof Query.Fold fold
-                ? fold.aggregations().stream().anyMatch(Aggregation::keepsRows)
-                : query instanceof Query.Collect;
     }
 }

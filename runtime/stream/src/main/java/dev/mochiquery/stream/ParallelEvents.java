@@ -1,5 +1,6 @@
 package dev.mochiquery.stream;
 
+import dev.mochiquery.runtime.Backlog;
 import dev.mochiquery.runtime.Checks;
 import dev.mochiquery.runtime.MochiQueryException;
 import dev.mochiquery.runtime.Operator;
@@ -36,7 +37,7 @@ final class ParallelEvents {
         if (width <= 0) {
             throw new MochiQueryException(site, "the width of 'parallel' must be positive, but it is " + width, null);
         }
-        int atOnce = (int) Math.min(width, WIDEST);
+        int atOnce = atOnce(width);
         Function<I, Mono<Outcome<O>>> task = event -> Mono.fromSupplier(() -> outcome(query, event))
                 .subscribeOn(scheduler(atOnce))
                 .onErrorResume(rejection -> Mono.just(new Outcome<>(List.of(), rejection)));
@@ -45,6 +46,10 @@ final class ParallelEvents {
                 ? source.flatMapSequentialDelayError(task, atOnce, 1)
                 : source.flatMapDelayError(task, atOnce, 1);
         return Pump.flux(List.of(outcomes), out -> new QueryStage<>(new Unpacking<O>(), Stage.Pace.ON_DEMAND, out));
+    }
+
+    static int atOnce(long width) {
+        return (int) Math.min(width, WIDEST);
     }
 
     /** Reactor's shared threads follow virtual time, but there are too few of them for a wide query. */
@@ -56,7 +61,7 @@ final class ParallelEvents {
         List<O> rows = new ArrayList<>(1);
         try {
             Operator<I, O> operator = query.get();
-            operator.emitTo(rows::add);
+            operator.emitTo(row -> Backlog.add(rows, row));
             if (operator.start()) {
                 operator.accept(event);
             }
@@ -69,11 +74,6 @@ final class ParallelEvents {
 
     private static final class Unpacking<O> extends Operator<Outcome<O>, O> {
         @Override
-        public boolean start() {
-            return true;
-        }
-
-        @Override
         public boolean accept(Outcome<O> outcome) {
             outcome.rows.forEach(this::emit);
             if (outcome.error != null) {
@@ -81,8 +81,5 @@ final class ParallelEvents {
             }
             return true;
         }
-
-        @Override
-        public void finish() {}
     }
 }

@@ -4,6 +4,7 @@ import dev.mochiquery.runtime.Millis;
 import dev.mochiquery.runtime.Operator;
 import dev.mochiquery.runtime.Pane;
 import dev.mochiquery.runtime.WindowQuery;
+import dev.mochiquery.runtime.WindowSource;
 import dev.mochiquery.runtime.Windowing;
 import java.time.Duration;
 import java.util.Arrays;
@@ -26,17 +27,6 @@ import reactor.core.publisher.Mono;
 public final class Streams {
     private Streams() {}
 
-    /** A stream, and how it is cut. */
-    public static final class Input {
-        private final Flux<?> source;
-        private final Windowing<?> how;
-
-        private Input(Flux<?> source, Windowing<?> how) {
-            this.source = source;
-            this.how = how;
-        }
-    }
-
     /** Null gives an empty stream. */
     public static <T> Flux<T> from(@Nullable Publisher<? extends T> source) {
         return source == null ? Flux.empty() : Flux.from(source);
@@ -45,6 +35,21 @@ public final class Streams {
     /** Null gives an empty stream. */
     public static <T> Flux<T> fromFlow(Flow.@Nullable Publisher<? extends T> source) {
         return source == null ? Flux.empty() : Flux.from(FlowAdapters.toPublisher(source));
+    }
+
+    /** A source that is named more than once. {@code publisher} is the user's own object. */
+    public static <T> Flux<T> shared(Flux<T> source, @Nullable Object publisher) {
+        return Sharing.of(source, publisher);
+    }
+
+    /** Subscribes once to each {@link #shared} source of a stream that takes its inputs' events as they come. */
+    public static <T> Flux<T> sharing(Flux<T> readers) {
+        return Sharing.among(readers, false);
+    }
+
+    /** The same for a stream that holds one input back until another has caught up. */
+    public static <T> Flux<T> sharingInStep(Flux<T> readers) {
+        return Sharing.among(readers, true);
     }
 
     public static <T> Flux<T> defer(Supplier<Flux<T>> source) {
@@ -97,16 +102,18 @@ public final class Streams {
                 List.of(source), out -> new WindowStage<>(List.of(how), pane -> WindowQuery.fed(pane, query), out));
     }
 
-    public static <I> Input input(Flux<I> source, Windowing<I> how) {
-        return new Input(source, how);
+    public static <I> WindowSource<Flux<?>> input(Flux<I> source, Windowing<I> how) {
+        return new WindowSource<>(source, how);
     }
 
     /** Holds each window's events, and runs the query on them once every input has closed the window. */
-    public static <O> Flux<O> joinWindows(Function<Pane, Operator<Void, O>> query, Input... inputs) {
+    @SafeVarargs
+    @SuppressWarnings("varargs") // The array is only read.
+    public static <O> Flux<O> joinWindows(Function<Pane, Operator<Void, O>> query, WindowSource<Flux<?>>... inputs) {
         List<Flux<?>> sources =
-                Arrays.stream(inputs).<Flux<?>>map(input -> input.source).toList();
+                Arrays.stream(inputs).<Flux<?>>map(WindowSource::source).toList();
         List<Windowing<?>> hows =
-                Arrays.stream(inputs).<Windowing<?>>map(input -> input.how).toList();
+                Arrays.stream(inputs).<Windowing<?>>map(WindowSource::how).toList();
         return Pump.flux(
                 sources, out -> new WindowStage<>(hows, pane -> WindowQuery.buffered(pane, hows.size(), query), out));
     }
@@ -127,11 +134,21 @@ public final class Streams {
 
     /** Subscribes to every inner stream as it comes. */
     public static <T> Flux<T> mergeAll(Flux<? extends Flux<T>> sources) {
-        return Flattening.merge(sources);
+        return Flattening.merge(sources, Integer.MAX_VALUE);
     }
 
     public static <T> Flux<T> concatAll(Flux<? extends Flux<T>> sources) {
         return Flattening.concat(sources);
+    }
+
+    /** Subscribes to {@code width} inner streams at a time. */
+    public static <T> Flux<T> mergeSome(Flux<? extends Flux<T>> sources, long width) {
+        return Flattening.merge(sources, ParallelEvents.atOnce(width));
+    }
+
+    /** The same, but the events of each come after those of the streams before it. */
+    public static <T> Flux<T> concatAhead(Flux<? extends Flux<T>> sources, long width) {
+        return Flattening.concatAhead(sources, ParallelEvents.atOnce(width));
     }
 
     /** Pairs events by position, until either stream ends. */

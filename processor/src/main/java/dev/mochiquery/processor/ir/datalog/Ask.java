@@ -29,17 +29,13 @@ public record Ask(RuleSet program, List<Term> terms, List<RuleVariable> answers,
         return Type.of(new Shape.ListOf(Type.of(row), null, Container.Kind.ITERATOR));
     }
 
-    /** The terms that run once each time that it is asked. */
-    public List<Term> setup() {
-        List<Term> setup = new ArrayList<>(Terms.each(program.arguments(), this::termOf));
-        for (DatalogRule rule : program.rules()) {
-            if (rule.isBase()) {
-                rule.body().stream()
-                        .filter(goal -> goal.needs().isEmpty())
-                        .forEach(goal -> setup.add(termOf((Goal.Evaluated) goal)));
-            }
-        }
-        return setup;
+    /** The terms that run for each row or fact, and not once each time that it is asked. */
+    public List<Term> repeated() {
+        return program.rules().stream()
+                .flatMap(rule -> rule.body().stream()
+                        .filter(goal -> goal instanceof Goal.Evaluated && !(rule.isBase() && goal.needs().isEmpty())))
+                .map(goal -> termOf((Goal.Evaluated) goal))
+                .toList();
     }
 
     @Override

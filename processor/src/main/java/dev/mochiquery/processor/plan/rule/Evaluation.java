@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -67,23 +68,32 @@ public final class Evaluation {
         return once;
     }
 
-    /** The same for any term. A window's query, an operator that runs for each event, and a rule's goals are repeated too. */
+    /** The same for any term. A window's query, and an operator that runs for each event, are repeated too. */
     static Set<Term> onceIn(Term term) {
         if (term instanceof Query query) {
             return once(query);
         }
         Set<Term> once = Collections.newSetFromMap(new IdentityHashMap<>());
         once.addAll(term.children());
-        if (term instanceof PerWindow windows) {
-            once.remove(windows.query());
-            windows.inputs().forEach(input -> once.remove(input.time()));
-        } else if (term instanceof Run run && run.parallel() != null) {
-            once.remove(run.query());
-        } else if (term instanceof Ask ask) {
-            once.clear();
-            once.addAll(ask.setup());
-        }
+        repeatedIn(term).forEach(once::remove);
         return once;
+    }
+
+    /** Whether some part of the term can run many times when the term runs once. */
+    static boolean repeats(Term term) {
+        return term instanceof Query || !repeatedIn(term).isEmpty();
+    }
+
+    private static List<Term> repeatedIn(Term term) {
+        if (term instanceof PerWindow windows) {
+            List<Term> repeated = new ArrayList<>(List.of(windows.query()));
+            windows.inputs().forEach(input -> Optional.ofNullable(input.time()).ifPresent(repeated::add));
+            return repeated;
+        }
+        if (term instanceof Ask ask) {
+            return ask.repeated();
+        }
+        return term instanceof Run run && run.parallel() != null ? List.of(run.query()) : List.of();
     }
 
     /** Whether a condition may also run for rows that the written order keeps from it. */
