@@ -45,7 +45,11 @@ public final class DatalogMain {
                 throw new IllegalStateException("The entrants disagree: " + counts);
             }
             String title = String.format(
-                    Locale.US, "%s, %s: %,d pairs", args[0].toLowerCase(Locale.ROOT).replace('_', ' '), args[1], counts.iterator().next());
+                    Locale.US,
+                    "%s, %s: %,d pairs",
+                    args[0].toLowerCase(Locale.ROOT).replace('_', ' '),
+                    args[1],
+                    counts.iterator().next());
             System.out.println(RaceTable.timedRow(title, entrants, RUNS));
         }
     }

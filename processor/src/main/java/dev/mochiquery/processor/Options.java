@@ -1,11 +1,11 @@
 package dev.mochiquery.processor;
 
-import java.util.List;
 import dev.mochiquery.processor.emit.RowLimits;
-import java.util.stream.Stream;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**

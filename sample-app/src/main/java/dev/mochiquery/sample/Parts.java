@@ -22,6 +22,7 @@ public interface Parts {
                 new Holds("runner", "screw"),
                 new Holds("shelf", "bracket"),
                 new Holds("lamp", "screw"));
-        return "Affected by a recall of screws\n\n  " + String.join(", ", new PartsImpl().affectedBy(holds, "screw")) + "\n";
+        return "Affected by a recall of screws\n\n  " + String.join(", ", new PartsImpl().affectedBy(holds, "screw"))
+                + "\n";
     }
 }

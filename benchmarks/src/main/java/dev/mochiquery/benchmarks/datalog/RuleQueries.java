@@ -37,7 +37,10 @@ interface RuleQueries {
 
     @MochiQuery(POINTS_TO)
     long pointsToInts(
-            List<Pair<Integer>> address, List<Pair<Integer>> assign, List<Pair<Integer>> reads, List<Pair<Integer>> writes);
+            List<Pair<Integer>> address,
+            List<Pair<Integer>> assign,
+            List<Pair<Integer>> reads,
+            List<Pair<Integer>> writes);
 
     @MochiQuery(POINTS_TO)
     long pointsToStrings(

@@ -56,7 +56,9 @@ public enum RuleRace {
     }
 
     private static List<Pair<Integer>> pairs(int count, IntUnaryOperator from, IntUnaryOperator to) {
-        return IntStream.range(0, count).mapToObj(i -> new Pair<>(from.applyAsInt(i), to.applyAsInt(i))).toList();
+        return IntStream.range(0, count)
+                .mapToObj(i -> new Pair<>(from.applyAsInt(i), to.applyAsInt(i)))
+                .toList();
     }
 
     private static List<Pair<Integer>> anyTo(Random random, int nodes, int edges) {
@@ -72,7 +74,9 @@ public enum RuleRace {
     }
 
     private static List<Pair<String>> named(List<Pair<Integer>> pairs) {
-        return pairs.stream().map(pair -> new Pair<>("node-" + pair.from(), "node-" + pair.to())).toList();
+        return pairs.stream()
+                .map(pair -> new Pair<>("node-" + pair.from(), "node-" + pair.to()))
+                .toList();
     }
 
     private static Map<String, Callable<?>> of(Callable<Long> query, Callable<Long> byHand) {
@@ -113,7 +117,9 @@ public enum RuleRace {
                 ? of(
                         () -> QUERIES.pointsToStrings(strings.get(0), strings.get(1), strings.get(2), strings.get(3)),
                         () -> byHand(strings))
-                : of(() -> QUERIES.pointsToInts(ints.get(0), ints.get(1), ints.get(2), ints.get(3)), () -> byHand(ints));
+                : of(
+                        () -> QUERIES.pointsToInts(ints.get(0), ints.get(1), ints.get(2), ints.get(3)),
+                        () -> byHand(ints));
     }
 
     private static <T> long byHand(List<List<Pair<T>>> program) {
@@ -121,11 +127,13 @@ public enum RuleRace {
     }
 
     /** Loading the table is not timed. The connection lasts as long as the race's JVM. */
-    private static Callable<Long> inDuckDb(String sql, List<Pair<Integer>> edges, boolean withStrings) throws SQLException {
+    private static Callable<Long> inDuckDb(String sql, List<Pair<Integer>> edges, boolean withStrings)
+            throws SQLException {
         Connection connection = DriverManager.getConnection("jdbc:duckdb:");
         try (Statement statement = connection.createStatement()) {
             statement.execute("set threads = 1; create table given(a integer, b integer)");
-            try (DuckDBAppender appender = connection.unwrap(DuckDBConnection.class).createAppender("main", "given")) {
+            try (DuckDBAppender appender =
+                    connection.unwrap(DuckDBConnection.class).createAppender("main", "given")) {
                 for (Pair<Integer> edge : edges) {
                     appender.beginRow().append(edge.from()).append(edge.to()).endRow();
                 }

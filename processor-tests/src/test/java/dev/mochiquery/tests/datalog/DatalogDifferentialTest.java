@@ -32,7 +32,9 @@ class DatalogDifferentialTest {
             RandomProgram program = new RandomProgram(random);
             String relation = program.derived.get(program.derived.size() - 1);
             Atom question = program.atom(relation, List.of("A", "A", "B", "B", "C", "_", "k", "k", "i", "i", "2"));
-            String row = variablesOf(question).map(name -> "str(" + name + " ?? -1) + ").collect(joining()) + "'.'";
+            String row = variablesOf(question)
+                            .map(name -> "str(" + name + " ?? -1) + ")
+                            .collect(joining()) + "'.'";
             String query = "query " + question + " select " + row;
             String text = question.terms().contains("i")
                     ? "from i in range(%d) from r in (%s) select str(i) + r".formatted(RandomProgram.VALUES, query)
@@ -50,10 +52,13 @@ class DatalogDifferentialTest {
             List<String> rows = new ArrayList<>();
             for (int i = 0; i < (repeats ? RandomProgram.VALUES : 1); i++) {
                 String prefix = repeats ? Integer.toString(i) : "";
-                List<String> terms = question.terms().stream().map(term -> term.replace("i", prefix)).toList();
+                List<String> terms = question.terms().stream()
+                        .map(term -> term.replace("i", prefix))
+                        .toList();
                 for (Map<String, Integer> row : naive.matches(new Atom(question.relation(), terms), Map.of(), true)) {
                     rows.add(variablesOf(question)
-                            .map(name -> row.get(name) == null ? "-1" : row.get(name).toString())
+                            .map(name ->
+                                    row.get(name) == null ? "-1" : row.get(name).toString())
                             .collect(joining("", prefix, ".")));
                 }
             }
@@ -63,7 +68,8 @@ class DatalogDifferentialTest {
 
     @TestFactory
     Stream<DynamicTest> agreeWithTheNaiveEvaluator() {
-        List<Case> cases = IntStream.range(SEED, SEED + COUNT).mapToObj(Case::of).toList();
+        List<Case> cases =
+                IntStream.range(SEED, SEED + COUNT).mapToObj(Case::of).toList();
         Build build = new Javac().compile("random.Programs", source(cases));
         assertThat(build.problems().stream().filter(Message::isError).toList()).isEmpty();
         return cases.stream().map(each -> dynamicTest("seed " + each.seed(), () -> check(each, build)));
@@ -93,11 +99,13 @@ class DatalogDifferentialTest {
     private static void check(Case each, Build build) throws Throwable {
         Random random = new Random(each.seed());
         for (int i = 0; i < DATA_SETS; i++) {
-            Map<String, List<List<Integer>>> data =
-                    Map.of("edge", rows(random, 2, false), "link", rows(random, 2, true), "node", rows(random, 1, false));
-            List<Integer> nodes = data.get("node").stream().map(row -> row.get(0)).toList();
+            Map<String, List<List<Integer>>> data = Map.of(
+                    "edge", rows(random, 2, false), "link", rows(random, 2, true), "node", rows(random, 1, false));
+            List<Integer> nodes =
+                    data.get("node").stream().map(row -> row.get(0)).toList();
             int k = random.nextInt(RandomProgram.VALUES);
-            Object actual = build.call("random.ProgramsImpl", "run" + each.seed(), data.get("edge"), data.get("link"), nodes, k);
+            Object actual = build.call(
+                    "random.ProgramsImpl", "run" + each.seed(), data.get("edge"), data.get("link"), nodes, k);
             assertWithMessage("%s\n%s, k = %s", each.text(), data, k)
                     .that((List<?>) actual)
                     .containsExactlyElementsIn(each.expected(data, k));
@@ -105,8 +113,9 @@ class DatalogDifferentialTest {
     }
 
     private static List<List<Integer>> rows(Random random, int width, boolean hasNones) {
-        return Stream.generate(() -> Arrays.asList(Stream.generate(
-                                () -> hasNones && random.nextInt(6) == 0 ? null : (Integer) random.nextInt(RandomProgram.VALUES))
+        return Stream.generate(() -> Arrays.asList(Stream.generate(() -> hasNones && random.nextInt(6) == 0
+                                ? null
+                                : (Integer) random.nextInt(RandomProgram.VALUES))
                         .limit(width)
                         .toArray(Integer[]::new)))
                 .limit(width * (2L + random.nextInt(5)))

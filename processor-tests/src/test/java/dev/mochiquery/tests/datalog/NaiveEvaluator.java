@@ -32,16 +32,22 @@ final class NaiveEvaluator {
     private List<List<Integer>> derive(Rule rule) {
         List<Map<String, Integer>> rows = List.of(new HashMap<>());
         for (Atom atom : rule.positive()) {
-            rows = rows.stream().flatMap(row -> matches(atom, row, true).stream()).toList();
+            rows = rows.stream()
+                    .flatMap(row -> matches(atom, row, true).stream())
+                    .toList();
         }
         List<List<Integer>> derived = new ArrayList<>();
         for (Map<String, Integer> row : rows) {
             rule.successor().stream()
                     .map(row::get)
                     .forEach(value -> row.put("N", value == null ? null : (value + 1) % RandomProgram.VALUES));
-            if (rule.negated().stream().allMatch(atom -> matches(atom, row, false).isEmpty())
-                    && rule.conditions().stream().allMatch(less -> isLess(valueOf(less.left(), row), valueOf(less.right(), row)))) {
-                derived.add(rule.head().terms().stream().map(term -> valueOf(term, row)).toList());
+            if (rule.negated().stream()
+                            .allMatch(atom -> matches(atom, row, false).isEmpty())
+                    && rule.conditions().stream()
+                            .allMatch(less -> isLess(valueOf(less.left(), row), valueOf(less.right(), row)))) {
+                derived.add(rule.head().terms().stream()
+                        .map(term -> valueOf(term, row))
+                        .toList());
             }
         }
         return derived;

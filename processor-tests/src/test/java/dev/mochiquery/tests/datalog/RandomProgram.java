@@ -50,11 +50,19 @@ final class RandomProgram {
             for (String name : own) {
                 rules.add(rule(name, lower, lower));
                 for (int more = random.nextInt(3); more > 0; more--) {
-                    List<String> all = Stream.of(lower, own, own).flatMap(List::stream).toList();
-                    rules.add(arities.get(name) == 2 && random.nextBoolean() ? closure(name, lower) : rule(name, all, lower));
+                    List<String> all =
+                            Stream.of(lower, own, own).flatMap(List::stream).toList();
+                    rules.add(
+                            arities.get(name) == 2 && random.nextBoolean()
+                                    ? closure(name, lower)
+                                    : rule(name, all, lower));
                 }
                 if (random.nextInt(5) == 0) {
-                    Atom fact = new Atom(name, Stream.generate(this::digit).limit(arities.get(name)).toList());
+                    Atom fact = new Atom(
+                            name,
+                            Stream.generate(this::digit)
+                                    .limit(arities.get(name))
+                                    .toList());
                     rules.add(new Rule(fact, List.of(), List.of(), List.of(), List.of()));
                 }
             }
@@ -85,18 +93,20 @@ final class RandomProgram {
     }
 
     private Rule rule(String name, List<String> matchable, List<String> negatable) {
-        List<Atom> positive = Stream.generate(
-                        () -> atom(pick(matchable), List.of("X", "X", "X", "Y", "Y", "Y", "Z", "Z", "W", "_", digit(), "k")))
+        List<Atom> positive = Stream.generate(() ->
+                        atom(pick(matchable), List.of("X", "X", "X", "Y", "Y", "Y", "Z", "Z", "W", "_", digit(), "k")))
                 .limit(1 + random.nextInt(3))
                 .toList();
         Set<String> variables = new LinkedHashSet<>();
-        positive.forEach(atom -> atom.terms().stream().filter(RandomProgram::isVariable).forEach(variables::add));
+        positive.forEach(
+                atom -> atom.terms().stream().filter(RandomProgram::isVariable).forEach(variables::add));
         List<String> successor =
                 !variables.isEmpty() && random.nextInt(5) == 0 ? List.of(pick(List.copyOf(variables))) : List.of();
         successor.forEach(unused -> variables.add("N"));
         List<String> known = new ArrayList<>(List.of(digit()));
         Collections.nCopies(4, variables).forEach(known::addAll);
-        List<String> negating = Stream.concat(known.stream(), Stream.of("_", "k")).toList();
+        List<String> negating =
+                Stream.concat(known.stream(), Stream.of("_", "k")).toList();
         return new Rule(
                 atom(name, known),
                 positive,
@@ -106,7 +116,9 @@ final class RandomProgram {
     }
 
     Atom atom(String relation, List<String> terms) {
-        return new Atom(relation, Stream.generate(() -> pick(terms)).limit(arities.get(relation)).toList());
+        return new Atom(
+                relation,
+                Stream.generate(() -> pick(terms)).limit(arities.get(relation)).toList());
     }
 
     static boolean isVariable(String term) {
@@ -115,7 +127,8 @@ final class RandomProgram {
 
     /** The rules and their goals stand in any order. */
     String text() {
-        List<String> lines = new ArrayList<>(strata.stream().flatMap(List::stream).map(this::text).toList());
+        List<String> lines = new ArrayList<>(
+                strata.stream().flatMap(List::stream).map(this::text).toList());
         Collections.shuffle(lines, random);
         return String.join("; ", lines);
     }

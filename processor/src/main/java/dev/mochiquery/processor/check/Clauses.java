@@ -1,7 +1,5 @@
 package dev.mochiquery.processor.check;
 
-import org.jspecify.annotations.Nullable;
-import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.QueryProblems;
 import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Origin;
@@ -13,6 +11,7 @@ import dev.mochiquery.processor.syntax.Clause;
 import dev.mochiquery.processor.syntax.Expr;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Checks one query, clause by clause, and turns it into steps. */
 final class Clauses {

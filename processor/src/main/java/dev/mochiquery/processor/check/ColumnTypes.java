@@ -1,21 +1,22 @@
 package dev.mochiquery.processor.check;
 
 import dev.mochiquery.processor.diagnostic.DatalogProblems;
+import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.ir.datalog.Relation;
+import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import dev.mochiquery.processor.ir.datalog.Symbols;
+import dev.mochiquery.processor.type.Presence;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import dev.mochiquery.processor.type.Presence;
-import dev.mochiquery.processor.ir.datalog.Relation;
-import dev.mochiquery.processor.ir.datalog.RuleVariable;
-import dev.mochiquery.processor.type.Shape;
-import dev.mochiquery.processor.diagnostic.Span;
-import dev.mochiquery.processor.ir.datalog.Symbols;
-import dev.mochiquery.processor.ir.Term;
-import dev.mochiquery.processor.type.Type;
-import dev.mochiquery.processor.ir.Variable;
+import org.jspecify.annotations.Nullable;
+
 /** The types of a rule set's columns and variables. Those that meet in a rule have one type, which only ever widens. */
 final class ColumnTypes {
     record Column(Relation relation, int position) {}
@@ -151,6 +152,7 @@ final class ColumnTypes {
     /** The numbering of a variable's values. {@code name} is used if it is the first of its group. */
     Optional<Symbols> symbolsOf(RuleVariable variable, String name) {
         return typeOf(variable)
-                .map(type -> symbols.computeIfAbsent(groupOf(variable), unused -> new Symbols(symbols.size(), name, type)));
+                .map(type ->
+                        symbols.computeIfAbsent(groupOf(variable), unused -> new Symbols(symbols.size(), name, type)));
     }
 }

@@ -2,7 +2,6 @@ package dev.mochiquery.processor.check;
 
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.RuntimeClass;
-import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.FileProblems;
 import dev.mochiquery.processor.diagnostic.NameProblems;
 import dev.mochiquery.processor.diagnostic.QueryProblems;

@@ -1,26 +1,27 @@
 package dev.mochiquery.processor.check;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import dev.mochiquery.processor.builtin.Comparison;
 import dev.mochiquery.processor.diagnostic.DatalogProblems;
+import dev.mochiquery.processor.ir.Origin;
+import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.ir.datalog.Goal;
+import dev.mochiquery.processor.ir.datalog.RuleVariable;
 import dev.mochiquery.processor.syntax.Declaration;
 import dev.mochiquery.processor.syntax.Expr;
 import dev.mochiquery.processor.syntax.FreeNames;
-import java.util.function.Function;
-import dev.mochiquery.processor.ir.datalog.Goal;
+import dev.mochiquery.processor.syntax.Word;
+import dev.mochiquery.processor.type.Type;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.mochiquery.processor.ir.Origin;
-import dev.mochiquery.processor.ir.datalog.RuleVariable;
-import dev.mochiquery.processor.ir.Step;
-import dev.mochiquery.processor.ir.Term;
-import dev.mochiquery.processor.ir.Terms;
-import dev.mochiquery.processor.type.Type;
-import dev.mochiquery.processor.ir.Variable;
-import dev.mochiquery.processor.syntax.Word;
+import java.util.function.Function;
+
 /** Checks {@code query p(terms)}, which starts a query with a row for each fact that matches. */
 final class FactsClause {
     private final Checker checker;
@@ -44,7 +45,8 @@ final class FactsClause {
 
     void from(Declaration.Atom atom) {
         Term facts = ask(atom);
-        Variable row = new Variable("fact", facts.type().isError() ? Type.ERROR : facts.type().element());
+        Variable row = new Variable(
+                "fact", facts.type().isError() ? Type.ERROR : facts.type().element());
         draft.steps.add(new Step.Scan(row, facts, new Origin(atom.span())));
         Function<String, Term> column = name -> checker.fields.read(new Term.Ref(row), new Word(name, atom.span()));
         variables.forEach((name, word) -> {
@@ -68,7 +70,10 @@ final class FactsClause {
             return Term.ERROR;
         }
         Goal.Atom question = graph.atom(
-                flat.relation(), Terms.each(flat.terms(), this::column), atom.span(), Terms.each(flat.terms(), Expr::span));
+                flat.relation(),
+                Terms.each(flat.terms(), this::column),
+                atom.span(),
+                Terms.each(flat.terms(), Expr::span));
         graph.readRules();
         graph.refuseNegatedRecursion();
         String relation = atom.relation().text();
@@ -99,8 +104,8 @@ final class FactsClause {
             // Not a wildcard of a rule's, since facts that differ only here are still two rows.
             return new RuleVariable("any");
         }
-        boolean isFirstUse = term instanceof Expr.Name name
-                && new Word(name.name(), name.span()).equals(variables.get(name.name()));
+        boolean isFirstUse =
+                term instanceof Expr.Name name && new Word(name.name(), name.span()).equals(variables.get(name.name()));
         if (isFirstUse || FreeNames.in(term).stream().anyMatch(name -> variables.containsKey(name.text()))) {
             RuleVariable answer = new RuleVariable(isFirstUse ? ((Expr.Name) term).name() : "#" + answers.size());
             answers.add(answer);
@@ -112,7 +117,8 @@ final class FactsClause {
         RuleVariable argument = new RuleVariable("argument");
         Term value = checker.check(term, draft.outer);
         arguments.add(new Goal.Compute(
-                argument, graph.expression(new RuleGraph.Pending(draft.outer, term.span(), unused -> value), List.of())));
+                argument,
+                graph.expression(new RuleGraph.Pending(draft.outer, term.span(), unused -> value), List.of())));
         return argument;
     }
 
@@ -120,8 +126,13 @@ final class FactsClause {
     Term row() {
         List<Term.RecordOf.Entry> entries = new ArrayList<>();
         variables.forEach((name, word) -> entries.add(new Term.RecordOf.Entry(
-                name, Objects.requireNonNull(draft.variables.get(name)), new Origin(word.span()), new Origin(word.span()))));
-        return entries.isEmpty() ? Term.Constant.of(1) : entries.size() == 1 ? entries.get(0).value() : new Term.RecordOf(entries);
+                name,
+                Objects.requireNonNull(draft.variables.get(name)),
+                new Origin(word.span()),
+                new Origin(word.span()))));
+        return entries.isEmpty()
+                ? Term.Constant.of(1)
+                : entries.size() == 1 ? entries.get(0).value() : new Term.RecordOf(entries);
     }
 
     /** Whether the row is still made of the atom's variables, and of no other source. */

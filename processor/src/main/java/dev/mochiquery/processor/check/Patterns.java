@@ -1,24 +1,25 @@
 package dev.mochiquery.processor.check;
 
-import java.util.ArrayList;
-import java.util.function.BiFunction;
-import java.math.BigInteger;
-import dev.mochiquery.processor.ir.datalog.DatalogRule;
-import dev.mochiquery.processor.syntax.Declaration;
-import dev.mochiquery.processor.syntax.Expr;
-import dev.mochiquery.processor.ir.datalog.Expression;
-import dev.mochiquery.processor.ir.datalog.Goal;
-import java.util.function.IntFunction;
-import java.util.List;
-import java.util.Objects;
-import dev.mochiquery.processor.syntax.Operator;
-import java.util.Optional;
-import dev.mochiquery.processor.ir.datalog.Relation;
-import dev.mochiquery.processor.ir.datalog.RuleVariable;
 import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.datalog.DatalogRule;
+import dev.mochiquery.processor.ir.datalog.Expression;
+import dev.mochiquery.processor.ir.datalog.Goal;
+import dev.mochiquery.processor.ir.datalog.Relation;
+import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import dev.mochiquery.processor.syntax.Declaration;
+import dev.mochiquery.processor.syntax.Expr;
+import dev.mochiquery.processor.syntax.Operator;
 import dev.mochiquery.processor.syntax.Word;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.IntFunction;
+
 /**
  * Gives an atom with record or list literals a relation of its own, which has a column for each term inside them. Those
  * parts then have indexes, and can be negated, like any other column.
@@ -87,7 +88,8 @@ final class Patterns {
         Expr self = new Expr.Name(graph.nameOf(variable), at);
         IntFunction<Expr> number = value -> new Expr.Literal(BigInteger.valueOf(value), at);
         Expr length = new Expr.Call(new Word("len", at), List.of(self), at);
-        Expr test = new Expr.Binary(Operator.EQUAL, length, number.apply(list.elements().size()), at);
+        Expr test = new Expr.Binary(
+                Operator.EQUAL, length, number.apply(list.elements().size()), at);
         goals.add(new Goal.Test(reading(variable, list, (value, scope) -> new Term.IsPresent(value))));
         goals.add(new Goal.Test(reading(
                 variable,
@@ -114,7 +116,8 @@ final class Patterns {
 
     private Expression reading(RuleVariable variable, Expr at, BiFunction<Term, Scope, Term> check) {
         return graph.expression(
-                new RuleGraph.Pending(Scope.EMPTY, at.span(), scope -> check.apply(graph.valueOf(variable, scope), scope)),
+                new RuleGraph.Pending(
+                        Scope.EMPTY, at.span(), scope -> check.apply(graph.valueOf(variable, scope), scope)),
                 List.of(variable));
     }
 }

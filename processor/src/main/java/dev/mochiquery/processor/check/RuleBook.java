@@ -1,18 +1,19 @@
 package dev.mochiquery.processor.check;
 
-import java.util.ArrayList;
+import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.syntax.Declaration;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import dev.mochiquery.processor.type.Shape;
-import dev.mochiquery.processor.diagnostic.Span;
-import dev.mochiquery.processor.ir.Term;
-import dev.mochiquery.processor.type.Type;
-import dev.mochiquery.processor.ir.Variable;
+
 /** The facts and rules that are declared so far. None is checked until a query reaches it. */
 final class RuleBook {
     /** The declarations of one text. */

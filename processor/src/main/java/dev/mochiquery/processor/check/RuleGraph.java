@@ -1,35 +1,35 @@
 package dev.mochiquery.processor.check;
 
+import dev.mochiquery.processor.diagnostic.DatalogProblems;
+import dev.mochiquery.processor.diagnostic.NameProblems;
+import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.datalog.DatalogRule;
+import dev.mochiquery.processor.ir.datalog.Dependencies;
+import dev.mochiquery.processor.ir.datalog.Expression;
+import dev.mochiquery.processor.ir.datalog.Goal;
+import dev.mochiquery.processor.ir.datalog.Goal.Atom;
+import dev.mochiquery.processor.ir.datalog.Relation;
+import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import dev.mochiquery.processor.syntax.Declaration;
+import dev.mochiquery.processor.syntax.Expr;
+import dev.mochiquery.processor.syntax.Word;
+import dev.mochiquery.processor.type.Names;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import dev.mochiquery.processor.diagnostic.DatalogProblems;
-import dev.mochiquery.processor.ir.datalog.DatalogRule;
-import dev.mochiquery.processor.syntax.Declaration;
-import dev.mochiquery.processor.ir.datalog.Dependencies;
 import java.util.Deque;
-import dev.mochiquery.processor.syntax.Expr;
-import dev.mochiquery.processor.ir.datalog.Expression;
-import java.util.function.Function;
-import dev.mochiquery.processor.ir.datalog.Goal;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.mochiquery.processor.diagnostic.NameProblems;
-import dev.mochiquery.processor.type.Names;
 import java.util.Objects;
 import java.util.Optional;
-import dev.mochiquery.processor.ir.datalog.Relation;
-import dev.mochiquery.processor.ir.datalog.RuleVariable;
 import java.util.Set;
-import dev.mochiquery.processor.diagnostic.Span;
-import dev.mochiquery.processor.ir.Term;
-import dev.mochiquery.processor.syntax.Word;
-import dev.mochiquery.processor.ir.datalog.Goal.Atom;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** The rules that one query reaches, in their flat form and still without types. */
 final class RuleGraph {
@@ -166,7 +166,8 @@ final class RuleGraph {
             Relation head = rule.head().relation();
             for (Goal goal : rule.body()) {
                 if (goal instanceof Goal.Negated negated
-                        && dependencies.areRecursiveTogether(head, negated.atom().relation())) {
+                        && dependencies.areRecursiveTogether(
+                                head, negated.atom().relation())) {
                     checker.fail(DatalogProblems.negatedRecursion(
                             spanOf(negated.atom()), negated.atom().relation().written(), head.written()));
                 }

@@ -1,31 +1,31 @@
 package dev.mochiquery.processor.check;
 
-import java.util.ArrayList;
-import java.util.function.BiFunction;
-import dev.mochiquery.processor.syntax.Clause;
-import java.util.Collections;
-import java.util.Comparator;
 import dev.mochiquery.processor.diagnostic.DatalogProblems;
+import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.datalog.DatalogRule;
+import dev.mochiquery.processor.ir.datalog.Expression;
+import dev.mochiquery.processor.ir.datalog.Goal;
+import dev.mochiquery.processor.ir.datalog.Goal.Atom;
+import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import dev.mochiquery.processor.syntax.Clause;
 import dev.mochiquery.processor.syntax.Declaration;
 import dev.mochiquery.processor.syntax.Expr;
-import dev.mochiquery.processor.ir.datalog.Expression;
 import dev.mochiquery.processor.syntax.FreeNames;
-import dev.mochiquery.processor.ir.datalog.Goal;
+import dev.mochiquery.processor.syntax.Word;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.mochiquery.processor.ir.datalog.RuleVariable;
 import java.util.Set;
-import dev.mochiquery.processor.diagnostic.Span;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
-import dev.mochiquery.processor.ir.Term;
-import dev.mochiquery.processor.ir.Terms;
-import dev.mochiquery.processor.syntax.Word;
-import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 
 /** Turns one fact, rule or {@code forall} into a flat rule, and checks that each of its variables gets a value. */
 final class RuleReader {
@@ -95,8 +95,8 @@ final class RuleReader {
     private void addAtom(Declaration.Atom written, boolean isNegated) {
         String name = written.relation().text();
         if (!graph.book.has(name) && checker.calls.isFunction(name, scope)) {
-            Expr call =
-                    new Expr.Call(written.relation(), Terms.each(written.terms(), Expr.Labelled::value), written.span());
+            Expr call = new Expr.Call(
+                    written.relation(), Terms.each(written.terms(), Expr.Labelled::value), written.span());
             addTest(isNegated ? new Expr.Not(call, written.span()) : call);
             return;
         }
@@ -196,7 +196,8 @@ final class RuleReader {
                 .toList();
         // A binding that waits for another variable is not the cause.
         List<RuleVariable> causes = unbound.stream()
-                .filter(variable -> waiting.stream().noneMatch(goal -> goal.gives().contains(variable)))
+                .filter(variable ->
+                        waiting.stream().noneMatch(goal -> goal.gives().contains(variable)))
                 .toList();
         for (RuleVariable variable : causes.isEmpty() ? unbound : causes) {
             checker.fail(DatalogProblems.unbound(firstUse(variable), variable.name()));
@@ -205,7 +206,8 @@ final class RuleReader {
             if (uses.getOrDefault(variable, List.of()).size() == 1) {
                 Set<String> others = declared.names();
                 others.addAll(variables.keySet());
-                others.removeIf(other -> other.equals(variable.name()) || variable.name().length() == 1);
+                others.removeIf(other ->
+                        other.equals(variable.name()) || variable.name().length() == 1);
                 checker.fail(DatalogProblems.usedOnce(firstUse(variable), variable.name(), others));
             }
         }

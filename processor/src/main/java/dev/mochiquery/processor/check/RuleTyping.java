@@ -1,33 +1,33 @@
 package dev.mochiquery.processor.check;
 
-import java.util.ArrayList;
-import dev.mochiquery.processor.ir.datalog.Ask;
-import java.util.Collections;
-import java.util.Comparator;
+import dev.mochiquery.processor.check.ColumnTypes.Column;
 import dev.mochiquery.processor.diagnostic.DatalogProblems;
+import dev.mochiquery.processor.diagnostic.SyntaxProblems;
+import dev.mochiquery.processor.ir.Origin;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.ir.datalog.Ask;
 import dev.mochiquery.processor.ir.datalog.DatalogRule;
 import dev.mochiquery.processor.ir.datalog.Expression;
 import dev.mochiquery.processor.ir.datalog.Goal;
+import dev.mochiquery.processor.ir.datalog.Goal.Atom;
+import dev.mochiquery.processor.ir.datalog.RuleSet;
+import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import dev.mochiquery.processor.ir.datalog.Symbols;
+import dev.mochiquery.processor.type.Presence;
+import dev.mochiquery.processor.type.Type;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.mochiquery.processor.ir.Origin;
-import dev.mochiquery.processor.type.Presence;
-import dev.mochiquery.processor.ir.datalog.RuleSet;
-import dev.mochiquery.processor.ir.datalog.RuleVariable;
 import java.util.Set;
 import java.util.function.Supplier;
-import dev.mochiquery.processor.ir.datalog.Symbols;
-import dev.mochiquery.processor.diagnostic.SyntaxProblems;
-import dev.mochiquery.processor.ir.Term;
-import dev.mochiquery.processor.ir.Terms;
-import dev.mochiquery.processor.type.Type;
-import dev.mochiquery.processor.ir.Variable;
-import dev.mochiquery.processor.check.ColumnTypes.Column;
-import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 
 /** Infers the types of a rule set, by checking its expressions again and again until no type changes. */
 final class RuleTyping {
@@ -101,7 +101,8 @@ final class RuleTyping {
                 Optional<Type> type = goal instanceof Goal.Each
                         ? Optional.of(term.type()).filter(Type::isList).map(Type::element)
                         : types.typeOf(given)
-                                .map(known -> known.with(presences.getOrDefault(given, term.type().presence())));
+                                .map(known -> known.with(presences.getOrDefault(
+                                        given, term.type().presence())));
                 type.filter(unused -> !values.containsKey(given)).ifPresent(known -> {
                     variables.put(given, new Variable(given.name(), known));
                     values.put(given, new Term.Ref(variables.get(given)));
@@ -134,7 +135,9 @@ final class RuleTyping {
         for (RuleVariable read : expression.reads()) {
             scope = scope.with(graph.nameOf(read), values.getOrDefault(read, Term.ERROR));
         }
-        Term term = values.keySet().containsAll(expression.reads()) ? pending.check().apply(scope) : Term.ERROR;
+        Term term = values.keySet().containsAll(expression.reads())
+                ? pending.check().apply(scope)
+                : Term.ERROR;
         if (goal instanceof Goal.Compute compute) {
             boolean isPart = Terms.isPath(term);
             term = types.give(compute.target(), checker.lists.rereadable(term), pending.span());

@@ -1,23 +1,24 @@
 package dev.mochiquery.processor.check;
 
-import java.util.ArrayList;
-import dev.mochiquery.processor.ir.datalog.DatalogRule;
-import dev.mochiquery.processor.syntax.Expr;
-import java.util.function.Function;
-import dev.mochiquery.processor.ir.datalog.Goal;
-import dev.mochiquery.processor.type.JavaClass;
-import java.util.List;
-import dev.mochiquery.processor.type.Member;
-import dev.mochiquery.processor.type.Presence;
-import dev.mochiquery.processor.ir.datalog.Relation;
-import dev.mochiquery.processor.ir.datalog.RuleVariable;
-import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
-import dev.mochiquery.processor.type.Type;
+import dev.mochiquery.processor.ir.datalog.DatalogRule;
+import dev.mochiquery.processor.ir.datalog.Goal;
+import dev.mochiquery.processor.ir.datalog.Relation;
+import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import dev.mochiquery.processor.syntax.Expr;
 import dev.mochiquery.processor.syntax.Word;
+import dev.mochiquery.processor.type.JavaClass;
+import dev.mochiquery.processor.type.Member;
+import dev.mochiquery.processor.type.Presence;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
 /** Makes the rule that gives a relation the rows of a parameter or a let of its name. */
 final class SourceFacts {
     private final RuleGraph graph;
@@ -31,8 +32,8 @@ final class SourceFacts {
     RuleGraph.Signature read(Word name, Relation relation) {
         Span span = name.span();
         Scope scope = graph.book.outermost();
-        Term list = checker.expressions.source(
-                checker.check(new Expr.Name(name.text(), span), scope), span, "A relation");
+        Term list =
+                checker.expressions.source(checker.check(new Expr.Name(name.text(), span), scope), span, "A relation");
         Rows all = Rows.of(list, "row").repeatable("row");
         Term element = all.element();
         Term rows = all.then(new Step.Filter(new Term.IsPresent(element)))

@@ -1,7 +1,5 @@
 package dev.mochiquery.processor.diagnostic;
 
-import java.util.Collection;
-import java.util.List;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.RECURSION;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.SINGLE_USE;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.TYPE_MISMATCH;
@@ -11,13 +9,17 @@ import static dev.mochiquery.processor.diagnostic.ProblemCode.WRONG_ARITY;
 import static dev.mochiquery.processor.diagnostic.Suggestions.didYouMean;
 import static dev.mochiquery.processor.diagnostic.Suggestions.listed;
 
+import java.util.Collection;
+import java.util.List;
+
 /** Problems with facts, rules and the queries that ask about them. */
 public final class DatalogProblems {
     private DatalogProblems() {}
 
     public static Problem unknownRelation(Span span, String name, Collection<String> relations) {
         return new Problem(UNKNOWN_RELATION, span, "There is no relation '" + name + "'." + didYouMean(name, relations))
-                .withNote("A relation has facts, rules or a source parameter of its name. Here are: " + listed(relations));
+                .withNote("A relation has facts, rules or a source parameter of its name. Here are: "
+                        + listed(relations));
     }
 
     public static Problem wrongArity(Span span, String relation, int given, int arity, List<String> columns) {
@@ -36,8 +38,8 @@ public final class DatalogProblems {
         return new Problem(
                 WRONG_ARITY,
                 span,
-                "The columns of '" + relation + "' have no names, since no parameter of records gives it. Write its terms"
-                        + " in order.");
+                "The columns of '" + relation
+                        + "' have no names, since no parameter of records gives it. Write its terms" + " in order.");
     }
 
     public static Problem positionAfterName(Span span) {
@@ -52,7 +54,8 @@ public final class DatalogProblems {
         return new Problem(
                 UNBOUND_VARIABLE,
                 span,
-                "'" + name + "' is a variable, and no atom without 'not' gives it a value. Add one, or a binding such as "
+                "'" + name
+                        + "' is a variable, and no atom without 'not' gives it a value. Add one, or a binding such as "
                         + name + " = 1. Text needs quotes.");
     }
 
@@ -64,7 +67,8 @@ public final class DatalogProblems {
         return new Problem(
                 SINGLE_USE,
                 span,
-                "'" + name + "' is a variable that is used only once, so it matches everything. If that is meant, write _."
+                "'" + name
+                        + "' is a variable that is used only once, so it matches everything. If that is meant, write _."
                         + didYouMean(name, others));
     }
 
@@ -73,14 +77,16 @@ public final class DatalogProblems {
                 RECURSION,
                 span,
                 "'" + negated + "' cannot be negated here, since it "
-                        + (negated.equals(head) ? "is what" : "depends on '" + head + "', which") + " this rule derives.");
+                        + (negated.equals(head) ? "is what" : "depends on '" + head + "', which")
+                        + " this rule derives.");
     }
 
     public static Problem queryInOwnRule(Span span, String relation) {
         return new Problem(
                 RECURSION,
                 span,
-                "A query inside a rule needs all of '" + relation + "', which depends on that rule. Use an atom instead.");
+                "A query inside a rule needs all of '" + relation
+                        + "', which depends on that rule. Use an atom instead.");
     }
 
     public static Problem noStart(Span span, String relation) {

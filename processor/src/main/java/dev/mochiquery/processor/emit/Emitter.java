@@ -1,8 +1,5 @@
 package dev.mochiquery.processor.emit;
 
-import dev.mochiquery.processor.plan.datalog.Fixpoint;
-import java.util.IdentityHashMap;
-import dev.mochiquery.processor.plan.datalog.Solve;
 import static dev.mochiquery.processor.code.RuntimeClass.CHECKS;
 import static dev.mochiquery.processor.code.RuntimeClass.EXCEPTION;
 
@@ -38,8 +35,11 @@ import dev.mochiquery.processor.plan.Lookup;
 import dev.mochiquery.processor.plan.OrNone;
 import dev.mochiquery.processor.plan.Reduction;
 import dev.mochiquery.processor.plan.Run;
+import dev.mochiquery.processor.plan.datalog.Fixpoint;
+import dev.mochiquery.processor.plan.datalog.Solve;
 import dev.mochiquery.processor.type.JavaType;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

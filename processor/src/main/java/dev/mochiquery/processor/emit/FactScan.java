@@ -1,28 +1,27 @@
 package dev.mochiquery.processor.emit;
 
-import java.util.ArrayList;
 import com.palantir.javapoet.ArrayTypeName;
-import java.util.function.BiFunction;
+import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Source;
+import dev.mochiquery.processor.code.Value;
+import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.datalog.DatalogRule;
-import dev.mochiquery.processor.plan.datalog.Fixpoint;
 import dev.mochiquery.processor.ir.datalog.Goal;
+import dev.mochiquery.processor.ir.datalog.Goal.Atom;
+import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import dev.mochiquery.processor.plan.datalog.Fixpoint;
+import dev.mochiquery.processor.plan.datalog.Solve;
+import dev.mochiquery.processor.type.Names;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.mochiquery.processor.code.Local;
 import java.util.Map;
-import dev.mochiquery.processor.type.Names;
 import java.util.Objects;
-import dev.mochiquery.processor.ir.datalog.RuleVariable;
-import dev.mochiquery.processor.plan.datalog.Solve;
-import dev.mochiquery.processor.code.Source;
-import dev.mochiquery.processor.ir.Term;
-import com.palantir.javapoet.TypeName;
-import dev.mochiquery.processor.code.Value;
-import dev.mochiquery.processor.ir.datalog.Goal.Atom;
+import java.util.function.BiFunction;
 
 /** Writes the code that derives a Datalog question's facts, and the loop over those that answer it. */
 final class FactScan {
@@ -43,7 +42,11 @@ final class FactScan {
         fixpoint = solve.fixpoint();
         tables = fixpoint.resumes()
                 ? Objects.requireNonNull(emitter.keptFacts.get(fixpoint))
-                : new RelationTables(emitter, new Solve.Tables(solve.ask().program(), fixpoint, solve.ask().origin()), block);
+                : new RelationTables(
+                        emitter,
+                        new Solve.Tables(
+                                solve.ask().program(), fixpoint, solve.ask().origin()),
+                        block);
     }
 
     static Answers of(Emitter emitter, Term list, Row row, Block block) {
@@ -73,7 +76,9 @@ final class FactScan {
     }
 
     private void derive(Block block) {
-        Block first = fixpoint.resumes() ? block.when(Condition.of(tables.prepared.invoke("contains")).not()) : block;
+        Block first = fixpoint.resumes()
+                ? block.when(Condition.of(tables.prepared.invoke("contains")).not())
+                : block;
         for (Fixpoint.Stratum stratum : fixpoint.strata()) {
             runOnce(stratum.once(), first);
             if (!stratum.followsQuestions()) {
@@ -93,7 +98,8 @@ final class FactScan {
         Map<Object, List<DatalogRule>> methods = new LinkedHashMap<>();
         for (DatalogRule rule : rules) {
             boolean isFact = rule.body().stream().allMatch(Goal.Compute.class::isInstance);
-            methods.computeIfAbsent(isFact ? rule.head().relation() : rule, unused -> new ArrayList<>()).add(rule);
+            methods.computeIfAbsent(isFact ? rule.head().relation() : rule, unused -> new ArrayList<>())
+                    .add(rule);
         }
         for (List<DatalogRule> group : methods.values()) {
             Block method = block.child();
@@ -103,7 +109,8 @@ final class FactScan {
     }
 
     private static String verbFor(DatalogRule rule) {
-        return Names.compound(rule.isBase() ? "load" : "derive", rule.head().relation().name());
+        return Names.compound(
+                rule.isBase() ? "load" : "derive", rule.head().relation().name());
     }
 
     /** Each rule's method says whether it had new facts to read, and they take turns until none has. */
@@ -111,9 +118,9 @@ final class FactScan {
         if (rules.isEmpty()) {
             return;
         }
+        Code isGrowing = block.declare(TypeName.BOOLEAN, "isGrowing", Condition.TRUE.code());
         Block round = block.child();
-        Local isGrowing = round.name(TypeName.BOOLEAN, "isGrowing");
-        block.loop(Code.of("for (boolean $L = true; $L; )", isGrowing, isGrowing), round);
+        block.loop(Code.of("while ($L)", isGrowing), round);
         for (DatalogRule rule : rules) {
             Code newFacts = tables.newFacts(rule);
             Block method = round.child();
@@ -132,17 +139,22 @@ final class FactScan {
         List<Integer> key = answer.columnsWhere(arguments::containsKey);
         List<RuleVariable> others = answer.at(answer.columnsWhere(variable -> !arguments.containsKey(variable)));
         if (key.isEmpty()) {
-            return answers(relation.invoke("size"), others, (fact, column) -> relation.invoke("get", fact, Code.of("$L", column)), block);
+            return answers(
+                    relation.invoke("size"),
+                    others,
+                    (fact, column) -> relation.invoke("get", fact, Code.of("$L", column)),
+                    block);
         } else if (others.isEmpty()) {
             Condition holds = Condition.of(relation.invoke("contains", numbersOf(answer.arguments())));
             return answers(holds.choose(Code.of("1"), Code.of("0")), others, (fact, column) -> fact, block);
         }
         Code index = tables.index(answer.relation(), key);
         block.add(index.invoke("catchUp"));
-        Code matches =
-                block.declare(ArrayTypeName.of(TypeName.INT), "matches", index.invoke("find", numbersOf(answer.at(key))));
+        Code matches = block.declare(
+                ArrayTypeName.of(TypeName.INT), "matches", index.invoke("find", numbersOf(answer.at(key))));
         Code width = Code.of("$L", others.size());
-        BiFunction<Code, String, Code> byWidth = (code, operator) -> others.size() == 1 ? code : code.binary(operator, width);
+        BiFunction<Code, String, Code> byWidth =
+                (code, operator) -> others.size() == 1 ? code : code.binary(operator, width);
         return answers(
                 byWidth.apply(matches.at(Code.of("0")).binary("-", Code.of("1")), "/"),
                 others,
@@ -150,11 +162,13 @@ final class FactScan {
                 block);
     }
 
-    private Answers answers(Code count, List<RuleVariable> columns, BiFunction<Code, Integer, Code> numbers, Block block) {
+    private Answers answers(
+            Code count, List<RuleVariable> columns, BiFunction<Code, Integer, Code> numbers, Block block) {
         return new Answers(new Source.Count(block.declare(TypeName.INT, "answers", count), "fact"), (fact, body) -> {
             Map<String, Value> fields = new LinkedHashMap<>();
             for (RuleVariable variable : solve.ask().answers()) {
-                fields.put(variable.name(), tables.value(variable, numbers.apply(fact, columns.indexOf(variable)), body));
+                fields.put(
+                        variable.name(), tables.value(variable, numbers.apply(fact, columns.indexOf(variable)), body));
             }
             return new Value.Struct(fields, Condition.TRUE);
         });

@@ -1,34 +1,35 @@
 package dev.mochiquery.processor.emit;
 
-import java.util.ArrayList;
-import dev.mochiquery.processor.code.Block;
+import static dev.mochiquery.processor.code.RuntimeClass.NEW_FACTS;
+import static dev.mochiquery.processor.code.RuntimeClass.RELATION;
+import static dev.mochiquery.processor.code.RuntimeClass.RELATION_INDEX;
+
 import com.palantir.javapoet.ClassName;
+import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Places;
+import dev.mochiquery.processor.code.Value;
+import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.datalog.DatalogRule;
-import dev.mochiquery.processor.plan.datalog.Fixpoint;
 import dev.mochiquery.processor.ir.datalog.Goal;
+import dev.mochiquery.processor.ir.datalog.Goal.Atom;
+import dev.mochiquery.processor.ir.datalog.Relation;
+import dev.mochiquery.processor.ir.datalog.RuleSet;
+import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import dev.mochiquery.processor.ir.datalog.Symbols;
+import dev.mochiquery.processor.plan.datalog.Fixpoint;
+import dev.mochiquery.processor.plan.datalog.Solve;
+import dev.mochiquery.processor.type.Names;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.mochiquery.processor.type.Names;
 import java.util.Objects;
-import dev.mochiquery.processor.code.Places;
-import dev.mochiquery.processor.ir.datalog.Relation;
-import dev.mochiquery.processor.ir.datalog.RuleSet;
-import dev.mochiquery.processor.ir.datalog.RuleVariable;
 import java.util.Set;
-import dev.mochiquery.processor.plan.datalog.Solve;
 import java.util.stream.Stream;
-import dev.mochiquery.processor.ir.datalog.Symbols;
-import dev.mochiquery.processor.ir.Terms;
-import dev.mochiquery.processor.code.Value;
-import static dev.mochiquery.processor.code.RuntimeClass.NEW_FACTS;
-import static dev.mochiquery.processor.code.RuntimeClass.RELATION;
-import static dev.mochiquery.processor.code.RuntimeClass.RELATION_INDEX;
-import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 
 /** The locals that hold what a Datalog question derives. */
 final class RelationTables {
@@ -59,9 +60,14 @@ final class RelationTables {
         for (Atom atom : atoms) {
             relations.computeIfAbsent(atom.relation(), relation -> {
                 Code made = Code.of(
-                        "new $T($L, $L, $L)", RELATION, site, Code.string(relation.written()), atom.arguments().size());
+                        "new $T($L, $L, $L)",
+                        RELATION,
+                        site,
+                        Code.string(relation.written()),
+                        atom.arguments().size());
                 Code limited = made.invoke("limitedTo", Code.of("$LL", emitter.limits.maxRows()));
-                return block.declare(RELATION, relation.name(), fixpoint.limited().contains(relation) ? limited : made);
+                return block.declare(
+                        RELATION, relation.name(), fixpoint.limited().contains(relation) ? limited : made);
             });
         }
         declareIndex(fixpoint.answer(), fixpoint.answer().columnsWhere(program::isArgument), block);
@@ -87,7 +93,8 @@ final class RelationTables {
 
     private void declareIndex(Atom atom, List<Integer> key, Block block) {
         indexes.computeIfAbsent(List.of(atom.relation(), key), unused -> {
-            List<Code> arguments = Terms.concat(List.of(relation(atom.relation())), Terms.each(key, at -> Code.of("$L", at)));
+            List<Code> arguments =
+                    Terms.concat(List.of(relation(atom.relation())), Terms.each(key, at -> Code.of("$L", at)));
             String name = atom.relation().name() + "_by_" + String.join("_", Terms.each(key, String::valueOf));
             return block.declare(RELATION_INDEX, name, Places.construct(RELATION_INDEX, arguments));
         });

@@ -1,37 +1,37 @@
 package dev.mochiquery.processor.emit;
 
-import java.util.ArrayList;
 import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.builtin.Comparison;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Code;
-import java.util.Collections;
-import dev.mochiquery.processor.builtin.Comparison;
 import dev.mochiquery.processor.code.Condition;
-import dev.mochiquery.processor.type.Container;
+import dev.mochiquery.processor.code.Local;
+import dev.mochiquery.processor.code.Value;
+import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.ir.datalog.DatalogRule;
 import dev.mochiquery.processor.ir.datalog.Goal;
+import dev.mochiquery.processor.ir.datalog.Goal.Atom;
+import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import dev.mochiquery.processor.plan.datalog.Solve;
+import dev.mochiquery.processor.type.Container;
+import dev.mochiquery.processor.type.Names;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.function.IntFunction;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.mochiquery.processor.code.Local;
 import java.util.Map;
-import dev.mochiquery.processor.type.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import dev.mochiquery.processor.ir.Query;
-import dev.mochiquery.processor.ir.datalog.RuleVariable;
 import java.util.Set;
-import dev.mochiquery.processor.type.Shape;
-import dev.mochiquery.processor.plan.datalog.Solve;
-import dev.mochiquery.processor.ir.Term;
-import dev.mochiquery.processor.type.Type;
-import com.palantir.javapoet.TypeName;
-import dev.mochiquery.processor.code.Value;
-import dev.mochiquery.processor.ir.Variable;
-import dev.mochiquery.processor.ir.datalog.Goal.Atom;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Writes one Datalog rule, whose goals are in order, as loops inside each other. */
 final class RuleCode {
@@ -85,7 +85,8 @@ final class RuleCode {
             return block.when(exists(negated.atom()).not());
         } else if (goal instanceof Goal.Present present) {
             RuleVariable variable = present.variable();
-            return block.when(tables.symbolsOf(variable).value(block, numberOf(variable)).present());
+            return block.when(
+                    tables.symbolsOf(variable).value(block, numberOf(variable)).present());
         } else if (goal instanceof Goal.Compute compute) {
             return compute(compute.target(), solve.ask().termOf(compute), block);
         } else if (goal instanceof Goal.Each each) {
@@ -116,12 +117,18 @@ final class RuleCode {
         Variable variable = tables.program.variableOf(target);
         if (bound.contains(target)) {
             Value known = emitter.value(new Term.Ref(variable), row, block);
-            return block.when(Comparison.EQUAL.test(block, known, value, variable.type().orNoneIf(term.type().presence())));
+            return block.when(Comparison.EQUAL.test(
+                    block, known, value, variable.type().orNoneIf(term.type().presence())));
         }
         row = row.with(variable, value);
         if (rule.atoms().stream().anyMatch(atom -> atom.arguments().contains(target))
                 || Collections.frequency(rule.head().arguments(), target) > 1) {
-            numbers.put(target, block.declare(TypeName.INT, hintFor(target.name()), tables.symbolsOf(target).add(block, value)));
+            numbers.put(
+                    target,
+                    block.declare(
+                            TypeName.INT,
+                            hintFor(target.name()),
+                            tables.symbolsOf(target).add(block, value)));
         }
         return block;
     }
@@ -222,8 +229,10 @@ final class RuleCode {
     }
 
     private static Optional<Code> lengthOf(Value value, Type type, Block block) {
-        String method = type.is(Shape.Basic.STRING) ? "length" : type.isHeldIn(Container.Kind.COLLECTION) ? "size" : null;
+        String method =
+                type.is(Shape.Basic.STRING) ? "length" : type.isHeldIn(Container.Kind.COLLECTION) ? "size" : null;
         return Optional.ofNullable(method)
-                .map(name -> block.simplify(value.present()).choose(value.scalar().code().invoke(name), Code.of("0")));
+                .map(name -> block.simplify(value.present())
+                        .choose(value.scalar().code().invoke(name), Code.of("0")));
     }
 }

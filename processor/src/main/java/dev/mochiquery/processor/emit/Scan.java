@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.emit;
 
-import dev.mochiquery.processor.plan.datalog.Solve;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Places;
@@ -13,6 +12,7 @@ import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.plan.Events;
+import dev.mochiquery.processor.plan.datalog.Solve;
 import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Shape;

@@ -1,22 +1,23 @@
 package dev.mochiquery.processor.emit;
 
-import java.util.ArrayList;
-import dev.mochiquery.processor.code.Block;
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
-import dev.mochiquery.processor.type.JavaType;
-import java.util.List;
-import dev.mochiquery.processor.type.Names;
-import org.jspecify.annotations.Nullable;
-import com.palantir.javapoet.ParameterizedTypeName;
 import dev.mochiquery.processor.code.Places;
+import dev.mochiquery.processor.code.Value;
+import dev.mochiquery.processor.ir.datalog.Symbols;
+import dev.mochiquery.processor.type.JavaType;
+import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Shape;
-import dev.mochiquery.processor.ir.datalog.Symbols;
 import dev.mochiquery.processor.type.Type;
-import com.palantir.javapoet.TypeName;
-import dev.mochiquery.processor.code.Value;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Numbers the values of some Datalog columns, and gives each back for its number. */
 final class SymbolTable {
     private final KeyTable keys;
@@ -33,7 +34,10 @@ final class SymbolTable {
         TypeName list = ParameterizedTypeName.get(ClassName.get(ArrayList.class), place.name());
         values = keys.holdsKeys()
                 ? null
-                : block.declare(ParameterizedTypeName.get(ClassName.get(List.class), place.name()), Names.compound(hint, "values"), Places.construct(list, List.of()));
+                : block.declare(
+                        ParameterizedTypeName.get(ClassName.get(List.class), place.name()),
+                        Names.compound(hint, "values"),
+                        Places.construct(list, List.of()));
     }
 
     /** The code is to be written once. */

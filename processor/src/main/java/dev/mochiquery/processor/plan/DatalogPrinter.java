@@ -1,19 +1,19 @@
 package dev.mochiquery.processor.plan;
 
-import java.util.ArrayList;
+import static dev.mochiquery.processor.plan.PlanPrinter.INDENT;
+
+import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.datalog.Ask;
 import dev.mochiquery.processor.ir.datalog.DatalogRule;
-import dev.mochiquery.processor.plan.datalog.Fixpoint;
 import dev.mochiquery.processor.ir.datalog.Goal;
+import dev.mochiquery.processor.ir.datalog.Goal.Atom;
+import dev.mochiquery.processor.ir.datalog.Relation;
+import dev.mochiquery.processor.plan.datalog.Fixpoint;
+import dev.mochiquery.processor.plan.datalog.Solve;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.function.Predicate;
-import dev.mochiquery.processor.ir.datalog.Relation;
-import dev.mochiquery.processor.plan.datalog.Solve;
-import dev.mochiquery.processor.ir.Terms;
-import static dev.mochiquery.processor.plan.PlanPrinter.INDENT;
-
-import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 
 /** Prints the strata of a Datalog question, with each rule's goals in the order in which they run. */
 final class DatalogPrinter {
@@ -34,7 +34,8 @@ final class DatalogPrinter {
         List<Goal> arguments = List.copyOf(ask.program().arguments());
         int number = 0;
         for (Fixpoint.Stratum stratum : fixpoint.strata()) {
-            lines.add("stratum " + ++number + ": " + String.join(", ", Terms.each(stratum.relations(), Relation::name)));
+            lines.add(
+                    "stratum " + ++number + ": " + String.join(", ", Terms.each(stratum.relations(), Relation::name)));
             Atom asked = fixpoint.asked();
             if (asked != null && stratum.relations().contains(asked.relation())) {
                 lines.add(INDENT + atom(asked, arguments));
@@ -59,7 +60,8 @@ final class DatalogPrinter {
     private String rule(DatalogRule rule, String mark) {
         List<String> goals = rule.body().stream()
                 .filter(goal -> !isConstant(goal, rule.body()) && !(goal instanceof Goal.Present))
-                .map(goal -> (goal instanceof Atom && goal.equals(rule.matches().get(0)) ? mark : "") + goal(goal, rule.body()))
+                .map(goal -> (goal instanceof Atom && goal.equals(rule.matches().get(0)) ? mark : "")
+                        + goal(goal, rule.body()))
                 .toList();
         return atom(rule.head(), rule.body()) + (goals.isEmpty() ? "" : " :- " + String.join(", ", goals));
     }
@@ -67,7 +69,10 @@ final class DatalogPrinter {
     /** Such a value prints where it is used. */
     private static boolean isConstant(Goal goal, List<Goal> body) {
         return goal instanceof Goal.Compute compute
-                && body.stream().noneMatch(other -> other instanceof Goal.Evaluated && !other.equals(goal) && other.variables().contains(compute.target()))
+                && body.stream()
+                        .noneMatch(other -> other instanceof Goal.Evaluated
+                                && !other.equals(goal)
+                                && other.variables().contains(compute.target()))
                 && (goal.needs().isEmpty() || body.get(0) instanceof Goal.Each);
     }
 

@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.plan;
 
-import dev.mochiquery.processor.plan.datalog.Solve;
 import dev.mochiquery.processor.builtin.Conversion;
 import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Analysis;
@@ -12,6 +11,7 @@ import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.plan.datalog.Solve;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

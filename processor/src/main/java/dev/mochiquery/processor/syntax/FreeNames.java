@@ -2,6 +2,7 @@ package dev.mochiquery.processor.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** Finds the names that an expression may read, before anything is known about their types. */
 public final class FreeNames {
     private FreeNames() {}

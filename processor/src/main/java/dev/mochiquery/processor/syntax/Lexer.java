@@ -1,8 +1,8 @@
 package dev.mochiquery.processor.syntax;
 
-import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.QueryText;
+import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.diagnostic.SyntaxProblems;
 import dev.mochiquery.processor.syntax.Token.Kind;
 import java.util.ArrayList;

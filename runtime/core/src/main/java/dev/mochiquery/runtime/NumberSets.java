@@ -1,6 +1,7 @@
 package dev.mochiquery.runtime;
 
 import java.util.Arrays;
+
 /**
  * A set of small numbers for each small number. A set with one member takes no array, a sparse one is a hash table, and
  * a dense one is a bitmap, so memory grows with the members and not with their range.

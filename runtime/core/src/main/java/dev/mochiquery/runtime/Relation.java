@@ -1,6 +1,7 @@
 package dev.mochiquery.runtime;
 
 import java.util.Arrays;
+
 /**
  * A set of Datalog facts, in the order in which they were derived. Each value is a number from a table of keys.
  *

@@ -1,6 +1,7 @@
 package dev.mochiquery.runtime;
 
 import java.util.Arrays;
+
 /**
  * A relation's facts by the values of some columns. What a search gives is an array: its first element says where it
  * ends, and then come the other columns of each fact, side by side.

@@ -52,7 +52,9 @@ class RelationTest {
     void theLimitAndAnInterruptNameTheRelation() {
         Relation relation = new Relation("here", "counter", 1).limitedTo(1);
         relation.add(0);
-        assertThat(assertThrows(MochiQueryException.class, () -> relation.add(1))).hasMessageThat().contains("counter");
+        assertThat(assertThrows(MochiQueryException.class, () -> relation.add(1)))
+                .hasMessageThat()
+                .contains("counter");
 
         Thread.currentThread().interrupt();
         MochiQueryException stopped = assertThrows(MochiQueryException.class, () -> relation.has(0));

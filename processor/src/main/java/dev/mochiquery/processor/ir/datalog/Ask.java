@@ -1,15 +1,15 @@
 package dev.mochiquery.processor.ir.datalog;
 
-import java.util.ArrayList;
-import dev.mochiquery.processor.type.Container;
-import java.util.List;
 import dev.mochiquery.processor.ir.Origin;
-import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
-import dev.mochiquery.processor.type.Type;
-import java.util.function.UnaryOperator;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.type.Container;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
 /**
  * The facts that match a question, each as a record literal. It is only ever the list of a scan, and so is never built.
  *
@@ -25,7 +25,8 @@ public record Ask(RuleSet program, List<Term> terms, List<RuleVariable> answers,
     public Type type() {
         Shape.Fields row = new Shape.Fields(Terms.each(
                 answers,
-                answer -> new Shape.Field(answer.name(), program.variableOf(answer).type())));
+                answer -> new Shape.Field(
+                        answer.name(), program.variableOf(answer).type())));
         return Type.of(new Shape.ListOf(Type.of(row), null, Container.Kind.ITERATOR));
     }
 
@@ -33,7 +34,8 @@ public record Ask(RuleSet program, List<Term> terms, List<RuleVariable> answers,
     public List<Term> repeated() {
         return program.rules().stream()
                 .flatMap(rule -> rule.body().stream()
-                        .filter(goal -> goal instanceof Goal.Evaluated && !(rule.isBase() && goal.needs().isEmpty())))
+                        .filter(goal -> goal instanceof Goal.Evaluated
+                                && !(rule.isBase() && goal.needs().isEmpty())))
                 .map(goal -> termOf((Goal.Evaluated) goal))
                 .toList();
     }

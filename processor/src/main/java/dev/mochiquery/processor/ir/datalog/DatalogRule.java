@@ -1,10 +1,10 @@
 package dev.mochiquery.processor.ir.datalog;
 
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 import java.util.Collections;
 import java.util.List;
-import dev.mochiquery.processor.ir.Terms;
 import java.util.function.UnaryOperator;
-import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 
 /** Gives its head for each way to meet its body. In the body's order, each goal has what it needs. */
 public record DatalogRule(Atom head, List<Goal> body) {
@@ -15,7 +15,10 @@ public record DatalogRule(Atom head, List<Goal> body) {
 
     /** The atoms that it matches. */
     public List<Atom> matches() {
-        return body.stream().filter(Atom.class::isInstance).map(Atom.class::cast).toList();
+        return body.stream()
+                .filter(Atom.class::isInstance)
+                .map(Atom.class::cast)
+                .toList();
     }
 
     /** Whether it brings in data from outside the rules. */

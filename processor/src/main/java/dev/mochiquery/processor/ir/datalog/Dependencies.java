@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+
 /** Which relations are derived from which. */
 public final class Dependencies {
     private final Map<Relation, List<DatalogRule>> rules = new LinkedHashMap<>();
@@ -56,7 +57,8 @@ public final class Dependencies {
     public List<List<Relation>> strataFor(Relation goal) {
         // A relation reaches all that a lower one does, and itself besides.
         List<Relation> lowestFirst = reachedFrom(goal).stream()
-                .sorted(Comparator.comparingInt(relation -> reachedFrom(relation).size()))
+                .sorted(Comparator.comparingInt(
+                        relation -> reachedFrom(relation).size()))
                 .toList();
         Map<Set<Relation>, List<Relation>> strata = new LinkedHashMap<>();
         lowestFirst.forEach(relation -> strata.computeIfAbsent(reachedFrom(relation), unused -> new ArrayList<>())

@@ -1,6 +1,7 @@
 package dev.mochiquery.processor.ir.datalog;
 
 import java.util.List;
+
 /**
  * An expression in a rule. Its term is kept in the {@link Ask}, where the planner finds it once however often a rule is
  * copied.

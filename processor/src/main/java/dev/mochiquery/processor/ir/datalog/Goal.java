@@ -1,11 +1,12 @@
 package dev.mochiquery.processor.ir.datalog;
 
-import java.util.stream.IntStream;
+import dev.mochiquery.processor.ir.Terms;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import dev.mochiquery.processor.ir.Terms;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
 /** A part of a rule's body. */
 public sealed interface Goal {
     /** The variables that must have values before it. */

@@ -1,10 +1,11 @@
 package dev.mochiquery.processor.ir.datalog;
 
+import dev.mochiquery.processor.ir.Variable;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import dev.mochiquery.processor.ir.Variable;
+
 /**
  * A question, and the rules that it reaches.
  *

@@ -1,6 +1,7 @@
 package dev.mochiquery.processor.ir.datalog;
 
 import dev.mochiquery.processor.type.Type;
+
 /**
  * The values of the columns that are joined to each other, which share one numbering.
  *

@@ -1,17 +1,17 @@
 package dev.mochiquery.processor.plan.datalog;
 
-import java.util.ArrayList;
+import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.datalog.DatalogRule;
 import dev.mochiquery.processor.ir.datalog.Dependencies;
 import dev.mochiquery.processor.ir.datalog.Goal;
+import dev.mochiquery.processor.ir.datalog.Goal.Atom;
+import dev.mochiquery.processor.ir.datalog.Relation;
+import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.function.Predicate;
-import dev.mochiquery.processor.ir.datalog.Relation;
-import dev.mochiquery.processor.ir.datalog.RuleVariable;
-import dev.mochiquery.processor.ir.Terms;
 import java.util.function.UnaryOperator;
-import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 
 /** Moves what a relation starts from into a relation of its own, where that helps. */
 final class BaseFacts {
@@ -31,7 +31,8 @@ final class BaseFacts {
             Relation steps = closure.head().relation().helper("step");
             Atom second = closure.matches().get(1);
             DatalogRule linear = closure.withAtoms(atom -> atom.equals(second) ? atom.of(steps) : atom);
-            return moved(Terms.each(own, rule -> rule.equals(closure) ? linear : rule), rule -> !rule.equals(linear), steps);
+            return moved(
+                    Terms.each(own, rule -> rule.equals(closure) ? linear : rule), rule -> !rule.equals(linear), steps);
         });
     }
 
@@ -41,7 +42,10 @@ final class BaseFacts {
                 rules,
                 own -> own.stream().map(DatalogRule::isBase).distinct().count() == 1
                         ? own
-                        : moved(own, DatalogRule::isBase, own.get(0).head().relation().helper("given")));
+                        : moved(
+                                own,
+                                DatalogRule::isBase,
+                                own.get(0).head().relation().helper("given")));
     }
 
     private static List<DatalogRule> forEachRelation(List<DatalogRule> rules, UnaryOperator<List<DatalogRule>> change) {
@@ -57,7 +61,8 @@ final class BaseFacts {
         Atom head = own.get(0).head();
         Atom whole = new Atom(head.relation(), Terms.each(head.arguments(), each -> new RuleVariable(each.name())));
         List<DatalogRule> rules = new ArrayList<>(List.of(new DatalogRule(whole, List.of(whole.of(target)))));
-        own.forEach(rule -> rules.add(moves.test(rule) ? new DatalogRule(rule.head().of(target), rule.body()) : rule));
+        own.forEach(
+                rule -> rules.add(moves.test(rule) ? new DatalogRule(rule.head().of(target), rule.body()) : rule));
         return rules;
     }
 

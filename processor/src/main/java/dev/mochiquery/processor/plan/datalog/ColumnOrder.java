@@ -1,16 +1,16 @@
 package dev.mochiquery.processor.plan.datalog;
 
-import java.util.Comparator;
+import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.datalog.DatalogRule;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
+import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 import dev.mochiquery.processor.ir.datalog.Relation;
 import dev.mochiquery.processor.ir.datalog.RuleVariable;
-import dev.mochiquery.processor.ir.Terms;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
-import dev.mochiquery.processor.ir.datalog.Goal.Atom;
+import java.util.stream.IntStream;
 
 /** Puts last the column that a relation's innermost loop varies, since the runtime keeps such facts together. */
 final class ColumnOrder {
@@ -38,7 +38,8 @@ final class ColumnOrder {
     }
 
     private static List<Integer> inBindingOrder(DatalogRule rule) {
-        List<RuleVariable> bound = rule.body().stream().flatMap(goal -> goal.gives().stream()).toList();
+        List<RuleVariable> bound =
+                rule.body().stream().flatMap(goal -> goal.gives().stream()).toList();
         List<RuleVariable> head = rule.head().arguments();
         return IntStream.range(0, head.size())
                 .boxed()

@@ -1,21 +1,21 @@
 package dev.mochiquery.processor.plan.datalog;
 
-import java.util.ArrayList;
+import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.datalog.DatalogRule;
 import dev.mochiquery.processor.ir.datalog.Dependencies;
 import dev.mochiquery.processor.ir.datalog.Goal;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.mochiquery.processor.type.Names;
-import java.util.Optional;
+import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 import dev.mochiquery.processor.ir.datalog.Relation;
 import dev.mochiquery.processor.ir.datalog.RuleSet;
 import dev.mochiquery.processor.ir.datalog.RuleVariable;
-import java.util.Set;
-import dev.mochiquery.processor.ir.Terms;
-import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 import dev.mochiquery.processor.plan.datalog.MagicSets.Restricted;
+import dev.mochiquery.processor.type.Names;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * A recursion that only hands its answers back would derive them again for each value on the way, which is quadratic on a
@@ -115,7 +115,8 @@ final class Factoring {
     }
 
     private Restricted extending(DatalogRule rule, Atom call) {
-        DatalogRule renamed = rule.withAtoms(atom -> atom.relation() == call.relation() ? atom.of(version.facts()) : atom);
+        DatalogRule renamed =
+                rule.withAtoms(atom -> atom.relation() == call.relation() ? atom.of(version.facts()) : atom);
         return new Restricted(renamed, call.of(version.facts()), call.arguments());
     }
 }

@@ -1,12 +1,12 @@
 package dev.mochiquery.processor.plan.datalog;
 
 import dev.mochiquery.processor.ir.datalog.DatalogRule;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 import dev.mochiquery.processor.ir.datalog.Relation;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.mochiquery.processor.ir.datalog.Goal.Atom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a question is answered.

@@ -1,17 +1,17 @@
 package dev.mochiquery.processor.plan.datalog;
 
-import java.util.ArrayList;
 import dev.mochiquery.processor.ir.datalog.DatalogRule;
 import dev.mochiquery.processor.ir.datalog.Dependencies;
 import dev.mochiquery.processor.ir.datalog.Goal;
-import java.util.HashSet;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
+import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 import dev.mochiquery.processor.ir.datalog.Relation;
 import dev.mochiquery.processor.ir.datalog.RuleSet;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
-import dev.mochiquery.processor.ir.datalog.Goal.Atom;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a rule set into strata of semi-naive loops. */
 public final class FixpointPlanner {
@@ -42,8 +42,9 @@ public final class FixpointPlanner {
 
     private Fixpoint plan(List<DatalogRule> rules, @Nullable Atom asked, Atom answer) {
         // A rule that has its own head in its body adds nothing.
-        Dependencies dependencies = new Dependencies(
-                rules.stream().filter(rule -> !rule.body().contains(rule.head())).toList());
+        Dependencies dependencies = new Dependencies(rules.stream()
+                .filter(rule -> !rule.body().contains(rule.head()))
+                .toList());
         Predicate<Relation> followsQuestions = relation ->
                 resumes && asked != null && dependencies.reachedFrom(relation).contains(asked.relation());
         List<Fixpoint.Stratum> strata = new ArrayList<>();
@@ -54,7 +55,8 @@ public final class FixpointPlanner {
             for (Relation relation : relations) {
                 for (DatalogRule rule : dependencies.rulesOf(relation)) {
                     List<Atom> growing = rule.matches().stream()
-                            .filter(atom -> relations.contains(atom.relation()) || followsQuestions.test(atom.relation()))
+                            .filter(atom ->
+                                    relations.contains(atom.relation()) || followsQuestions.test(atom.relation()))
                             .toList();
                     growing.forEach(atom -> repeated.add(ordered(rule, atom)));
                     if (growing.isEmpty()) {
@@ -82,6 +84,7 @@ public final class FixpointPlanner {
                 .anyMatch(goal -> goal instanceof Goal.Compute compute
                         && program.invented().contains(compute.expression())
                         && rule.matches().stream()
-                                .noneMatch(atom -> !atom.isDemand() && atom.gives().contains(compute.target())));
+                                .noneMatch(
+                                        atom -> !atom.isDemand() && atom.gives().contains(compute.target())));
     }
 }

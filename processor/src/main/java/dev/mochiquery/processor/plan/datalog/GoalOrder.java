@@ -1,16 +1,16 @@
 package dev.mochiquery.processor.plan.datalog;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import dev.mochiquery.processor.ir.datalog.Goal;
-import java.util.HashSet;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 import dev.mochiquery.processor.ir.datalog.RuleSet;
 import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import dev.mochiquery.processor.ir.datalog.Goal.Atom;
+import org.jspecify.annotations.Nullable;
 
 /** Orders a rule's goals: each test as soon as it can run, and then the atom about which most is known. */
 final class GoalOrder {
@@ -68,7 +68,8 @@ final class GoalOrder {
                 .filter(Atom.class::isInstance)
                 .map(Atom.class::cast)
                 .min(Comparator.comparing((Atom atom) -> unknownIn(atom) > 0)
-                        .thenComparing(atom -> -atom.columnsWhere(bound::contains).size())
+                        .thenComparing(
+                                atom -> -atom.columnsWhere(bound::contains).size())
                         .thenComparing(this::unknownIn))
                 .orElse(null);
     }

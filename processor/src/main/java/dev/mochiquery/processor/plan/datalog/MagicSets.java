@@ -1,24 +1,24 @@
 package dev.mochiquery.processor.plan.datalog;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
+import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.datalog.DatalogRule;
 import dev.mochiquery.processor.ir.datalog.Dependencies;
 import dev.mochiquery.processor.ir.datalog.Goal;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 import dev.mochiquery.processor.ir.datalog.Relation;
 import dev.mochiquery.processor.ir.datalog.RuleSet;
 import dev.mochiquery.processor.ir.datalog.RuleVariable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import dev.mochiquery.processor.ir.Terms;
-import dev.mochiquery.processor.ir.datalog.Goal.Atom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Derives only the facts that a question needs. A relation that is asked with some columns known gets a version for
@@ -91,7 +91,8 @@ final class MagicSets {
     /** A rule that is to run from {@code first}, which gives what is {@code known}. */
     record Restricted(DatalogRule rule, Atom first, List<RuleVariable> known) {
         static Restricted by(Atom demand, Atom head, List<Goal> body) {
-            return new Restricted(new DatalogRule(head, Terms.concat(List.of(demand), body)), demand, demand.arguments());
+            return new Restricted(
+                    new DatalogRule(head, Terms.concat(List.of(demand), body)), demand, demand.arguments());
         }
     }
 
@@ -105,13 +106,15 @@ final class MagicSets {
         Map<RuleVariable, Goal> constants = new HashMap<>();
         List<Goal> before = new ArrayList<>();
         Map<Goal, Goal> changed = new HashMap<>();
-        for (Goal goal : rule.isBase() ? List.<Goal>of() : GoalOrder.of(program, rule.body(), start == null ? null : start.atom())) {
+        for (Goal goal : rule.isBase()
+                ? List.<Goal>of()
+                : GoalOrder.of(program, rule.body(), start == null ? null : start.atom())) {
             if (goal instanceof Goal.Compute compute && goal.needs().isEmpty() && !program.isGuarded(goal)) {
                 constants.put(compute.target(), goal);
             }
             Goal asking = goal.withAtom(atom -> {
-                boolean isWholeAnyway =
-                        start == null && dependencies.areRecursiveTogether(rule.head().relation(), atom.relation());
+                boolean isWholeAnyway = start == null
+                        && dependencies.areRecursiveTogether(rule.head().relation(), atom.relation());
                 List<Integer> fixed = atom.columnsWhere(constants::containsKey);
                 List<Integer> columns = goal instanceof Atom ? atom.columnsWhere(known::contains) : fixed;
                 boolean isFixed = columns.equals(fixed);
@@ -119,7 +122,12 @@ final class MagicSets {
                 Optional<Version> version = isWholeAnyway ? Optional.empty() : version(atom, columns, context);
                 version.ifPresent(asked -> rules.add(new DatalogRule(
                         asked.askedBy(atom),
-                        isFixed ? atom.at(columns).stream().distinct().map(constants::get).toList() : List.copyOf(before))));
+                        isFixed
+                                ? atom.at(columns).stream()
+                                        .distinct()
+                                        .map(constants::get)
+                                        .toList()
+                                : List.copyOf(before))));
                 return version.map(asked -> atom.of(asked.facts())).orElse(atom);
             });
             before.add(asking);

@@ -1,13 +1,14 @@
 package dev.mochiquery.processor.plan.datalog;
 
-import dev.mochiquery.processor.ir.datalog.Ask;
-import java.util.List;
 import dev.mochiquery.processor.ir.Origin;
-import dev.mochiquery.processor.ir.datalog.RuleSet;
 import dev.mochiquery.processor.ir.Term;
-import dev.mochiquery.processor.type.Type;
-import java.util.function.UnaryOperator;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.ir.datalog.Ask;
+import dev.mochiquery.processor.ir.datalog.RuleSet;
+import dev.mochiquery.processor.type.Type;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
 /** An {@link Ask} with its plan. */
 public record Solve(Ask ask, Fixpoint fixpoint) implements Term {
     @Override

@@ -1,16 +1,16 @@
 package dev.mochiquery.processor.plan.datalog;
 
+import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.datalog.DatalogRule;
 import dev.mochiquery.processor.ir.datalog.Goal;
+import dev.mochiquery.processor.ir.datalog.Goal.Atom;
+import dev.mochiquery.processor.ir.datalog.Relation;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.mochiquery.processor.ir.datalog.Relation;
 import java.util.Set;
-import java.util.stream.Stream;
-import dev.mochiquery.processor.ir.Terms;
 import java.util.TreeSet;
-import dev.mochiquery.processor.ir.datalog.Goal.Atom;
+import java.util.stream.Stream;
 
 /** Drops the columns for which every atom has {@code _}, so that a wide record costs no more than a narrow one. */
 final class UnusedColumns {
@@ -23,8 +23,8 @@ final class UnusedColumns {
                         .addAll(atom.columnsWhere(variable -> !variable.isWildcard())));
         return Terms.each(
                 rules,
-                rule -> withoutUnreadValues(
-                        rule.withAtoms(atom -> atom.keeping(List.copyOf(used.getOrDefault(atom.relation(), Set.of()))))));
+                rule -> withoutUnreadValues(rule.withAtoms(
+                        atom -> atom.keeping(List.copyOf(used.getOrDefault(atom.relation(), Set.of()))))));
     }
 
     private static DatalogRule withoutUnreadValues(DatalogRule rule) {

@@ -1,12 +1,12 @@
 package dev.mochiquery.processor.plan.rule;
 
-import dev.mochiquery.processor.ir.datalog.Ask;
 import dev.mochiquery.processor.ir.PerWindow;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.StreamCall;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.datalog.Ask;
 import dev.mochiquery.processor.plan.Run;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.plan.rule;
 
-import dev.mochiquery.processor.ir.datalog.Ask;
 import dev.mochiquery.processor.builtin.Arithmetic;
 import dev.mochiquery.processor.builtin.Builtin;
 import dev.mochiquery.processor.ir.Load;
@@ -9,6 +8,7 @@ import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.ir.datalog.Ask;
 import dev.mochiquery.processor.plan.Deferred;
 import dev.mochiquery.processor.plan.Index;
 import dev.mochiquery.processor.plan.Lookup;
@@ -83,7 +83,8 @@ final class HoistInvariants implements Rule {
     private static boolean isPlainScan(Term term) {
         return term instanceof Query.Collect list
                 && list.steps().stream()
-                        .allMatch(step -> step instanceof Step.Scan scan && !(scan.list() instanceof Load || scan.list() instanceof Ask))
+                        .allMatch(step -> step instanceof Step.Scan scan
+                                && !(scan.list() instanceof Load || scan.list() instanceof Ask))
                 && Terms.isPath(list.select());
     }
 

@@ -1,15 +1,16 @@
 package dev.mochiquery.processor.plan.rule;
 
-import java.util.ArrayList;
-import dev.mochiquery.processor.ir.datalog.Ask;
-import dev.mochiquery.processor.plan.datalog.Fixpoint;
-import dev.mochiquery.processor.plan.datalog.FixpointPlanner;
-import java.util.List;
-import java.util.Set;
-import dev.mochiquery.processor.plan.datalog.Solve;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.ir.datalog.Ask;
+import dev.mochiquery.processor.plan.datalog.Fixpoint;
+import dev.mochiquery.processor.plan.datalog.FixpointPlanner;
+import dev.mochiquery.processor.plan.datalog.Solve;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
 /** Plans each Datalog question. One that is asked for each row of something keeps its facts from row to row. */
 final class SolveRules implements Rule {
     private final boolean optimises;
