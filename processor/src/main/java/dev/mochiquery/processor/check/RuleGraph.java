@@ -45,9 +45,9 @@ final class RuleGraph {
     final List<Pending> expressions = new ArrayList<>();
 
     /** Where each atom stands, and where each of its arguments does. */
-    final Map<Atom, Span> spans = new IdentityHashMap<>();
+    final IdentityHashMap<Atom, Span> spans = new IdentityHashMap<>();
 
-    final Map<Atom, List<Span>> argumentSpans = new IdentityHashMap<>();
+    final IdentityHashMap<Atom, List<Span>> argumentSpans = new IdentityHashMap<>();
 
     /** The variables that the text names. */
     final Set<RuleVariable> named = new HashSet<>();

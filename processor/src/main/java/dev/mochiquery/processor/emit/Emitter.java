@@ -60,7 +60,7 @@ final class Emitter {
     final RowLimits limits;
 
     /** The relations of the Datalog questions that are asked more than once. */
-    final Map<Fixpoint, RelationTables> keptFacts = new IdentityHashMap<>();
+    final IdentityHashMap<Fixpoint, RelationTables> keptFacts = new IdentityHashMap<>();
 
     private final Sinks sinks = new Sinks(this);
     private final JavaCode java = new JavaCode(this);

@@ -41,7 +41,7 @@ final class RelationTables {
     private final Map<Relation, Code> relations = new HashMap<>();
     private final Map<Symbols, SymbolTable> symbols = new HashMap<>();
     private final Map<List<Object>, Code> indexes = new HashMap<>();
-    private final Map<DatalogRule, Code> newFacts = new IdentityHashMap<>();
+    private final IdentityHashMap<DatalogRule, Code> newFacts = new IdentityHashMap<>();
 
     RelationTables(Emitter emitter, Solve.Tables tables, Block block) {
         program = tables.program();

@@ -40,7 +40,7 @@ public sealed interface Goal {
         }
     }
 
-    /** @param isDemand whether it only says which values were asked for, so that no expression may yet see them */
+    /** With {@code isDemand}, it only says which values were asked for, so no expression may yet see them. */
     record Atom(Relation relation, List<RuleVariable> arguments, boolean isDemand) implements Goal {
         public Atom(Relation relation, List<RuleVariable> arguments) {
             this(relation, arguments, false);

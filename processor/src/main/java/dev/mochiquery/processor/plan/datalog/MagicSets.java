@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class MagicSets {
-    /** @param asked has a column for each that is known */
+    /** {@code asked} has a column for each that is known. */
     record Version(Relation facts, Relation asked, List<Integer> known) {
         Atom askedBy(Atom atom) {
             return new Atom(asked, atom.at(known), true);
