@@ -67,7 +67,7 @@ final class RuleTyping {
         } while (types.takeChange() && ++passes < MAX_PASSES);
 
         int errors = checker.errorCount();
-        pass.get();
+        rules.forEach(this::check);
         if (passes == MAX_PASSES && checker.errorCount() == errors) {
             checker.fail(SyntaxProblems.tooLarge(graph.spanOf(question)));
         }
