@@ -37,9 +37,9 @@ public final class DatalogMain {
 
         public static void main(String[] args) throws Exception {
             Map<String, Callable<?>> entrants = RuleRace.valueOf(args[0]).entrants(args[1].equals("string"));
-            Set<Object> counts = new HashSet<>();
+            Set<Long> counts = new HashSet<>();
             for (Callable<?> entrant : entrants.values()) {
-                counts.add(entrant.call());
+                counts.add((Long) entrant.call());
             }
             if (counts.size() != 1) {
                 throw new IllegalStateException("The entrants disagree: " + counts);
