@@ -86,7 +86,9 @@ final class ColumnTypes {
         Group kept = groupOf(column);
         Group other = groupOf(variable);
         Type type = other.type;
-        if (kept != other && (type == null || widen(kept, other.sample(type), type, span))) {
+        if (kept != other && type != null && kept.type != null && mixNumbers(kept.type, type)) {
+            refuse(kept.type, type, span);
+        } else if (kept != other && (type == null || widen(kept, other.sample(type), type, span))) {
             other.merged = kept;
             hasChanged = true;
         }
@@ -95,11 +97,24 @@ final class ColumnTypes {
     /** Notes that a variable is given a value, and converts that to its type. */
     Term give(RuleVariable variable, Term value, Span span) {
         Group group = groupOf(variable);
+        if (group.literal == null && group.type != null && group.type.isInt() && mixNumbers(group.type, value.type())) {
+            return refuse(group.type, value.type(), span);
+        }
         if (value.type().isError() || !widen(group, value, value.type(), span)) {
             return Term.ERROR;
         }
         Type type = Objects.requireNonNull(group.type);
         return unify(new Term.Ref(new Variable("column", type)), value, span).get(1);
+    }
+
+    /** Widening a column of ints would change the arithmetic of every rule that reads it. */
+    private static boolean mixNumbers(Type a, Type b) {
+        return a.isNumber() && b.isNumber() && a.isInt() != b.isInt();
+    }
+
+    private Term refuse(Type column, Type term, Span span) {
+        return checker.fail(DatalogProblems.mixedColumn(
+                span, column.shape().toString(), term.shape().toString()));
     }
 
     private Coercions.Unified unify(Term column, Term value, Span span) {
@@ -121,7 +136,11 @@ final class ColumnTypes {
             type = both.type();
             for (Type other : List.of(before, valueType)) {
                 Type known = type;
-                type = checker.coercions.common(known, other).orElse(known).orNoneIf(other.presence());
+                type = checker.coercions
+                        .common(known, other)
+                        .filter(unused -> !other.isFloat())
+                        .orElse(known)
+                        .orNoneIf(other.presence());
             }
             isLiteral &= group.literal != null;
             literal = both.get(0).type().is(Shape.Basic.NONE) || isNone(both.get(0)) ? both.get(1) : both.get(0);

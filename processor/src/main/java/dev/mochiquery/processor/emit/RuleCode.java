@@ -28,7 +28,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -215,7 +214,7 @@ final class RuleCode {
                 Variable typed = tables.program.variableOf(variable);
                 Value value = emitter.value(new Term.Ref(typed), row, block);
                 numbers.put(variable, tables.symbolsOf(variable).add(block, value));
-                lengthOf(value, typed.type(), block).ifPresent(lengths::add);
+                addLengths(value, typed.type(), block, lengths);
             }
         }
         Code relation = tables.relation(head.relation());
@@ -228,11 +227,12 @@ final class RuleCode {
         }
     }
 
-    private static Optional<Code> lengthOf(Value value, Type type, Block block) {
-        String method =
-                type.is(Shape.Basic.STRING) ? "length" : type.isHeldIn(Container.Kind.COLLECTION) ? "size" : null;
-        return Optional.ofNullable(method)
-                .map(name -> block.simplify(value.present())
-                        .choose(value.scalar().code().invoke(name), Code.of("0")));
+    private static void addLengths(Value value, Type type, Block block, List<Code> lengths) {
+        if (value instanceof Value.Struct struct && type.shape() instanceof Shape.Fields record) {
+            record.fields().forEach(field -> addLengths(struct.field(field.name()), field.type(), block, lengths));
+        } else if (type.is(Shape.Basic.STRING) || type.isHeldIn(Container.Kind.COLLECTION)) {
+            Code length = value.scalar().code().invoke(type.isList() ? "size" : "length");
+            lengths.add(block.simplify(value.present()).choose(length, Code.of("0")));
+        }
     }
 }

@@ -30,7 +30,7 @@ final class DatalogPrinter {
     }
 
     List<String> lines() {
-        List<String> lines = new ArrayList<>();
+        List<String> lines = new ArrayList<>(fixpoint.resumes() ? List.of("keeping the facts") : List.of());
         List<Goal> arguments = List.copyOf(ask.program().arguments());
         int number = 0;
         for (Fixpoint.Stratum stratum : fixpoint.strata()) {
@@ -52,7 +52,7 @@ final class DatalogPrinter {
             }
             stratum.repeated().forEach(rule -> lines.add(INDENT + rule(rule, "new ")));
         }
-        lines.add("match " + atom(fixpoint.answer(), arguments) + (fixpoint.resumes() ? ", keeping the facts" : ""));
+        lines.add("match " + atom(fixpoint.answer(), arguments));
         return lines;
     }
 

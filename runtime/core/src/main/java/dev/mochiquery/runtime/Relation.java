@@ -11,8 +11,6 @@ public final class Relation {
     /** An invented value of this many characters or elements takes about as much memory as a fact. */
     private static final int LENGTH_PER_FACT = 16;
 
-    private static final int FACTS_BETWEEN_INTERRUPTS = 16;
-
     private final String site;
     private final String name;
     private final int arity;
@@ -115,7 +113,7 @@ public final class Relation {
 
     /** The test of a loop over the facts, which sees those that it adds. It is also where an interrupt is noticed. */
     public boolean has(int fact) {
-        if (fact % FACTS_BETWEEN_INTERRUPTS == 0 && Thread.currentThread().isInterrupted()) {
+        if (Thread.currentThread().isInterrupted()) {
             throw new MochiQueryException(site, "the thread was interrupted at the relation " + name);
         }
         return fact < size;

@@ -69,6 +69,10 @@ final class GoalOrder {
                 .map(Atom.class::cast)
                 .min(Comparator.comparing((Atom atom) -> unknownIn(atom) > 0)
                         .thenComparing(
+                                atom -> atom.columnsWhere(bound::contains).isEmpty())
+                        // What was asked often has one value in a column, so searching by that finds everything.
+                        .thenComparing(Atom::isDemand)
+                        .thenComparing(
                                 atom -> -atom.columnsWhere(bound::contains).size())
                         .thenComparing(this::unknownIn))
                 .orElse(null);
