@@ -39,13 +39,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>dev.mochiquery</groupId>
-      <artifactId>mochi-query-stream</artifactId>
-      <version>${project.version}</version>
-      <type>test-jar</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>org.reactivestreams</groupId>
       <artifactId>reactive-streams-tck-flow</artifactId>
       <scope>test</scope>
@@ -137,6 +130,24 @@
           <!-- The processors on the class path are there for the tests to run. -->
           <proc>none</proc>
         </configuration>
+        <executions>
+          <execution>
+            <!-- Takes the stream runtime's TCK runner from its source, so that no jar of tests is published. -->
+            <id>tck-runner</id>
+            <phase>process-test-resources</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/../runtime/stream/src/test/java</root>
+              </compileSourceRoots>
+              <testIncludes>
+                <include>**/Tck.java</include>
+              </testIncludes>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

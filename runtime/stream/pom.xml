@@ -62,23 +62,6 @@
           <argLine>-Xmx512m</argLine>
         </configuration>
       </plugin>
-      <plugin>
-        <!-- The processor's tests run the TCK on generated queries in the same way. -->
-        <artifactId>maven-jar-plugin</artifactId>
-        <executions>
-          <execution>
-            <goals>
-              <goal>test-jar</goal>
-            </goals>
-            <configuration>
-              <includes>
-                <include>**/Tck.class</include>
-                <include>META-INF/LICENSE</include>
-              </includes>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
     </plugins>
   </build>
 </project>
