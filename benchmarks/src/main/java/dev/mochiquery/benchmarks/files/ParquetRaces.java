@@ -100,6 +100,8 @@ final class ParquetRaces implements FormatRaces {
 
     @Override
     public List<FileRace> prepare(Path folder, int rows) {
+        // Avro maps rows by reflection only to classes that it is told to trust.
+        System.setProperty("org.apache.avro.SERIALIZABLE_PACKAGES", ParquetRaces.class.getPackageName());
         SaleFiles queries = new SaleFilesImpl();
         Queries filters = new ParquetRaces_QueriesImpl();
         List<Sale> sales = Sale.generate(rows);
