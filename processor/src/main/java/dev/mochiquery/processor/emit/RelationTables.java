@@ -67,7 +67,9 @@ final class RelationTables {
                         atom.arguments().size());
                 Code limited = made.invoke("limitedTo", Code.of("$LL", emitter.limits.maxRows()));
                 return block.declare(
-                        RELATION, relation.name(), fixpoint.limited().contains(relation) ? limited : made);
+                        RELATION,
+                        Names.toJava(relation.name()),
+                        fixpoint.limited().contains(relation) ? limited : made);
             });
         }
         declareIndex(fixpoint.answer(), fixpoint.answer().columnsWhere(program::isArgument), block);
@@ -96,7 +98,7 @@ final class RelationTables {
             List<Code> arguments =
                     Terms.concat(List.of(relation(atom.relation())), Terms.each(key, at -> Code.of("$L", at)));
             String name = atom.relation().name() + "_by_" + String.join("_", Terms.each(key, String::valueOf));
-            return block.declare(RELATION_INDEX, name, Places.construct(RELATION_INDEX, arguments));
+            return block.declare(RELATION_INDEX, Names.toJava(name), Places.construct(RELATION_INDEX, arguments));
         });
     }
 
