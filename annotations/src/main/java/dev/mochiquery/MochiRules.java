@@ -9,6 +9,6 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 public @interface MochiRules {
-    /** Any number of {@code let} and {@code fun} declarations. */
+    /** Any number of {@code let}, {@code fun}, {@code fact}, {@code rule} and {@code forall} declarations. */
     String value();
 }

@@ -1,6 +1,7 @@
 package dev.mochiquery.processor.check;
 
 import dev.mochiquery.processor.diagnostic.AnalyticProblems;
+import dev.mochiquery.processor.diagnostic.DatalogProblems;
 import dev.mochiquery.processor.diagnostic.QueryProblems;
 import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Origin;
@@ -80,6 +81,9 @@ final class Aggregates {
             if (!Collections.disjoint(read, query.rowVariables)) {
                 return ofWholeQuery(query, argument, call, builder);
             }
+        }
+        if (scope.queries().isEmpty() && !checker.rules.open.isEmpty()) {
+            return checker.fail(DatalogProblems.aggregateInRule(call.span(), call.name()));
         }
         if (scope.queries().isEmpty()) {
             return checker.wrongType(

@@ -2,6 +2,7 @@ package dev.mochiquery.processor.check;
 
 import dev.mochiquery.processor.builtin.Builtin;
 import dev.mochiquery.processor.diagnostic.AnalyticProblems;
+import dev.mochiquery.processor.diagnostic.DatalogProblems;
 import dev.mochiquery.processor.diagnostic.NameProblems;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
@@ -80,6 +81,9 @@ final class Calls {
         }
         if (checker.java.hasMethod(checker.world.self(), call.name())) {
             return checker.java.call(null, checker.world.self(), call, 0);
+        }
+        if (!checker.rules.entriesOf(call.name()).isEmpty()) {
+            return checker.fail(DatalogProblems.relationAsFunction(call.span(), call.name()));
         }
         call.checkArguments();
         if (AnalyticCall.NAMES.contains(call.name())) {

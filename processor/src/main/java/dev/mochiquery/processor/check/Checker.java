@@ -61,6 +61,9 @@ public final class Checker {
 
     final Set<Variable> used = new HashSet<>();
 
+    /** True while the lets and funs of {@code @MochiRules} are declared. */
+    boolean isInSharedText;
+
     private final QueryMethod method;
     private final Map<Variable, Hints> hints = new HashMap<>();
     private Report report;
@@ -102,9 +105,11 @@ public final class Checker {
             new HintReader(this).read(each).ifPresent(found -> hints.put(parameter, found));
         }
         Scope scope = Scope.EMPTY;
+        isInSharedText = true;
         for (Program text : shared) {
             scope = declarations.rules(text, scope);
         }
+        isInSharedText = false;
         for (Variable parameter : parameters) {
             scope = scope.with(parameter.name(), new Term.Ref(parameter));
         }

@@ -2,6 +2,7 @@ package dev.mochiquery.processor.check;
 
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.RuntimeClass;
+import dev.mochiquery.processor.diagnostic.DatalogProblems;
 import dev.mochiquery.processor.diagnostic.FileProblems;
 import dev.mochiquery.processor.diagnostic.NameProblems;
 import dev.mochiquery.processor.diagnostic.QueryProblems;
@@ -13,12 +14,14 @@ import dev.mochiquery.processor.ir.StreamTerms;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.syntax.Clause;
 import dev.mochiquery.processor.syntax.Declaration;
 import dev.mochiquery.processor.syntax.Expr;
 import dev.mochiquery.processor.syntax.Program;
 import dev.mochiquery.processor.type.JavaClass;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Reactive;
+import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -38,10 +41,25 @@ final class Declarations {
     }
 
     Scope rules(Program rules, Scope outer) {
-        if (rules.result() != null) {
-            checker.fail(QueryProblems.valueInRules(rules.result().span()));
+        Scope scope = declare(rules.declarations(), outer);
+        Expr result = rules.result();
+        if (result != null) {
+            checker.fail(
+                    isAlternative(rules, scope)
+                            ? DatalogProblems.alternatives(result.span())
+                            : QueryProblems.valueInRules(result.span()));
         }
-        return declare(rules.declarations(), outer);
+        return scope;
+    }
+
+    /** Whether the result is an atom that Prolog's {@code ;} was meant to join to the last rule. */
+    private boolean isAlternative(Program rules, Scope scope) {
+        List<Declaration> declarations = rules.declarations();
+        return rules.result() instanceof Expr.Call call
+                && !declarations.isEmpty()
+                && declarations.get(declarations.size() - 1) instanceof Declaration.Rule
+                && !checker.calls.isFunction(call.function().text(), scope)
+                && checker.rules.has(call.function().text());
     }
 
     Term program(Program program, Scope outer, JavaType resultType) {
@@ -67,6 +85,16 @@ final class Declarations {
             return checker.fail(FileProblems.saveGivesCount(result.span(), resultType.toString()));
         }
         Term body = checker.check(result, scope);
+        if (result instanceof Expr.Query query
+                && query.select() == null
+                && query.clauses().get(0) instanceof Clause.Facts facts
+                && resultType.type().is(Shape.Basic.BOOL)
+                && body.type().isList()
+                && !body.type().element().isError()
+                && !body.type().element().is(Shape.Basic.BOOL)) {
+            return checker.fail(DatalogProblems.factsForBoolean(
+                    query.span(), facts.atom().span().excerpt()));
+        }
         if (body instanceof Term.Ref ref
                 && !bindings.isEmpty()
                 && ref.variable() == bindings.get(bindings.size() - 1).variable()) {

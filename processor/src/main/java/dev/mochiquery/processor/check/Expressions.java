@@ -1,6 +1,7 @@
 package dev.mochiquery.processor.check;
 
 import dev.mochiquery.processor.diagnostic.Abort;
+import dev.mochiquery.processor.diagnostic.DatalogProblems;
 import dev.mochiquery.processor.diagnostic.NameProblems;
 import dev.mochiquery.processor.diagnostic.QueryProblems;
 import dev.mochiquery.processor.diagnostic.SetupProblems;
@@ -166,12 +167,20 @@ final class Expressions {
                 return checker.fail(NameProblems.bareField(name.span(), name.name(), variable));
             }
         }
+        List<RuleBook.Entry> rules = checker.rules.entriesOf(name.name());
+        if (!rules.isEmpty() && !checker.rules.isSource(name.name())) {
+            return checker.fail(DatalogProblems.relationAsValue(
+                    name.span(), name.name(), rules.get(0).head().terms().size()));
+        }
         if (checker.world.findType(name.name()).isPresent()) {
             return checker.fail(NameProblems.typeAsValue(name.span()));
         }
         Set<String> names = scope.names();
         names.addAll(checker.world.staticFieldNames(checker.world.self()));
-        return checker.fail(NameProblems.unknownName(name.span(), name.name(), names));
+        return checker.fail(
+                checker.isInSharedText
+                        ? NameProblems.unknownSharedName(name.span(), name.name(), names)
+                        : NameProblems.unknownName(name.span(), name.name(), names));
     }
 
     /** Every field has a name. One with an error stays in, so that the others are still checked against their places. */

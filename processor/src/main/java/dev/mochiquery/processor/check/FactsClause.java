@@ -63,7 +63,7 @@ final class FactsClause {
     }
 
     private Term ask(Declaration.Atom atom) {
-        int errors = checker.errorCount();
+        int errors = graph.errorCount();
         atom.terms().forEach(term -> findVariables(term.value()));
         Patterns.Flat flat = Patterns.flatten(graph, atom).orElse(null);
         if (flat == null) {
@@ -77,7 +77,7 @@ final class FactsClause {
         graph.readRules();
         graph.refuseNegatedRecursion();
         String relation = atom.relation().text();
-        if (checker.errorCount() > errors) {
+        if (graph.errorCount() > errors) {
             return Term.ERROR;
         } else if (!graph.book.open.add(atom.span())) {
             return checker.fail(DatalogProblems.queryInOwnRule(atom.span(), relation));
@@ -88,14 +88,10 @@ final class FactsClause {
     }
 
     private void findVariables(Expr term) {
-        if (term instanceof Expr.RecordOf record) {
-            record.fields().forEach(field -> findVariables(field.value()));
-        } else if (term instanceof Expr.ListOf list) {
-            list.elements().forEach(this::findVariables);
-        } else if (term instanceof Expr.Name name
-                && !RuleReader.isWildcard(name)
-                && draft.outer.find(name.name()).isEmpty()) {
-            variables.putIfAbsent(name.name(), new Word(name.name(), name.span()));
+        for (Expr.Name name : Patterns.namesIn(term)) {
+            if (!RuleReader.isWildcard(name) && draft.outer.find(name.name()).isEmpty()) {
+                variables.putIfAbsent(name.name(), new Word(name.name(), name.span()));
+            }
         }
     }
 

@@ -32,6 +32,9 @@ final class Patterns {
     /** An atom in which no term takes a value apart. */
     record Flat(Relation relation, List<Expr> terms) {}
 
+    /** Once {@code whole} has a value, the goals give one to each of {@code values}, which is to match its term. */
+    record Parts(RuleVariable whole, List<Goal> goals, List<RuleVariable> values, List<Expr> terms) {}
+
     private final RuleGraph graph;
     private final Checker checker;
     private final Span span;
@@ -54,8 +57,25 @@ final class Patterns {
                                 : new Flat(signature.relation(), terms)));
     }
 
-    private static boolean isPattern(Expr term) {
+    /** Needs no relation, since a binding has only one value to take apart. */
+    static Parts takeApart(RuleGraph graph, Expr pattern) {
+        Patterns patterns = new Patterns(graph, pattern.span());
+        RuleVariable whole = patterns.add(pattern, "whole");
+        return new Parts(whole, patterns.goals, patterns.columns, patterns.terms);
+    }
+
+    static boolean isPattern(Expr term) {
         return term instanceof Expr.RecordOf || term instanceof Expr.ListOf;
+    }
+
+    /** The names that are whole terms, at any depth of a pattern. */
+    static List<Expr.Name> namesIn(Expr term) {
+        List<Expr> inner = term instanceof Expr.RecordOf record
+                ? Terms.each(record.fields(), Expr.Labelled::value)
+                : term instanceof Expr.ListOf list ? list.elements() : List.of();
+        return term instanceof Expr.Name name
+                ? List.of(name)
+                : inner.stream().flatMap(part -> namesIn(part).stream()).toList();
     }
 
     private Flat parts(Relation whole, List<Expr> written) {

@@ -85,6 +85,17 @@ final class RuleBook {
         return outermost().find(name).filter(value -> hasRows(value.type())).isPresent();
     }
 
+    /** Whether it names a let that has an error, in which case nothing is known about its rows. */
+    boolean isBroken(String name) {
+        return outermost().find(name).filter(value -> hasError(value.type())).isPresent();
+    }
+
+    private static boolean hasError(Type type) {
+        return type.shape() instanceof Shape.Fields record
+                ? record.fields().stream().anyMatch(field -> hasError(field.type()))
+                : type.isError() || (type.isOwnList() && hasError(type.element()));
+    }
+
     boolean has(String relation) {
         return entries.containsKey(relation) || isSource(relation);
     }

@@ -55,13 +55,25 @@ final class RuleGraph {
     private final Map<String, Signature> signatures = new LinkedHashMap<>();
     private final Deque<Runnable> unread = new ArrayDeque<>();
 
+    /** How often an atom has named a let that has an error. */
+    private int brokenSources;
+
     RuleGraph(Checker checker) {
         this.checker = checker;
         book = checker.rules;
     }
 
+    /** Also grows with each atom that fails because of an error that is already reported. */
+    int errorCount() {
+        return checker.errorCount() + brokenSources;
+    }
+
     /** Empty after an error. Its rules are added by {@link #readRules}. */
     Optional<Signature> reach(Word name) {
+        if (book.isBroken(name.text())) {
+            brokenSources++;
+            return Optional.empty();
+        }
         if (!book.has(name.text())) {
             checker.fail(DatalogProblems.unknownRelation(name.span(), name.text(), book.names()));
             return Optional.empty();

@@ -1,7 +1,10 @@
 package dev.mochiquery.processor.check;
 
 import dev.mochiquery.processor.diagnostic.DatalogProblems;
+import dev.mochiquery.processor.diagnostic.Problem;
 import dev.mochiquery.processor.diagnostic.Span;
+import dev.mochiquery.processor.ir.Aggregation;
+import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.datalog.DatalogRule;
@@ -13,6 +16,7 @@ import dev.mochiquery.processor.syntax.Clause;
 import dev.mochiquery.processor.syntax.Declaration;
 import dev.mochiquery.processor.syntax.Expr;
 import dev.mochiquery.processor.syntax.FreeNames;
+import dev.mochiquery.processor.syntax.Operator;
 import dev.mochiquery.processor.syntax.Word;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -50,7 +54,7 @@ final class RuleReader {
     }
 
     void read(RuleBook.Entry entry) {
-        int errors = checker.errorCount();
+        int errors = graph.errorCount();
         RuleGraph.Signature signature = graph.reach(entry.head().relation()).orElseThrow();
         List<Expr> terms = graph.inColumnOrder(entry.head(), signature).orElse(List.of());
         terms.stream()
@@ -58,13 +62,13 @@ final class RuleReader {
                 .findFirst()
                 .ifPresent(term -> checker.fail(DatalogProblems.wildcardInHead(term.span())));
         if (entry.declaration() instanceof Declaration.Rule rule) {
-            rule.body().forEach(this::add);
+            BindingSides.withValuesOnTheRight(rule.body(), this::isDeclared).forEach(this::add);
         }
         List<RuleVariable> arguments = entry.declaration() instanceof Declaration.Forall forall
                 ? forEachRow(forall, terms)
                 : Terms.each(terms, this::argument);
         Atom head = graph.atom(signature.relation(), arguments, entry.head().span(), Terms.each(terms, Expr::span));
-        if (checker.errorCount() == errors) {
+        if (graph.errorCount() == errors) {
             inWorkingOrder(Terms.each(goals, Supplier::get))
                     .ifPresent(body -> graph.rules.add(new DatalogRule(head, body)));
         }
@@ -80,12 +84,63 @@ final class RuleReader {
         } else if (goal instanceof Declaration.Negated negated) {
             addAtom(negated.atom(), true);
         } else if (goal instanceof Declaration.Binding binding) {
-            Word name = binding.variable();
-            RuleVariable target = argument(new Expr.Name(name.text(), name.span()));
-            goals.add(() -> new Goal.Compute(target, expression(binding.value(), checker::check)));
+            addBinding(binding);
         } else {
-            addTest(((Declaration.Condition) goal).condition());
+            Expr condition = ((Declaration.Condition) goal).condition();
+            misplacedAtom(condition).ifPresent(checker::fail);
+            addTest(condition);
         }
+    }
+
+    private boolean isDeclared(Expr.Name name) {
+        return scope.find(name.name()).isPresent()
+                || checker.world.staticField(checker.world.self(), name.name()).isPresent();
+    }
+
+    private void addBinding(Declaration.Binding binding) {
+        Patterns.Parts parts =
+                Patterns.isPattern(binding.target()) ? Patterns.takeApart(graph, binding.target()) : null;
+        RuleVariable target = parts == null ? argument(binding.target()) : parts.whole();
+        goals.add(() -> new Goal.Compute(target, expression(binding.value(), checker::check)));
+        if (parts == null) {
+            return;
+        }
+        parts.goals().forEach(goal -> goals.add(() -> goal));
+        for (int at = 0; at < parts.terms().size(); at++) {
+            Expr term = parts.terms().get(at);
+            RuleVariable part = parts.values().get(at);
+            if (!isWildcard(term)) {
+                RuleVariable matched = argument(term);
+                RuleGraph.Pending read = new RuleGraph.Pending(scope, term.span(), inner -> graph.valueOf(part, inner));
+                goals.add(() -> new Goal.Compute(matched, graph.expression(read, List.of(part))));
+            }
+        }
+    }
+
+    /** Atoms that operators join or negate are read as one condition, in which they would bind no variables. */
+    private Optional<Problem> misplacedAtom(Expr condition) {
+        if (condition instanceof Expr.Not not && hasAtom(not.operand())) {
+            return Optional.of(DatalogProblems.negatedGroup(not.span()));
+        }
+        if (condition instanceof Expr.Logical logical && hasAtom(logical)) {
+            Span second = logical.operands().get(1).span();
+            return Optional.of(
+                    logical.operator() == Operator.OR
+                            ? DatalogProblems.alternatives(second)
+                            : DatalogProblems.conjunction(second));
+        }
+        return Optional.empty();
+    }
+
+    private boolean hasAtom(Expr condition) {
+        if (condition instanceof Expr.Call call) {
+            String name = call.function().text();
+            return graph.book.has(name) && !checker.calls.isFunction(name, scope);
+        }
+        return condition instanceof Expr.Not not
+                ? hasAtom(not.operand())
+                : condition instanceof Expr.Logical logical
+                        && logical.operands().stream().anyMatch(this::hasAtom);
     }
 
     private void addTest(Expr condition) {
@@ -149,7 +204,8 @@ final class RuleReader {
         Expr rows = new Expr.Query(
                 clauses, new Expr.Select(new Expr.RecordOf(null, fields, span), false, null, List.of()), span);
         RuleVariable row = new RuleVariable("row");
-        goals.add(() -> new Goal.Each(row, expression(rows, checker::check)));
+        goals.add(() ->
+                new Goal.Each(row, expression(rows, (query, inner) -> rowsOnly(checker.check(query, inner), terms))));
         return Terms.each(terms, term -> {
             // Outside the query, a literal can still adapt to its column.
             if (term instanceof Expr.Literal && !terms.stream().allMatch(Expr.Literal.class::isInstance)) {
@@ -163,6 +219,16 @@ final class RuleReader {
             goals.add(() -> new Goal.Compute(value, graph.expression(read, List.of(row))));
             return value;
         });
+    }
+
+    /** An aggregate in a {@code forall}'s head would make its query one value. */
+    private Term rowsOnly(Term query, List<Expr> head) {
+        if (!(query instanceof Query.Fold fold) || query.type().isList()) {
+            return query;
+        }
+        Aggregation first = fold.aggregations().get(0);
+        return checker.fail(DatalogProblems.aggregateInRule(
+                first.origin().orElse(head.get(0).span()), first.variable().name()));
     }
 
     /** The written order, with each goal put off until it has what it needs. Empty after an error. */

@@ -34,7 +34,7 @@ final class SourceFacts {
         Scope scope = graph.book.outermost();
         Term list =
                 checker.expressions.source(checker.check(new Expr.Name(name.text(), span), scope), span, "A relation");
-        Rows all = Rows.of(list, "row").repeatable("row");
+        Rows all = Rows.at(list, "row", span).repeatable("row");
         Term element = all.element();
         Term rows = all.then(new Step.Filter(new Term.IsPresent(element)))
                 .selecting(new Term.Retype(element, element.type().with(Presence.ALWAYS)))

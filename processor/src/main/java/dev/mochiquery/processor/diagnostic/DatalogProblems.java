@@ -1,9 +1,14 @@
 package dev.mochiquery.processor.diagnostic;
 
+import static dev.mochiquery.processor.diagnostic.ProblemCode.FOREIGN_SYNTAX;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.MISPLACED_AGGREGATE;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.RECURSION;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.RESULT_TYPE;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.SINGLE_USE;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.TYPE_MISMATCH;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.UNBOUND_VARIABLE;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.UNKNOWN_FUNCTION;
+import static dev.mochiquery.processor.diagnostic.ProblemCode.UNKNOWN_NAME;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.UNKNOWN_RELATION;
 import static dev.mochiquery.processor.diagnostic.ProblemCode.WRONG_ARITY;
 import static dev.mochiquery.processor.diagnostic.Suggestions.didYouMean;
@@ -11,6 +16,8 @@ import static dev.mochiquery.processor.diagnostic.Suggestions.listed;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Problems with facts, rules and the queries that ask about them. */
 public final class DatalogProblems {
@@ -92,6 +99,73 @@ public final class DatalogProblems {
     public static Problem noStart(Span span, String relation) {
         return new Problem(
                 RECURSION, span, "'" + relation + "' can have no facts: each of its rules needs one to begin with.");
+    }
+
+    public static Problem fullStop(Span span) {
+        return new Problem(
+                FOREIGN_SYNTAX, span, "A fact or a rule does not end with a full stop. Write a new line or ; instead.");
+    }
+
+    public static Problem missingKeyword(Span span, String keyword, String rest) {
+        return new Problem(
+                FOREIGN_SYNTAX,
+                span,
+                "A " + keyword + " starts with the word '" + keyword + "', and has no full stop. Write " + keyword + " "
+                        + rest + ".");
+    }
+
+    public static Problem negatedGroup(Span span) {
+        return new Problem(
+                        FOREIGN_SYNTAX,
+                        span,
+                        "Only one atom can be negated, without parentheses: not p(X). Give several goals a rule of"
+                                + " their own, as in rule both(X) :- p(X), q(X), and write not both(X).")
+                .withNote("Conditions are negated as !(a && b).");
+    }
+
+    public static Problem alternatives(Span span) {
+        return new Problem(
+                FOREIGN_SYNTAX,
+                span,
+                "A rule has no 'or' between atoms. Write a rule for each alternative: rule r(X) :- p(X); rule r(X) :-"
+                        + " q(X).");
+    }
+
+    public static Problem conjunction(Span span) {
+        return new Problem(FOREIGN_SYNTAX, span, "A rule's atoms have commas between them. Write p(X), q(X).");
+    }
+
+    public static Problem relationAsValue(Span span, String relation, int arity) {
+        String terms = IntStream.rangeClosed(1, arity).mapToObj(at -> "X" + at).collect(Collectors.joining(", "));
+        return new Problem(
+                UNKNOWN_NAME,
+                span,
+                "'" + relation + "' is a relation, which is read with an atom. Write query " + relation + "(" + terms
+                        + "), in parentheses if it follows 'in'.");
+    }
+
+    public static Problem relationAsFunction(Span call, String relation) {
+        return new Problem(
+                UNKNOWN_FUNCTION,
+                call,
+                "'" + relation + "' is a relation, not a function. Write query " + call.excerpt()
+                        + " for its facts, or exists(query " + call.excerpt() + ") to test for one.");
+    }
+
+    public static Problem aggregateInRule(Span span, String name) {
+        return new Problem(
+                MISPLACED_AGGREGATE,
+                span,
+                "A rule does not group its facts, so '" + name + "' needs a list. Give it a query, in a binding such as"
+                        + " N = " + name + "(query p(X, V) select V), and put N in the head.");
+    }
+
+    public static Problem factsForBoolean(Span span, String atom) {
+        return new Problem(
+                RESULT_TYPE,
+                span,
+                "The result is a boolean, but this query has a row for each fact. To test for one, write exists(query "
+                        + atom + ").");
     }
 
     public static Problem mixedColumn(Span span, String column, String term) {

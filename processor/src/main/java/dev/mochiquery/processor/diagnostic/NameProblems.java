@@ -27,6 +27,14 @@ public final class NameProblems {
                 : problem;
     }
 
+    /** It is the same for each method, whatever its parameters, and so is reported once. */
+    public static Problem unknownSharedName(Span span, String name, Collection<String> inScope) {
+        return unknownName(span, name, inScope)
+                .withNote(
+                        "A let or a fun in @MochiRules is shared by all methods, so it sees no parameters. To use one,"
+                                + " move the let into the query, or write a fun and pass it the parameter.");
+    }
+
     public static Problem bareField(Span span, String name, String variable) {
         return new Problem(
                 UNKNOWN_NAME,

@@ -9,32 +9,40 @@ import org.jspecify.annotations.Nullable;
 final class DatalogParser {
     private final Tokens tokens;
     private final ExpressionParser expressions;
+    private final PrologHabits habits;
 
     DatalogParser(Tokens tokens, ExpressionParser expressions) {
         this.tokens = tokens;
         this.expressions = expressions;
+        habits = new PrologHabits(tokens);
     }
 
     @Nullable
     Declaration declaration() {
         Token first = tokens.peek();
         if (tokens.atIntroducing("fact", "(")) {
+            habits.refuseFullStop();
             tokens.next();
             return new Declaration.Fact(atom(), tokens.since(first));
         }
         if (tokens.atIntroducing("rule", "(")) {
+            habits.refuseFullStop();
             tokens.next();
             Atom head = atom();
             tokens.expect(":-");
-            return new Declaration.Rule(head, tokens.separated(this::goal), tokens.since(first));
+            List<Goal> body = tokens.separated(this::goal);
+            habits.refuseOtherConnectives();
+            return new Declaration.Rule(head, body, tokens.since(first));
         }
         if (tokens.atIntroducing("forall", "in")) {
+            habits.refuseFullStop();
             tokens.next();
             List<Goal> body = tokens.separated(this::forallGoal);
             tokens.expect("=>");
             tokens.expect("fact");
             return new Declaration.Forall(body, atom(), tokens.since(first));
         }
+        habits.refuseMissingKeyword();
         return null;
     }
 
@@ -46,6 +54,7 @@ final class DatalogParser {
     }
 
     private Goal goal() {
+        habits.refuseGroupedGoals();
         if ((tokens.at("!") || tokens.at("not")) && atAtom(1)) {
             tokens.next();
             return new Declaration.Negated(atom());
@@ -56,7 +65,13 @@ final class DatalogParser {
         if (tokens.peek().isWord() && tokens.peek(1).is("=")) {
             Word variable = tokens.word("a name");
             tokens.next();
-            return new Declaration.Binding(variable, expressions.expression());
+            return new Declaration.Binding(new Expr.Name(variable.text(), variable.span()), expressions.expression());
+        }
+        if ((tokens.at("{") || tokens.at("["))
+                && tokens.peek(tokens.pastBrackets(0)).is("=")) {
+            Expr pattern = expressions.operands().operand();
+            tokens.expect("=");
+            return new Declaration.Binding(pattern, expressions.expression());
         }
         return new Declaration.Condition(expressions.expression());
     }

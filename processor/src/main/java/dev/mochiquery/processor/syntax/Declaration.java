@@ -32,7 +32,8 @@ public sealed interface Declaration {
 
     record Condition(Expr condition) implements Goal {}
 
-    record Binding(Word variable, Expr value) implements Goal {}
+    /** The target is a name, or a record or list literal. */
+    record Binding(Expr target, Expr value) implements Goal {}
 
     record Each(Word variable, Expr rows) implements Goal {}
 }

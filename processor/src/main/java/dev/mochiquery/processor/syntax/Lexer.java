@@ -8,6 +8,7 @@ import dev.mochiquery.processor.syntax.Token.Kind;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -17,6 +18,14 @@ final class Lexer {
     private static final List<String> SYMBOLS = List.of(
             "==", "!=", "<=", ">=", "&&", "||", "??", "?.", "?[", "|>", "=>", ":-", "->", "<>", "(", ")", "[", "]", "{",
             "}", ",", ";", ":", ".", "+", "-", "*", "/", "%", "<", ">", "=", "!", "?", "@");
+
+    /** Each with its Mochi spelling, longest first. */
+    private static final List<Map.Entry<String, String>> PROLOG_SYMBOLS = List.of(
+            Map.entry("=\\=", "!="),
+            Map.entry("\\==", "!="),
+            Map.entry("\\=", "!="),
+            Map.entry("\\+", "not, as in: not p(X)"),
+            Map.entry("=<", "<="));
 
     /** Takes in any letters that follow, so that {@code 10L} is one bad number and not a number and a name. */
     private static final Pattern NUMBER = Pattern.compile("0[xX]\\w*+|[\\d_]++(\\.\\d[\\d_]*+)?([eE][+-]\\d)?\\w*+");
@@ -148,6 +157,12 @@ final class Lexer {
     }
 
     private void readSymbol() {
+        for (Map.Entry<String, String> foreign : PROLOG_SYMBOLS) {
+            if (text.startsWith(foreign.getKey(), position)) {
+                Span span = source.span(position, position + foreign.getKey().length());
+                throw new Abort(SyntaxProblems.foreignSpelling(span, foreign.getValue()));
+            }
+        }
         for (String symbol : SYMBOLS) {
             // Only a rule's head is followed by ":-". Anywhere else it is a colon before a negative number.
             if (text.startsWith(symbol, position) && (!symbol.equals(":-") || followsRuleHead())) {
