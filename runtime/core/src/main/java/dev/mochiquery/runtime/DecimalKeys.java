@@ -14,7 +14,7 @@ public final class DecimalKeys extends ObjectKeys<BigDecimal> {
 
     @Override
     int hash(BigDecimal key) {
-        BigDecimal shortest = key.precision() <= MAX_QUICK_DIGITS ? key : key.stripTrailingZeros();
+        BigDecimal shortest = key.precision() <= MAX_QUICK_DIGITS ? key : Decimals.stripped(key);
         return shortest.precision() <= MAX_QUICK_DIGITS ? Double.hashCode(shortest.doubleValue()) : shortest.hashCode();
     }
 
@@ -25,6 +25,6 @@ public final class DecimalKeys extends ObjectKeys<BigDecimal> {
 
     @Override
     Object forTree(BigDecimal key) {
-        return key.stripTrailingZeros();
+        return Decimals.stripped(key);
     }
 }

@@ -1,12 +1,14 @@
 package dev.mochiquery.runtime;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.MathContext;
 
 /** Decimal arithmetic where it differs from {@link BigDecimal}'s own. */
 public final class Decimals {
     private static final int LONG_DIGITS = 19;
     private static final int MAX_EXPONENT = 100_000;
+    private static final int MAX_QUICK_STRIP_DIGITS = 1_000;
 
     private Decimals() {}
 
@@ -84,6 +86,24 @@ public final class Decimals {
         }
         BigDecimal power = base.pow((int) Math.abs(exponent));
         return exponent < 0 ? divide(BigDecimal.ONE, power, site) : power;
+    }
+
+    /** As {@link BigDecimal#stripTrailingZeros}, which divides once for each zero, and so takes minutes for a million. */
+    static BigDecimal stripped(BigDecimal value) {
+        if (value.precision() <= MAX_QUICK_STRIP_DIGITS) {
+            return value.stripTrailingZeros();
+        }
+        BigInteger digits = value.unscaledValue();
+        int scale = value.scale();
+        // Each zero is a factor of two, so there are no more of them than of those.
+        for (int zeros = Integer.highestOneBit(digits.getLowestSetBit()); zeros > 0; zeros /= 2) {
+            BigInteger[] divided = digits.divideAndRemainder(BigInteger.TEN.pow(zeros));
+            if (divided[1].signum() == 0) {
+                digits = divided[0];
+                scale = Math.subtractExact(scale, zeros);
+            }
+        }
+        return new BigDecimal(digits, scale);
     }
 
     private static BigDecimal nonZero(BigDecimal divisor, String site) {

@@ -69,4 +69,15 @@ class DecimalsTest {
                 .isEqualTo(BigInteger.TEN);
         assertThrows(MochiQueryException.class, () -> Decimals.whole(new BigDecimal("0.5"), "site"));
     }
+
+    @Test
+    void longDecimalsLoseTheSameZerosAsShortOnes() {
+        for (String digits : new String[] {"1", "-25", "7".repeat(1_200), "1024".repeat(300)}) {
+            for (int zeros : new int[] {0, 1, 7, 1_023, 1_024, 1_025, 3_000}) {
+                BigDecimal value = new BigDecimal(digits + "0".repeat(zeros)).movePointLeft(5);
+
+                assertThat(Decimals.stripped(value)).isEqualTo(value.stripTrailingZeros());
+            }
+        }
+    }
 }
