@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.emit;
 
-import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Code;
@@ -124,9 +123,8 @@ final class FactScan {
         for (DatalogRule rule : rules) {
             Code newFacts = tables.newFacts(rule);
             Block method = round.child();
-            method.when(Condition.of(newFacts.invoke("isEmpty"))).jump("return false");
-            new RuleCode(emitter, solve, tables, rule, row).write(method, newFacts.invoke("first"));
-            method.add(newFacts.invoke("markRead"));
+            method.when(Condition.of(newFacts.invoke("hasRun")).not()).jump("return false");
+            new RuleCode(emitter, solve, tables, rule, row).write(method, newFacts);
             method.jump("return true");
             Code call = block.unit().extract(verbFor(rule), TypeName.BOOLEAN, method);
             round.add(round.isEmpty() ? "$L = $L" : "$L |= $L", isGrowing, call);
@@ -150,15 +148,16 @@ final class FactScan {
         }
         Code index = tables.index(answer.relation(), key);
         block.add(index.invoke("catchUp"));
-        Code matches = block.declare(
-                ArrayTypeName.of(TypeName.INT), "matches", index.invoke("find", numbersOf(answer.at(key))));
+        Code number = RuleCode.keyIn(index, numbersOf(answer.at(key)), block);
+        Code start = block.declare(TypeName.INT, "start", index.invoke("start", number));
         Code width = Code.of("$L", others.size());
         BiFunction<Code, String, Code> byWidth =
                 (code, operator) -> others.size() == 1 ? code : code.binary(operator, width);
         return answers(
-                byWidth.apply(matches.at(Code.of("0")).binary("-", Code.of("1")), "/"),
+                byWidth.apply(index.invoke("end", number).binary("-", start), "/"),
                 others,
-                (fact, column) -> matches.at(RuleCode.plus(byWidth.apply(fact, "*"), column + 1)),
+                (fact, column) ->
+                        index.invoke("get", RuleCode.plus(start.binary("+", byWidth.apply(fact, "*")), column)),
                 block);
     }
 

@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.emit;
 
-import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.builtin.Comparison;
 import dev.mochiquery.processor.code.Block;
@@ -16,10 +15,7 @@ import dev.mochiquery.processor.ir.datalog.Goal;
 import dev.mochiquery.processor.ir.datalog.Goal.Atom;
 import dev.mochiquery.processor.ir.datalog.RuleVariable;
 import dev.mochiquery.processor.plan.datalog.Solve;
-import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.Names;
-import dev.mochiquery.processor.type.Shape;
-import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -45,6 +41,7 @@ final class RuleCode {
     /** Also those that have no number, because no atom needs one. */
     private final Set<RuleVariable> bound = new HashSet<>();
 
+    private final Set<RuleVariable> computed = new HashSet<>();
     private final Set<Code> indexes = new LinkedHashSet<>();
     private Row row;
 
@@ -60,28 +57,81 @@ final class RuleCode {
         return Names.decapitalised(Names.toJava(variable));
     }
 
-    /** {@code firstNew} is given if the first atom is to match only the facts from there on. */
-    void write(Block outer, @Nullable Code firstNew) {
+    /** {@code newFacts} is given if the first atom is to match only the facts that the rule has not read. */
+    void write(Block outer, @Nullable Code newFacts) {
         Block loops = outer.child();
         Block block = loops;
-        Code from = firstNew;
-        for (Goal goal : rule.body()) {
-            if (goal instanceof Atom atom) {
-                block = from != null ? scan(atom, from, block) : match(atom, block);
-                from = null;
-            } else {
-                block = test(goal, block);
-            }
-            bound.addAll(goal.gives());
+        if (newFacts != null) {
+            block = loops.child();
+            loops.loop(Code.of("while ($L)", newFacts.invoke("hasRun")), block);
         }
-        derive(block);
+        Block run = block;
+        List<Goal> goals = new ArrayList<>(rule.body());
+        Code unread = newFacts;
+        while (!goals.isEmpty()) {
+            Goal goal = goals.remove(0);
+            if (goal instanceof Atom atom && unread != null) {
+                block = scanRun(atom, unread, goals, block);
+                unread = null;
+            } else {
+                block = satisfy(goal, block);
+            }
+        }
+        derive(block, newFacts != null);
+        if (newFacts != null) {
+            run.add(newFacts.invoke("markRead"));
+        }
         indexes.forEach(index -> outer.add(index.invoke("catchUp")));
         outer.inline(loops);
     }
 
+    private Block satisfy(Goal goal, Block block) {
+        Block inner = goal instanceof Atom atom ? match(atom, block) : test(goal, block);
+        bound.addAll(goal.gives());
+        return inner;
+    }
+
+    /** A run's facts differ only in their last value, so the goals that can do without it run once for all of them. */
+    private Block scanRun(Atom atom, Code newFacts, List<Goal> later, Block run) {
+        Block block = run;
+        int last = atom.arguments().size() - 1;
+        if (last < 0) {
+            return block;
+        }
+        Code relation = tables.relation(atom.relation());
+        Code start = newFacts.invoke("start");
+        List<RuleVariable> shared = atom.arguments().subList(0, last);
+        block = take(shared, column -> relation.invoke("get", start, Code.of("$L", column)), block);
+        bound.addAll(shared);
+        RuleVariable varying = atom.arguments().get(last);
+        for (Goal goal : List.copyOf(later)) {
+            if (goal instanceof Goal.Present present && present.variable().equals(varying)) {
+                continue;
+            }
+            if (!(goal instanceof Goal.Present
+                    || (goal instanceof Atom other && !other.arguments().contains(varying)))) {
+                break;
+            }
+            later.remove(goal);
+            block = satisfy(goal, block);
+        }
+        Block body = block.child();
+        Code fact = loop("fact", start, newFacts.invoke("end"), 1, block, body);
+        bound.add(varying);
+        return take(List.of(varying), unused -> relation.invoke("get", fact, Code.of("$L", last)), body);
+    }
+
+    private static Code loop(String hint, Code from, Code to, int stride, Block outer, Block body) {
+        Local at = body.name(TypeName.INT, hint);
+        Local end = body.name(TypeName.INT, "end");
+        Code step = stride == 1 ? Code.of("$L++", at) : Code.of("$L += $L", at, stride);
+        outer.loop(Code.of("for (int $L = $L, $L = $L; $L < $L; $L)", at, from, end, to, at, end, step), body);
+        return at.code();
+    }
+
     private Block test(Goal goal, Block block) {
         if (goal instanceof Goal.Negated negated) {
-            return block.when(exists(negated.atom()).not());
+            return block.when(exists(negated.atom(), block).not());
         } else if (goal instanceof Goal.Present present) {
             RuleVariable variable = present.variable();
             return block.when(
@@ -120,6 +170,7 @@ final class RuleCode {
                     block, known, value, variable.type().orNoneIf(term.type().presence())));
         }
         row = row.with(variable, value);
+        computed.add(target);
         if (rule.atoms().stream().anyMatch(atom -> atom.arguments().contains(target))
                 || Collections.frequency(rule.head().arguments(), target) > 1) {
             numbers.put(
@@ -136,28 +187,30 @@ final class RuleCode {
         List<Integer> key = atom.columnsWhere(bound::contains);
         List<Integer> others = atom.columnsWhere(variable -> !bound.contains(variable));
         if (atom.at(others).stream().allMatch(variable -> rule.count(variable) == 1)) {
-            return block.when(exists(atom));
+            return block.when(exists(atom, block));
         } else if (key.isEmpty()) {
-            return scan(atom, Code.of("0"), block);
+            return scan(atom, block);
         }
-        Code matches = block.declare(ArrayTypeName.of(TypeName.INT), "matches", search(atom, key));
+        Code index = indexOf(atom, key);
+        Code number = keyIn(index, numbersOf(atom.at(key)), block);
         Block body = block.child();
-        Local at = body.name(TypeName.INT, "at");
-        Local end = body.name(TypeName.INT, "end");
-        Code step = others.size() == 1 ? Code.of("$L++", at) : Code.of("$L += $L", at, others.size());
-        block.loop(Code.of("for (int $L = 1, $L = $L[0]; $L < $L; $L)", at, end, matches, at, end, step), body);
-        return take(atom.at(others), column -> matches.at(plus(at.code(), column)), body);
+        Code at = loop("at", index.invoke("start", number), index.invoke("end", number), others.size(), block, body);
+        return take(atom.at(others), column -> index.invoke("get", plus(at, column)), body);
+    }
+
+    static Code keyIn(Code index, Code[] values, Block block) {
+        return values.length == 1 ? values[0] : block.declare(TypeName.INT, "key", index.invoke("find", values));
     }
 
     static Code plus(Code base, int offset) {
         return offset == 0 ? base : base.binary("+", Code.of("$L", offset));
     }
 
-    private Block scan(Atom atom, Code from, Block block) {
+    private Block scan(Atom atom, Block block) {
         Code relation = tables.relation(atom.relation());
         Block body = block.child();
         Local fact = body.name(TypeName.INT, "fact");
-        block.loop(Code.of("for (int $L = $L; $L; $L++)", fact, from, relation.invoke("has", fact.code()), fact), body);
+        block.loop(Code.of("for (int $L = 0; $L; $L++)", fact, relation.invoke("has", fact.code()), fact), body);
         return take(atom.arguments(), column -> relation.invoke("get", fact.code(), Code.of("$L", column)), body);
     }
 
@@ -180,21 +233,23 @@ final class RuleCode {
         return block;
     }
 
-    private Condition exists(Atom atom) {
+    private Condition exists(Atom atom, Block block) {
         List<Integer> key = atom.columnsWhere(bound::contains);
         Code relation = tables.relation(atom.relation());
         if (key.size() == atom.arguments().size()) {
             return Condition.of(relation.invoke("contains", numbersOf(atom.arguments())));
         }
-        return key.isEmpty()
-                ? Condition.compare(relation.invoke("size"), ">", Code.of("0"))
-                : Condition.compare(search(atom, key).at(Code.of("0")), ">", Code.of("1"));
+        if (key.isEmpty()) {
+            return Condition.compare(relation.invoke("size"), ">", Code.of("0"));
+        }
+        Code index = indexOf(atom, key);
+        return Condition.compare(index.invoke("end", keyIn(index, numbersOf(atom.at(key)), block)), ">", Code.of("0"));
     }
 
-    private Code search(Atom atom, List<Integer> key) {
+    private Code indexOf(Atom atom, List<Integer> key) {
         Code index = tables.index(atom.relation(), key);
         indexes.add(index);
-        return index.invoke("find", numbersOf(atom.at(key)));
+        return index;
     }
 
     private Code numberOf(RuleVariable variable) {
@@ -206,33 +261,38 @@ final class RuleCode {
     }
 
     /** A value that only the head needs is numbered last, when all tests have passed. */
-    private void derive(Block block) {
+    private void derive(Block outer, boolean isRepeated) {
         Atom head = rule.head();
-        List<Code> lengths = new ArrayList<>();
-        for (RuleVariable variable : head.arguments()) {
-            if (!numbers.containsKey(variable)) {
+        Code relation = tables.relation(head.relation());
+        Block block =
+                isRepeated && head.arguments().size() == 2 && numbers.keySet().containsAll(head.arguments())
+                        ? outer.when(Condition.of(relation.invoke("plainlyContains", numbersOf(head.arguments())))
+                                .not())
+                        : outer;
+        List<Code> invented = new ArrayList<>();
+        for (RuleVariable variable : new LinkedHashSet<>(head.arguments())) {
+            if (computed.contains(variable) || !numbers.containsKey(variable)) {
                 Variable typed = tables.program.variableOf(variable);
                 Value value = emitter.value(new Term.Ref(typed), row, block);
-                numbers.put(variable, tables.symbolsOf(variable).add(block, value));
-                addLengths(value, typed.type(), block, lengths);
+                numbers.computeIfAbsent(
+                        variable, unused -> tables.symbolsOf(variable).add(block, value));
+                addObjects(value, block, invented);
             }
         }
-        Code relation = tables.relation(head.relation());
         Code adding = relation.invoke("add", numbersOf(head.arguments()));
-        if (lengths.isEmpty() || !solve.fixpoint().limited().contains(head.relation())) {
+        if (invented.isEmpty() || !solve.fixpoint().limited().contains(head.relation())) {
             block.add(adding);
         } else {
             Block isNew = block.when(Condition.of(adding));
-            lengths.forEach(length -> isNew.add(relation.invoke("weigh", length)));
+            invented.forEach(value -> isNew.add(relation.invoke("weigh", value)));
         }
     }
 
-    private static void addLengths(Value value, Type type, Block block, List<Code> lengths) {
-        if (value instanceof Value.Struct struct && type.shape() instanceof Shape.Fields record) {
-            record.fields().forEach(field -> addLengths(struct.field(field.name()), field.type(), block, lengths));
-        } else if (type.is(Shape.Basic.STRING) || type.isHeldIn(Container.Kind.COLLECTION)) {
-            Code length = value.scalar().code().invoke(type.isList() ? "size" : "length");
-            lengths.add(block.simplify(value.present()).choose(length, Code.of("0")));
+    private static void addObjects(Value value, Block block, List<Code> objects) {
+        if (value instanceof Value.Struct struct) {
+            struct.fields().keySet().forEach(name -> addObjects(struct.field(name), block, objects));
+        } else if (!value.scalar().unboxedType().isPrimitive()) {
+            objects.add(value.scalar().orNull(block));
         }
     }
 }

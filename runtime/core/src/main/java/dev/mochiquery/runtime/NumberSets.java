@@ -3,11 +3,11 @@ package dev.mochiquery.runtime;
 import java.util.Arrays;
 
 /**
- * A set of small numbers for each small number. A set with one member takes no array, a sparse one is a hash table, and
- * a dense one is a bitmap, so memory grows with the members and not with their range.
+ * A set of small numbers for each small number. A sparse set is a hash table, and a dense one is a bitmap,
+ * so memory grows with the members and not with their range.
  */
 final class NumberSets {
-    /** The first element of a bitmap. That of a hash table is how many members it has. */
+    /** The first element of a bitmap. A hash table starts with its size, and holds members plus one. */
     private static final int BITMAP = -1;
 
     private static final int[] NO_SET = {0};
@@ -21,45 +21,49 @@ final class NumberSets {
 
     private int[][] sets = {};
 
-    /** The only member plus one, while a set has no array. Tables hold members plus one too, and zero is free. */
-    private int[] onlyMembers = {};
+    /** An owner has to be given its first members, if any, before it is used. */
+    void set(int owner, int[] members) {
+        if (owner >= sets.length) {
+            int known = sets.length;
+            sets = Arrays.copyOf(sets, Columns.grown(owner));
+            Arrays.fill(sets, known, sets.length, NO_SET);
+        }
+        sets[owner] = setOf(members);
+    }
 
     /** Returns whether the member is new. */
     boolean add(int owner, int member) {
-        if (owner < sets.length) {
-            int[] set = sets[owner];
-            int word = wordOf(member);
-            if (set[0] == BITMAP && word < set.length) {
-                if ((set[word] & (1 << member)) != 0) {
-                    return false;
-                }
-                set[word] |= 1 << member;
+        int[] set = sets[owner];
+        if (set[0] != BITMAP) {
+            int slot = slotOf(set, member);
+            if (set[slot] != 0) {
+                return false;
+            }
+            if (set[0] < set.length / 2) {
+                set[slot] = member + 1;
+                set[0]++;
                 return true;
             }
-            if (set[0] > 0) {
-                int slot = slotOf(set, member);
-                if (set[slot] != 0) {
-                    return false;
-                }
-                if (set[0] < set.length / 2) {
-                    set[slot] = member + 1;
-                    set[0]++;
-                    return true;
-                }
+        } else if (wordOf(member) < set.length) {
+            if ((set[wordOf(member)] & (1 << member)) != 0) {
+                return false;
             }
+            set[wordOf(member)] |= 1 << member;
+            return true;
         }
-        return addByGrowing(owner, member);
+        sets[owner] = setOf(membersAnd(set, member));
+        return true;
     }
 
     boolean contains(int owner, int member) {
-        if (owner >= sets.length) {
-            return false;
-        }
         int[] set = sets[owner];
-        if (set[0] == BITMAP) {
-            return wordOf(member) < set.length && (set[wordOf(member)] & (1 << member)) != 0;
-        }
-        return set[0] == 0 ? onlyMembers[owner] == member + 1 : set[slotOf(set, member)] != 0;
+        return set[0] == BITMAP ? isInBitmap(owner, member) : set[slotOf(set, member)] != 0;
+    }
+
+    /** False also if only a hash table could tell, or the owner has no set. */
+    boolean isInBitmap(int owner, int member) {
+        int[] set = owner < sets.length ? sets[owner] : NO_SET;
+        return set[0] == BITMAP && wordOf(member) < set.length && (set[wordOf(member)] & (1 << member)) != 0;
     }
 
     private static int wordOf(int member) {
@@ -74,27 +78,6 @@ final class NumberSets {
             slot = (slot + 1) & mask;
         }
         return 1 + slot;
-    }
-
-    private boolean addByGrowing(int owner, int member) {
-        if (owner >= sets.length) {
-            int known = sets.length;
-            sets = Arrays.copyOf(sets, Columns.grown(owner));
-            Arrays.fill(sets, known, sets.length, NO_SET);
-            onlyMembers = Arrays.copyOf(onlyMembers, sets.length);
-        }
-        int[] set = sets[owner];
-        int only = onlyMembers[owner] - 1;
-        if (set[0] != 0) {
-            sets[owner] = setOf(membersAnd(set, member));
-        } else if (only == member) {
-            return false;
-        } else if (only < 0) {
-            onlyMembers[owner] = member + 1;
-        } else {
-            sets[owner] = setOf(new int[] {only, member});
-        }
-        return true;
     }
 
     private static int[] membersAnd(int[] set, int extra) {

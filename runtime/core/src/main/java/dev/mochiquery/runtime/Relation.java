@@ -1,21 +1,26 @@
 package dev.mochiquery.runtime;
 
+import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.Collection;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A set of Datalog facts, in the order in which they were derived. Each value is a number from a table of keys.
  *
- * <p>Facts that differ only in their last value share a small set, so a rule that varies that value stays in the cache.
+ * <p>It is fastest for a rule whose innermost loop varies only the last value.
  */
 public final class Relation {
     /** An invented value of this many characters or elements takes about as much memory as a fact. */
     private static final int LENGTH_PER_FACT = 16;
 
+    private static final int DIGITS_PER_EXTRA_LENGTH = 1_024;
+
     private final String site;
     private final String name;
     private final int arity;
     private final TupleNumbers prefixes;
-    private final NumberSets lastValues = new NumberSets();
+    private final LastValues lastValues = new LastValues();
     private int[] values = {};
     private int size;
     private long limit = Long.MAX_VALUE;
@@ -63,6 +68,14 @@ public final class Relation {
         return true;
     }
 
+    /**
+     * True only for a fact that is here, but not for each one. Most pairs that a dense recursion derives are old, and
+     * this turns them away in the rule's own loop: {@link #add} is too large for the JIT to inline.
+     */
+    public boolean plainlyContains(int first, int last) {
+        return lastValues.plainlyContains(first, last);
+    }
+
     public boolean contains(int only) {
         return lastValues.contains(0, only);
     }
@@ -92,12 +105,24 @@ public final class Relation {
         return at;
     }
 
-    /** Counts a string or a list that a new fact holds, since ones that keep growing fill the heap with few rows. */
-    public void weigh(int length) {
-        inventedLength += length;
+    /** Counts a value that a new fact holds, since ones that keep growing fill the heap with few rows. */
+    public void weigh(@Nullable Object invented) {
+        inventedLength += lengthOf(invented);
         if (inventedLength / LENGTH_PER_FACT > limit) {
             throw endless("has made values as large as " + limit + " rows");
         }
+    }
+
+    private static long lengthOf(@Nullable Object value) {
+        if (value instanceof Collection<?> elements) {
+            return elements.stream().mapToLong(element -> 1 + lengthOf(element)).sum();
+        }
+        if (value instanceof BigDecimal number) {
+            // It grows as the time to multiply does: a rule that squares would take hours to fill the heap.
+            long digits = Math.max(number.precision(), Math.abs((long) number.scale()));
+            return digits + digits * digits / DIGITS_PER_EXTRA_LENGTH;
+        }
+        return value instanceof String text ? text.length() : 0;
     }
 
     private MochiQueryException endless(String excess) {
@@ -111,12 +136,28 @@ public final class Relation {
         return size;
     }
 
-    /** The test of a loop over the facts, which sees those that it adds. It is also where an interrupt is noticed. */
+    /** The test of a loop over the facts. */
     public boolean has(int fact) {
+        checkInterrupt();
+        return fact < size;
+    }
+
+    void checkInterrupt() {
         if (Thread.currentThread().isInterrupted()) {
             throw new MochiQueryException(site, "the thread was interrupted at the relation " + name);
         }
-        return fact < size;
+    }
+
+    boolean differOnlyInLast(int fact, int other) {
+        if (arity == 2) {
+            return values[2 * fact] == values[2 * other];
+        }
+        for (int column = 0; column < arity - 1; column++) {
+            if (get(fact, column) != get(other, column)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public int get(int fact, int column) {

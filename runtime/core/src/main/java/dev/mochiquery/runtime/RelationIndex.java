@@ -3,18 +3,24 @@ package dev.mochiquery.runtime;
 import java.util.Arrays;
 
 /**
- * A relation's facts by the values of some columns. What a search gives is an array: its first element says where it
- * ends, and then come the other columns of each fact, side by side.
+ * A relation's facts by the values of some columns. The other columns of one key's facts lie side by side, from its
+ * {@link #start} to its {@link #end}. They stay there, even if the key later outgrows that place.
  */
 public final class RelationIndex {
-    private static final int[] NO_FACTS = {1};
-
     private final Relation relation;
     private final int[] keyColumns;
     private final int[] otherColumns;
     private final TupleNumbers keys;
-    private int[][] factsByKey = {};
     private int indexed;
+
+    private int[] values = {};
+    private int taken;
+
+    /** Each key's start and end, together because a search reads both. */
+    private int[] spans = {};
+
+    /** How many more values fit after each key's end. Negative while that many wait for a larger place. */
+    private int[] room = {};
 
     /** The key has at least one column, in ascending order, and leaves out at least one. */
     public RelationIndex(Relation relation, int... keyColumns) {
@@ -34,39 +40,67 @@ public final class RelationIndex {
         if (indexed == relation.size()) {
             return;
         }
-        int[] key = new int[keyColumns.length];
-        for (; indexed < relation.size(); indexed++) {
-            for (int i = 0; i < key.length; i++) {
-                key[i] = relation.get(indexed, keyColumns[i]);
+        for (int key : keysOfNewFacts()) {
+            if (room[key] < 0) {
+                move(key);
             }
-            int[] facts = withRoom(keys.add(key));
             for (int column : otherColumns) {
-                facts[facts[0]++] = relation.get(indexed, column);
+                values[spans[2 * key + 1]++] = relation.get(indexed, column);
             }
+            indexed++;
         }
     }
 
-    private int[] withRoom(int key) {
-        if (key >= factsByKey.length) {
-            int known = factsByKey.length;
-            factsByKey = Arrays.copyOf(factsByKey, Columns.grown(key));
-            Arrays.fill(factsByKey, known, factsByKey.length, NO_FACTS);
+    /** Also takes what they need from each key's room, so that a key moves at most once for all of them. */
+    private int[] keysOfNewFacts() {
+        int[] numbers = new int[relation.size() - indexed];
+        int[] tuple = new int[keyColumns.length];
+        for (int fact = 0; fact < numbers.length; fact++) {
+            for (int i = 0; i < tuple.length; i++) {
+                tuple[i] = relation.get(indexed + fact, keyColumns[i]);
+            }
+            int key = keys.add(tuple);
+            if (key >= room.length) {
+                room = Arrays.copyOf(room, Columns.grown(key));
+                spans = Arrays.copyOf(spans, 2 * room.length);
+            }
+            room[key] -= otherColumns.length;
+            numbers[fact] = key;
         }
-        int[] facts = factsByKey[key];
-        if (facts.length - facts[0] < otherColumns.length) {
-            facts = Arrays.copyOf(facts, 2 * (facts[0] + otherColumns.length));
-            factsByKey[key] = facts;
-        }
-        return facts;
+        return numbers;
     }
 
-    /** By a key of one column. */
-    public int[] find(int key) {
-        return key < factsByKey.length ? factsByKey[key] : NO_FACTS;
+    private void move(int key) {
+        int length = end(key) - start(key);
+        int needed = (length == 0 ? 0 : values[start(key) - 1]) - room[key];
+        int capacity = length == 0 ? needed : Math.multiplyExact(2, needed);
+        while (values.length - taken <= capacity) {
+            values = Arrays.copyOf(values, Columns.grown(values.length));
+        }
+        // A place begins with its capacity.
+        values[taken++] = capacity;
+        System.arraycopy(values, start(key), values, taken, length);
+        spans[2 * key] = taken;
+        spans[2 * key + 1] = taken + length;
+        room[key] = capacity - needed;
+        taken += capacity;
     }
 
-    public int[] find(int... key) {
+    /** The number of a key of several columns. A key of one column is its own number. */
+    public int find(int... key) {
         int number = keys.find(key);
-        return number < 0 ? NO_FACTS : find(number);
+        return number < 0 ? Integer.MAX_VALUE : number;
+    }
+
+    public int start(int key) {
+        return key < room.length ? spans[2 * key] : 0;
+    }
+
+    public int end(int key) {
+        return key < room.length ? spans[2 * key + 1] : 0;
+    }
+
+    public int get(int at) {
+        return values[at];
     }
 }
