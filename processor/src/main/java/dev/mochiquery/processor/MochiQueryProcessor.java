@@ -26,6 +26,7 @@ import javax.lang.model.util.ElementFilter;
 @AutoService(Processor.class)
 public final class MochiQueryProcessor extends AbstractProcessor {
     private final RowGenerator rows = new RowGenerator();
+    private final TableGenerator tables = new TableGenerator();
 
     /** The interfaces still to be implemented. They are kept by name, because elements do not outlive their round. */
     private final Set<String> pending = new TreeSet<>();
@@ -61,6 +62,9 @@ public final class MochiQueryProcessor extends AbstractProcessor {
         for (TypeElement annotation : annotations) {
             if (annotation.getQualifiedName().contentEquals(Annotations.QUERY)) {
                 sources.getElementsAnnotatedWith(annotation).forEach(method -> enqueue(method, reporter));
+            } else if (annotation.getQualifiedName().contentEquals(Annotations.TABLE)) {
+                ElementFilter.typesIn(sources.getElementsAnnotatedWith(annotation))
+                        .forEach(tables::enqueue);
             } else if (Set.of(Annotations.QUERIES, Annotations.RULES)
                     .contains(annotation.getQualifiedName().toString())) {
                 for (TypeElement type : ElementFilter.typesIn(sources.getElementsAnnotatedWith(annotation))) {
@@ -75,9 +79,11 @@ public final class MochiQueryProcessor extends AbstractProcessor {
             }
         }
         seen.addAll(pending);
-        // An error ends the rounds, so nothing is compiled while rows are appearing: further rows may need them.
+        boolean hasNewTables = tables.generate(round, reporter, sources.processingOver());
+        // An error ends the rounds, so nothing is compiled while tables or rows are appearing: further rows may need
+        // them.
         if (sources.processingOver()
-                || (!pending.isEmpty() && !Lombok.isAtWork(round, sources) && !generateRows(round))) {
+                || (!pending.isEmpty() && !hasNewTables && !Lombok.isAtWork(round, sources) && !generateRows(round))) {
             pending.removeIf(name -> implement(round, typeNamed(name), reporter, sources.processingOver()));
         }
         if (sources.processingOver()) {

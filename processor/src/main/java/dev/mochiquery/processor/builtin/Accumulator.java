@@ -53,5 +53,8 @@ public interface Accumulator {
     interface Maskable extends Accumulator {
         /** Adds the value if the mask is all ones, and nothing if it is zero. */
         void addMasked(Block block, Code row, Value value, Code mask);
+
+        /** Adds a number that is known not to make the total overflow. */
+        void addUnchecked(Block block, Code row, Code addend);
     }
 }

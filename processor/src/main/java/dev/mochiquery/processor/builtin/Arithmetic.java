@@ -5,6 +5,8 @@ import static dev.mochiquery.processor.code.RuntimeClass.INTS;
 
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Encoding;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.type.Shape;
 import java.math.BigInteger;
@@ -31,6 +33,10 @@ public enum Arithmetic implements Operation {
     Arithmetic(String symbol, String method) {
         this.symbol = symbol;
         this.method = method;
+    }
+
+    public String symbol() {
+        return symbol;
     }
 
     public Shape result(List<Shape> operands) {
@@ -66,7 +72,8 @@ public enum Arithmetic implements Operation {
         }
         if (use.result() == Shape.Basic.DECIMAL) {
             Code[] rest = operands.subList(1, operands.size()).toArray(Code[]::new);
-            return new Scalar(operands.get(0).invoke(method, rest), firstType);
+            Encoding digits = this == NEGATE ? null : ScaledDecimals.of(this, use.argument(0), use.argument(1));
+            return new Scalar(operands.get(0).invoke(method, rest), firstType, Condition.TRUE, digits);
         }
         if (use.result() == Shape.Basic.STRING) {
             return joined(use.argument(0), use.argument(1));

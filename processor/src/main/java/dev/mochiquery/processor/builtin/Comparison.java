@@ -123,7 +123,8 @@ public enum Comparison {
         Scalar a = left.value();
         Scalar b = right.value();
         Condition bothNone = block.simplify(a.present().not().and(b.present().not()));
-        if (!bothNone.isFalse() && (left.domain() == Domain.OBJECT || left.domain() == Domain.DATE)) {
+        if (!bothNone.isFalse()
+                && (left.domain() == Domain.OBJECT || (left.domain() == Domain.DATE && !Domain.hasCode(a, b)))) {
             return Condition.of(Code.call(Objects.class, "equals", a.orNull(block), b.orNull(block)));
         }
         return bothPresent(a, b).and(left.domain().equal(a, b)).or(bothNone);

@@ -7,6 +7,8 @@ import static dev.mochiquery.processor.code.RuntimeClass.INTS;
 
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Encoding;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
@@ -72,7 +74,11 @@ public enum Conversion implements Operation {
             case TO_JAVA_BYTE -> TypeName.BYTE;
             default -> use.block().unit().representation().nameOf(result());
         };
-        return new Scalar(code, type);
+        return new Scalar(
+                code,
+                type,
+                Condition.TRUE,
+                this == INT_TO_DECIMAL ? new Encoding.Scaled(value, Code.of("0"), false) : null);
     }
 
     @Override

@@ -24,6 +24,11 @@ public record Count(Cells.Cell cell) implements Accumulator.Maskable, Accumulato
     }
 
     @Override
+    public void addUnchecked(Block block, Code row, Code addend) {
+        block.add("$L += $L", cell.get(row), addend);
+    }
+
+    @Override
     public void addMasked(Block block, Code row, Value value, Code mask) {
         block.add("$L += $L", cell.get(row), mask.binary("&", Code.of("1")));
     }

@@ -8,6 +8,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Encoding;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.type.JavaClass;
 import dev.mochiquery.processor.type.Shape;
@@ -92,14 +93,38 @@ public enum Domain {
     },
     DATE {
         @Override
+        Condition equal(Scalar a, Scalar b) {
+            return hasCode(a, b) ? INT.equal(hashKey(a), hashKey(b)) : super.equal(a, b);
+        }
+
+        @Override
+        Condition less(Scalar a, Scalar b) {
+            return hasCode(a, b) ? INT.less(hashKey(a), hashKey(b)) : super.less(a, b);
+        }
+
+        @Override
+        Condition greater(Scalar a, Scalar b) {
+            return hasCode(a, b) ? INT.greater(hashKey(a), hashKey(b)) : super.greater(a, b);
+        }
+
+        @Override
         public Scalar hashKey(Scalar value) {
-            return value.derive(Code.call(DATES, "code", value.code()), TypeName.LONG);
+            return value.derive(
+                    value.encoding() instanceof Encoding.Date date
+                            ? date.code()
+                            : Code.call(DATES, "code", value.code()),
+                    TypeName.LONG);
         }
     },
     DECIMAL {
         @Override
         Condition equal(Scalar a, Scalar b) {
             return Condition.compare(compare(a, b), "==", Code.of("0"));
+        }
+
+        @Override
+        Code compare(Scalar a, Scalar b) {
+            return ScaledDecimals.compare(a, b);
         }
 
         @Override
@@ -223,6 +248,10 @@ public enum Domain {
     /** An integer, or an object whose {@code compareTo} does, that is ordered as the values are. */
     public Scalar sortKey(Scalar value) {
         return hashKey(value);
+    }
+
+    static boolean hasCode(Scalar a, Scalar b) {
+        return a.encoding() instanceof Encoding.Date || b.encoding() instanceof Encoding.Date;
     }
 
     /** Lint tools refuse a comparison with a literal that is outside the other side's Java type. */

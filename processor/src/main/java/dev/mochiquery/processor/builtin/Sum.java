@@ -12,6 +12,7 @@ import dev.mochiquery.processor.code.Cells;
 import dev.mochiquery.processor.code.Cells.Cell;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Encoding;
 import dev.mochiquery.processor.code.Places;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
@@ -48,6 +49,11 @@ sealed interface Sum extends Accumulator.Mergeable {
         @Override
         public void add(Block block, Code row, List<Value> arguments) {
             add(block, row, arguments.get(0).scalar().code());
+        }
+
+        @Override
+        public void addUnchecked(Block block, Code row, Code addend) {
+            block.add("$L += $L", sum.get(row), addend);
         }
 
         @Override
@@ -95,6 +101,11 @@ sealed interface Sum extends Accumulator.Mergeable {
         }
 
         @Override
+        public void addUnchecked(Block block, Code row, Code addend) {
+            block.add("$L += $L", sum.get(row), addend);
+        }
+
+        @Override
         public void addMasked(Block block, Code row, Value value, Code mask) {
             block.add(
                     "$L += $L",
@@ -123,7 +134,17 @@ sealed interface Sum extends Accumulator.Mergeable {
 
         @Override
         public void add(Block block, Code row, List<Value> arguments) {
-            block.add(sum.get(row).invoke("add", arguments.get(0).scalar().code()));
+            Scalar value = arguments.get(0).scalar();
+            Code slowly = sum.get(row).invoke("add", value.code());
+            if (value.encoding() instanceof Encoding.Scaled scaled && scaled.isStored()) {
+                Code digits = block.declare(TypeName.LONG, "digits", scaled.digits());
+                block.branch(
+                        ScaledDecimals.fits(digits),
+                        fits -> fits.add(sum.get(row).invoke("add", digits, scaled.scale())),
+                        wide -> wide.add(slowly));
+            } else {
+                block.add(slowly);
+            }
         }
 
         @Override

@@ -11,6 +11,7 @@ import dev.mochiquery.processor.type.JavaClass;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.TableType;
 import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -60,7 +61,8 @@ final class ContainerFitter {
         }
         return container.kind() == Container.Kind.ARRAY
                 ? !(container.element().name() instanceof TypeVariableName)
-                : BUILDABLE.stream().anyMatch(container::is);
+                : BUILDABLE.stream().anyMatch(container::is)
+                        || TableType.of(container.type().shape()).isPresent();
     }
 
     static boolean canBuild(Shape.MapOf map) {

@@ -12,6 +12,7 @@ public final class RuntimeClass {
     public static final ClassName DECIMAL_KEYS = named("DecimalKeys");
     public static final ClassName DECIMAL_SUM = named("DecimalSum");
     public static final ClassName DECIMALS = named("Decimals");
+    public static final ClassName ENTRY_TEST = named("EntryTest");
     public static final ClassName EXCEPTION = named("MochiQueryException");
     public static final ClassName FLOATS = named("Floats");
     public static final ClassName FRAMES = named("Frames");
@@ -42,10 +43,16 @@ public final class RuntimeClass {
     public static final ClassName RELATION_INDEX = named("RelationIndex");
     public static final ClassName RESULT_LIST = named("ResultList");
     public static final ClassName ROUNDING = named("Rounding");
+    public static final ClassName ROW_INDEX = named("RowIndex");
     public static final ClassName SAMPLES = named("Samples");
+    public static final ClassName SCALED = named("Scaled");
+    public static final ClassName SELECTION = named("Selection");
+    public static final ClassName SIEVE = named("Sieve");
+    public static final ClassName SLOT_MEMO = named("SlotMemo");
     public static final ClassName SORTER = named("Sorter");
     public static final ClassName SORT_ORDER = named("SortOrder");
     public static final ClassName STRINGS = named("Strings");
+    public static final ClassName TABLE = named("Table");
     public static final ClassName TIMES = named("Times");
     public static final ClassName TOP_K = named("TopK");
     public static final ClassName TUPLE = named("Tuple");
@@ -65,7 +72,7 @@ public final class RuntimeClass {
 
     private RuntimeClass() {}
 
-    private static ClassName named(String simpleName) {
+    public static ClassName named(String simpleName) {
         return ClassName.get("dev.mochiquery.runtime", simpleName);
     }
 

@@ -68,6 +68,12 @@ public final class Unit {
         return Layout.of(body);
     }
 
+    /** The same for a body that is known to be small enough for javac, and that must stay one method. */
+    public CodeBlock finishWhole(Block body) {
+        body.finish();
+        return Layout.of(body);
+    }
+
     /** Makes a {@link Block#child} a method, whose parameters are the outer locals that it reads. Returns the call. Those that are {@code last} come last, in that order. */
     public Code extract(String verb, TypeName result, Block body, Local... last) {
         body.finish();

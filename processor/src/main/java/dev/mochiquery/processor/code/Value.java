@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A query's value at compile time: the Java that computes it, and the condition under which it is not none. The Java
@@ -32,8 +33,17 @@ public sealed interface Value {
     }
 
     /** Anything that is one Java expression, lists and Java records included. */
-    record Scalar(Code code, TypeName javaType, Condition present) implements Value {
+    record Scalar(
+            Code code,
+            TypeName javaType,
+            Condition present,
+            @Nullable Encoding encoding) implements Value {
         private static final int MAX_REPEATED_GUARD_WEIGHT = 40;
+        private static final int MAX_REPEATED_DECIMAL_WEIGHT = 100;
+
+        public Scalar(Code code, TypeName javaType, Condition present) {
+            this(code, javaType, present, null);
+        }
 
         public Scalar(Code code, TypeName javaType) {
             this(code, javaType, Condition.TRUE);
@@ -46,7 +56,7 @@ public sealed interface Value {
 
         @Override
         public Scalar presentIf(Condition condition) {
-            return new Scalar(code, javaType, condition);
+            return new Scalar(code, javaType, condition, encoding);
         }
 
         /** Another value that is none exactly when this one is. */
@@ -83,7 +93,14 @@ public sealed interface Value {
         public Scalar pinned(Block block, String hint) {
             Condition guard = block.simplify(present);
             if (code.isAtomic() || guard.isFalse()) {
-                return new Scalar(code, javaType, guard);
+                return presentIf(guard);
+            }
+            if (encoding instanceof Encoding.Date
+                    || (encoding instanceof Encoding.Scaled scaled
+                            && scaled.isStored()
+                            && code.weight() <= MAX_REPEATED_DECIMAL_WEIGHT)) {
+                // Its object is made only where the encoding will not do.
+                return presentIf(guard);
             }
             if (!javaType.isPrimitive()) {
                 Code local = block.declare(javaType, hint, orNull(block));

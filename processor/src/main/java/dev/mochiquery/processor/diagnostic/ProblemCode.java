@@ -49,6 +49,7 @@ public enum ProblemCode {
     SINGLE_USE,
     BAD_OPTION,
     NOT_STORABLE,
+    BAD_TABLE,
     BAD_DECLARATION,
     MISSING_ARTIFACT,
     UNRESOLVED_TYPE,

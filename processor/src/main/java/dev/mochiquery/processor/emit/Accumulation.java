@@ -14,10 +14,14 @@ import dev.mochiquery.processor.code.Representation;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.ir.Aggregation;
+import dev.mochiquery.processor.ir.ColumnRead;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.plan.Split;
+import dev.mochiquery.processor.plan.table.RowAt;
+import dev.mochiquery.processor.plan.table.RowNumbers;
 import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
@@ -57,6 +61,7 @@ final class Accumulation {
     private final Map<List<Object>, KeyTable> seen = new HashMap<>();
 
     private final Map<Feed, DistinctValues> distinctValues = new LinkedHashMap<>();
+    private final Map<Feed, Map.Entry<Condition, UncheckedSums>> unchecked = new HashMap<>();
     private final Map<Feed, Cells.Cell> failures = new LinkedHashMap<>();
     private final Map<Variable, BiFunction<Block, Code, Value>> results = new HashMap<>();
 
@@ -108,10 +113,30 @@ final class Accumulation {
         });
     }
 
+    /** Call it before any row is added. It lets a whole query's sums drop their checks if the steps just scan a table. */
+    void useRanges(List<Step> steps, RowCount count, Row outer, Block prologue) {
+        if (steps.get(0) instanceof Step.Scan scan
+                && scan.list() instanceof RowNumbers
+                && steps.stream().skip(1).allMatch(Split.class::isInstance)) {
+            feeds.forEach((feed, inputs) -> UncheckedSums.of(emitter, scan.variable(), feed.steps(), inputs.values())
+                    .filter(sums -> !failures.containsKey(feed))
+                    .ifPresent(sums ->
+                            unchecked.put(feed, Map.entry(sums.isSafe(count.size(), outer, prologue), sums))));
+        }
+    }
+
     /** Adds a row to the accumulators of the group with this number. */
     void add(Block block, Row row, Code number) {
         feeds.keySet().forEach(feed -> {
             Cells.Cell failure = failures.get(feed);
+            Map.Entry<Condition, UncheckedSums> sums = unchecked.get(feed);
+            if (sums != null) {
+                block.branch(
+                        sums.getKey(),
+                        safe -> sums.getValue().add(row, safe),
+                        other -> add(feed, feed.steps(), other, row, number));
+                return;
+            }
             if (failure == null) {
                 add(feed, feed.steps(), block, row, number);
                 return;
@@ -133,6 +158,7 @@ final class Accumulation {
         List<Step> rest = steps.subList(1, steps.size());
         if (rest.isEmpty()
                 && steps.get(0) instanceof Step.Filter filter
+                && !unchecked.containsKey(feed)
                 && MaskedFilter.suits(filter.condition(), inputs)) {
             new MaskedFilter(emitter, inputs, row, number, passed -> addEach(inputs, passed, row, number))
                     .write(filter.condition(), paysToMask, block);
@@ -239,6 +265,12 @@ final class Accumulation {
     private static Term presenceOf(Term term) {
         if (!term.type().canBeNone()) {
             return Terms.canFail(term) ? term : Term.TRUE;
+        }
+        if (term instanceof RowAt at) {
+            return at.row();
+        }
+        if (term instanceof ColumnRead read && read.column().type().name().isPrimitive()) {
+            return read.row();
         }
         return term instanceof Term.Field field
                         && field.member() != null

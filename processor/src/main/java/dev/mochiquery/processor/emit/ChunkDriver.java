@@ -6,6 +6,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
+import dev.mochiquery.processor.code.BatchedRows;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
@@ -67,6 +68,9 @@ final class ChunkDriver implements Driver {
         if (positions != null) {
             return loops.loop(block, source);
         }
+        if (source instanceof BatchedRows rows) {
+            return loops.loop(block, new BatchedRows(rows.selection(), chunkOf(rows.positions(), block)));
+        }
         return source instanceof Source.Each each ? elements(block, each) : numbers(block, (Source.Count) source);
     }
 
@@ -76,10 +80,14 @@ final class ChunkDriver implements Driver {
     }
 
     private Source.Loop numbers(Block block, Source.Count all) {
+        return loops.loop(block, chunkOf(all, block));
+    }
+
+    private Source.Count chunkOf(Source.Count all, Block block) {
         positions = all;
         Code start = new Scalar(from, TypeName.LONG).as(all.type());
         Code end = block.once(all.type(), "end", new Scalar(to, TypeName.LONG).as(all.type()));
-        return loops.loop(block, new Source.Count(start, end, all.type(), all.hint()));
+        return new Source.Count(start, end, all.type(), all.hint());
     }
 
     private Source.Loop elements(Block block, Source.Each each) {

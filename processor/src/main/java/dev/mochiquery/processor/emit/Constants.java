@@ -2,6 +2,8 @@ package dev.mochiquery.processor.emit;
 
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Condition;
+import dev.mochiquery.processor.code.Encoding;
 import dev.mochiquery.processor.code.Unit;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
@@ -12,11 +14,14 @@ import dev.mochiquery.processor.type.Shape;
 import java.math.BigDecimal;
 import java.time.ZoneId;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Writes literals. One that is an object is made once, in a static field. */
 final class Constants {
     /** javac joins the literals of one expression into one constant, which a few long ones would make too long. */
     private static final int MAX_INLINE_STRING = 256;
+
+    private static final int MAX_LONG_DIGITS = 18;
 
     private Constants() {}
 
@@ -39,7 +44,18 @@ final class Constants {
             return number(number.doubleValue() == 0 ? "0.0" : digits, TypeName.DOUBLE);
         }
         TypeName type = unit.representation().nameOf(shape);
-        return new Scalar(code(value, shape, type, unit), type);
+        return new Scalar(code(value, shape, type, unit), type, Condition.TRUE, encodingOf(value));
+    }
+
+    private static @Nullable Encoding encodingOf(Object value) {
+        return value instanceof BigDecimal number
+                        && number.scale() >= 0
+                        && Math.max(number.scale(), number.precision()) <= MAX_LONG_DIGITS
+                ? new Encoding.Scaled(
+                        number(number.unscaledValue() + "L", TypeName.LONG).code(),
+                        Code.of("$L", number.scale()),
+                        false)
+                : null;
     }
 
     private static Scalar number(String digits, TypeName type) {

@@ -43,6 +43,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Writes the code for a term. Whatever takes statements goes into the block, ahead of the value that is returned. */
 final class Emitter {
@@ -57,6 +58,7 @@ final class Emitter {
     final String methodTitle;
     final StreamCode streams = new StreamCode(this);
 
+    final TableCode tables = new TableCode(this);
     final RowLimits limits;
 
     /** The relations of the Datalog questions that are asked more than once. */
@@ -172,7 +174,7 @@ final class Emitter {
         } else if (term instanceof Query.Collect collect) {
             return sinks.collect(collect, "result", row, block);
         }
-        throw new IllegalStateException("cannot write " + term);
+        return Objects.requireNonNull(tables.value(term, row, block), () -> "cannot write " + term);
     }
 
     private Value field(Term.Field field, Row row, Block block) {
@@ -258,6 +260,6 @@ final class Emitter {
 
     /** Prepares the indexes that a call is given for several threads to make it at once. */
     void freezeIndexesIn(Code call, Block block) {
-        builtIndexes.stream().filter(index -> call.reads(index.store().local())).forEach(index -> index.freeze(block));
+        builtIndexes.stream().filter(index -> call.reads(index.local())).forEach(index -> index.freeze(block));
     }
 }

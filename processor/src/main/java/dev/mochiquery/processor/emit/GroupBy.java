@@ -16,9 +16,11 @@ import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.plan.table.Slots;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -121,11 +123,26 @@ final class GroupBy {
 
     private void add(Block block, Row row) {
         Term determinant = group.determinant();
+        Optional<Slots> slots = Slots.of(Terms.each(group.keys(), Step.Bind::value));
+        if (determinant == null && slots.isPresent()) {
+            Code memo = TableCode.newMemo(store::table, "byCodes");
+            addToKnown(
+                    block,
+                    row,
+                    stage.emitter()
+                            .tables
+                            .remembered(
+                                    slots.get(),
+                                    memo,
+                                    "group",
+                                    row,
+                                    block,
+                                    unknown -> groupOf(unknown, withKeys(unknown, row))));
+            return;
+        }
         if (determinant == null) {
             Row keyed = withKeys(block, row);
-            Code number = block.declare(TypeName.INT, "group", numberOf(block, keyed));
-            openIfNew(block, keyed, number);
-            accumulation.add(block, keyed, number);
+            accumulation.add(block, keyed, groupOf(block, keyed));
             return;
         }
         Code memo = store.table(GROUP_MEMO, "byMatch", Code.of("new $T()", GROUP_MEMO));
@@ -136,6 +153,17 @@ final class GroupBy {
         unknown.add("$L = $L", number, numberOf(unknown, keyed));
         unknown.add(memo.invoke("put", match, number));
         openIfNew(unknown, keyed, number);
+        addToKnown(block, row, number);
+    }
+
+    private Code groupOf(Block block, Row keyed) {
+        Code number = block.declare(TypeName.INT, "group", numberOf(block, keyed));
+        openIfNew(block, keyed, number);
+        return number;
+    }
+
+    /** The group was found without its keys, which an aggregate then computes if it needs them. */
+    private void addToKnown(Block block, Row row, Code number) {
         Map<Path, Binding> onDemand = new HashMap<>();
         group.keys()
                 .forEach(each -> onDemand.put(

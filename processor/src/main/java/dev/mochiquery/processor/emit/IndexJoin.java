@@ -58,10 +58,10 @@ final class IndexJoin {
     /** A search by range has state, which all the rows share. */
     private Function<BuiltIndex, IndexContents.Search> search(Cells.Variables owner) {
         if (probe.bounds().isEmpty()) {
-            return index -> (ChainedRows) index.contents();
+            return BuiltIndex::equalRows;
         }
         Code matches = SortedRows.newSearch(owner);
-        return index -> ((SortedRows) index.contents()).search(probe, matches);
+        return index -> ((SortedRows) index.held().contents()).search(probe, matches);
     }
 
     private void inner(
@@ -127,7 +127,7 @@ final class IndexJoin {
         Block prologue = stage.prologue();
         BuiltIndex index =
                 BuiltIndex.access(emitter, probe, stage.outer(), false).get(prologue, Condition.TRUE);
-        Code rightCount = index.store().size();
+        Code rightCount = index.held().store().size();
         Store pairs =
                 new Store(prologue, "pairs", "pairs", stage.input().count().capacity());
         Code isMatched = pairs.table(

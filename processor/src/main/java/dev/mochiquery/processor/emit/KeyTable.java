@@ -22,6 +22,7 @@ import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /**
@@ -167,9 +168,13 @@ final class KeyTable {
 
     /** Adds the key, and gives the block for what happens only if it is new. */
     Block whenNew(Block block, Value key) {
+        return whenNew(block, () -> block.declare(TypeName.INT, "number", add(block, key)));
+    }
+
+    /** The same for a caller that writes the adding itself, and gives the number. */
+    Block whenNew(Block block, Supplier<Code> adding) {
         Code known = block.declare(TypeName.INT, "known", size());
-        Code number = block.declare(TypeName.INT, "number", add(block, key));
-        return block.when(Condition.compare(number, "==", known));
+        return block.when(Condition.compare(adding.get(), "==", known));
     }
 
     /** The key's number, or -1. */

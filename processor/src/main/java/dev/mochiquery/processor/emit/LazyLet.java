@@ -70,7 +70,7 @@ final class LazyLet {
         if (isShared) {
             built.freeze(first);
         }
-        Local local = built.store().local();
+        Local local = built.local();
         Code field = state.variable(local.type(), "index");
         first.add("$L = $L", field, local);
         first.add("$L = true", isReady);

@@ -27,7 +27,7 @@ final class Lookups {
                 row,
                 emitter.conditions.when(probe.guard(), row, block),
                 (keyed, number) -> keyed.assign(key, number));
-        return row.with(((KeyTotals) index.contents()).at(block, key))
+        return row.with(((KeyTotals) index.held().contents()).at(block, key))
                 .with(probe.match(), new Scalar(key, TypeName.INT));
     }
 
@@ -37,7 +37,7 @@ final class Lookups {
         BuiltIndex index = BuiltIndex.access(emitter, probe, row, true).get(guarded, Condition.TRUE);
         index.withKeyOf(probe, row, guarded, (keyed, number) -> {
             Code matches = SortedRows.newSearch(keyed::declare);
-            ((SortedRows) index.contents()).narrow(probe, matches, keyed, row, number);
+            ((SortedRows) index.held().contents()).narrow(probe, matches, keyed, row, number);
             keyed.assign(count, matches.invoke("count"));
         });
         return row.with(probe.match(), new Scalar(count, TypeName.LONG));

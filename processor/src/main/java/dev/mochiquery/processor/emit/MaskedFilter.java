@@ -11,8 +11,10 @@ import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Value;
+import dev.mochiquery.processor.ir.ColumnRead;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.plan.table.RowAt;
 import dev.mochiquery.processor.type.Shape;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -101,7 +103,10 @@ final class MaskedFilter {
                     && !apply.canFail()
                     && apply.arguments().stream().allMatch(MaskedFilter::isCheap);
         }
-        return term instanceof Term.Constant || Path.of(term) != null;
+        return term instanceof Term.Constant
+                || term instanceof RowAt
+                || (term instanceof ColumnRead read && read.column().isOrdered())
+                || Path.of(term) != null;
     }
 
     void write(Term condition, Condition pays, Block outer) {

@@ -10,6 +10,7 @@ import dev.mochiquery.processor.code.Local;
 import dev.mochiquery.processor.code.Source;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.ir.Aggregation;
+import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.type.JavaType;
 import java.util.Arrays;
@@ -65,11 +66,12 @@ final class ParallelSinks {
         return prologue.declare(ArrayTypeName.of(element.name()), name, trimmed);
     }
 
-    Accumulation fold(List<Aggregation> aggregations) {
+    Accumulation fold(List<Aggregation> aggregations, List<Step> steps, Row outer) {
         Totals totals = new Totals(prologue);
         Accumulation accumulation =
                 new Accumulation(emitter, aggregations, Cells.single(totals), totals, prologue, pipeline.count());
         accumulation.prepareToMerge(totals, prologue);
+        accumulation.useRanges(steps, pipeline.count(), outer, prologue);
         StateClass state = totals.state;
         Pipeline.RowConsumer add = (block, row) -> accumulation.add(block, row, Cells.ONLY_ROW);
         ChunkedRun.Merger merger = (block, inLater) -> totals.update(block, () -> {

@@ -23,6 +23,7 @@ import dev.mochiquery.processor.plan.Numbering;
 import dev.mochiquery.processor.plan.Probe;
 import dev.mochiquery.processor.plan.Split;
 import dev.mochiquery.processor.plan.TopK;
+import dev.mochiquery.processor.plan.table.Slots;
 import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Names;
@@ -30,6 +31,8 @@ import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Turns steps into a pipeline, and writes the operators that work row by row. */
@@ -136,11 +139,16 @@ final class Pipelines {
                     "seen",
                     driver::state,
                     stage.input().count().keyCapacity());
-            stage.input()
-                    .run(
-                            driver,
-                            (block, row) -> consumer.accept(
-                                    seen.whenNew(block, emitter.value(distinct.key(), row, block)), row));
+            Optional<Slots> slots = Slots.of(List.of(distinct.key()));
+            Code memo = slots.isPresent() ? TableCode.newMemo(driver::state, "seenCodes") : Code.NULL;
+            stage.input().run(driver, (block, row) -> {
+                Function<Block, Code> add = where -> seen.add(where, emitter.value(distinct.key(), row, where));
+                Block isNew = slots.isPresent()
+                        ? seen.whenNew(
+                                block, () -> emitter.tables.remembered(slots.get(), memo, "number", row, block, add))
+                        : seen.whenNew(block, emitter.value(distinct.key(), row, block));
+                consumer.accept(isNew, row);
+            });
         });
     }
 

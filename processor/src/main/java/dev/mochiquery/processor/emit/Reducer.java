@@ -18,11 +18,13 @@ import dev.mochiquery.processor.code.Places;
 import dev.mochiquery.processor.code.Source;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.ir.ColumnRead;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Reduction;
+import dev.mochiquery.processor.plan.table.RowNumbers;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.Shape;
@@ -30,6 +32,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -51,10 +54,11 @@ final class Reducer {
         List<Condition> isLarge = new ArrayList<>();
         for (int i = 0; i < plan.inputs().size(); i++) {
             Term list = plan.input(i).scan().list();
-            if (Terms.isPath(list)) {
+            if (list instanceof RowNumbers numbers) {
+                isLarge.add(isLarge(emitter.tables.table(numbers.table(), outer, block)));
+            } else if (Terms.isPath(list)) {
                 Scalar rows = emitter.value(list, outer, block).scalar();
-                isLarge.add(rows.present()
-                        .and(Condition.compare(rows.code().invoke("size"), ">=", Code.of("$T.MIN_ROWS", REDUCTION))));
+                isLarge.add(rows.present().and(isLarge(rows.code())));
             }
         }
         Block method = block.child();
@@ -70,10 +74,14 @@ final class Reducer {
             }
         }
         markRepeats(method);
-        method.jump("return $L", reduction.invoke("run"));
+        method.jump("return $L", reduction.invoke(plan.inParallel() ? "runInParallel" : "run"));
         Code reduced = block.unit().extract("reduce", REDUCTION, method);
         return new Scalar(
                 block.simplify(Condition.any(isLarge)).choose(reduced, Code.of("$T.NONE", REDUCTION)), REDUCTION);
+    }
+
+    private static Condition isLarge(Code rows) {
+        return Condition.compare(rows.invoke("size"), ">=", Code.of("$T.MIN_ROWS", REDUCTION));
     }
 
     static Value rest(Emitter emitter, Reduction.Rest rest, Row row, Block block) {
@@ -93,8 +101,11 @@ final class Reducer {
         plan.links().stream().map(Reduction.Link::to).distinct().forEach(key -> {
             Step.Scan scan = plan.input(key.input()).scan();
             Term ofAnyRow = Terms.substitute(plan.termOf(key), Map.of(scan.variable(), Term.NONE));
-            Reduction.Key original =
-                    originals.putIfAbsent(List.of(Terms.identity(scan.list()), Terms.identity(ofAnyRow)), key);
+            Reduction.Key original = originals.putIfAbsent(
+                    Terms.bare(plan.termOf(key)) instanceof ColumnRead read
+                            ? List.of(read.table(), read.column().name())
+                            : List.of(Terms.identity(scan.list()), Terms.identity(ofAnyRow)),
+                    key);
             if (original != null) {
                 method.add(key(key).invoke("repeats", key(original)));
             }
@@ -111,11 +122,13 @@ final class Reducer {
         String name = input.scan().variable().name();
         JavaType element = method.unit().representation().elementOf((Shape.ListOf)
                 list.type().shape());
-        Code rows = emitter.value(list, outer, method).scalar().orNull(method);
+        Code rows = list instanceof RowNumbers numbers
+                ? emitter.tables.selectionOf(numbers, outer, method)
+                : emitter.value(list, outer, method).scalar().orNull(method);
         Code handle = method.declare(
                 ParameterizedTypeName.get(REDUCTION_INPUT, element.name()),
                 Names.compound(name, "input"),
-                reduction.invoke(input.isStreamed() ? "streamed" : "held", rows));
+                reduction.invoke(input.role().name().toLowerCase(Locale.ROOT), rows));
         if (!input.filter().equals(Term.TRUE)) {
             addFilter(number, handle, element, method);
         }
@@ -123,6 +136,10 @@ final class Reducer {
             Term key = input.keys().get(i);
             Local local = method.name(REDUCTION_KEY, Names.compound(name, Terms.hint(key, "key")));
             keys.put(new Reduction.Key(number, i), local.code());
+            if (Terms.bare(key) instanceof ColumnRead read && read.column().isOrdered()) {
+                method.declare(local, handle.invoke("key", emitter.tables.column(read, outer, method)));
+                continue;
+            }
             Batch batch = new Batch(number, element, method.functionBody(TypeName.VOID));
             Local values = batch.lambda.name(ArrayTypeName.of(TypeName.LONG), "keys");
             batch.forEach((block, row, index) -> {
@@ -183,6 +200,12 @@ final class Reducer {
             Variable variable = plan.input(input).scan().variable();
             Source.Loop loop = new Source.Count(count, "i").loop(lambda);
             Block body = loop.body();
+            if (plan.input(input).scan().list() instanceof RowNumbers) {
+                Code number = body.declare(TypeName.INT, variable.name(), positions.at(loop.item()));
+                action.write(
+                        body, TableCode.withNumber(hoisted, variable, new Scalar(number, TypeName.INT)), loop.item());
+                return;
+            }
             Code item = body.declare(element.name(), variable.name(), rows.invoke("get", positions.at(loop.item())));
             action.write(body, hoisted.with(variable, Places.read(body, item, element)), loop.item());
         }

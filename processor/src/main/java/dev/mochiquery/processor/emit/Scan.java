@@ -1,5 +1,7 @@
 package dev.mochiquery.processor.emit;
 
+import com.palantir.javapoet.TypeName;
+import dev.mochiquery.processor.code.BatchedRows;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Places;
@@ -13,6 +15,7 @@ import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.plan.Events;
 import dev.mochiquery.processor.plan.datalog.Solve;
+import dev.mochiquery.processor.plan.table.RowNumbers;
 import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Shape;
@@ -66,7 +69,12 @@ final class Scan {
 
     private void loop(Elements elements, Driver driver, Block block, Row row, Pipeline.RowConsumer consumer) {
         Source.Loop loop = driver.loop(block, elements.source());
-        consumer.accept(loop.body(), row.with(scan.variable(), elements.reader().apply(loop.item(), loop.body())));
+        Value element = elements.reader().apply(loop.item(), loop.body());
+        consumer.accept(
+                loop.body(),
+                scan.list() instanceof RowNumbers
+                        ? TableCode.withNumber(row, scan.variable(), element)
+                        : row.with(scan.variable(), element));
     }
 
     private Elements elements(Row row, Block block) {
@@ -75,6 +83,9 @@ final class Scan {
         if (scan.list() instanceof Events events) {
             JavaType event = StreamCode.elementOf(events.source(), block);
             return new Elements(new Source.Events(event.name(), name), event, RowCount.UNKNOWN);
+        }
+        if (scan.list() instanceof RowNumbers numbers) {
+            return rowNumbers(numbers, row, block);
         }
         if (scan.list() instanceof Load load) {
             FileScan file = new FileScan(emitter, load);
@@ -101,6 +112,20 @@ final class Scan {
         }
         Scalar list = emitter.repeatable(scan.list(), row, block, "rows").scalar();
         return new Elements(Source.over(list, shape, element, name), element, count(list, shape, block));
+    }
+
+    private Elements rowNumbers(RowNumbers numbers, Row row, Block block) {
+        BiFunction<Code, Block, Value> asItIs = (item, body) -> new Scalar(item, TypeName.INT);
+        Code rows =
+                emitter.repeatable(numbers.rows(), row, block, "rows").scalar().code();
+        String name = scan.variable().name();
+        return numbers.isWholeTable()
+                ? new Elements(
+                        new Source.Count(rows.invoke("size"), name), asItIs, RowCount.exactly(rows.invoke("size")))
+                : new Elements(
+                        new BatchedRows(rows, name),
+                        asItIs,
+                        RowCount.exactly(rows.invoke("candidates")).orFewer());
     }
 
     private RowCount count(Scalar list, Shape.ListOf shape, Block block) {

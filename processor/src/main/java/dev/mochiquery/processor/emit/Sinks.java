@@ -27,6 +27,7 @@ import dev.mochiquery.processor.plan.Split;
 import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.TableType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -67,6 +68,10 @@ final class Sinks {
         Pipeline pipeline = emitter.pipelines.open(query.steps(), outer, block);
         if (query.type().shape() instanceof Shape.MapOf map) {
             return map(query, map, pipeline, name, block);
+        }
+        Optional<TableType> table = TableType.of(query.type().shape());
+        if (table.isPresent()) {
+            return new TableSink(emitter, query, table.get()).collect(pipeline, name, block);
         }
         Shape.ListOf shape = (Shape.ListOf) query.type().shape();
         JavaType element = block.unit().representation().elementOf(shape);
@@ -200,11 +205,12 @@ final class Sinks {
         Pipeline pipeline = emitter.pipelines.open(steps, outer, block);
         if (Split.isOpenAfter(steps)) {
             return outer.with(new ParallelSinks(emitter, pipeline, block)
-                    .fold(aggregations)
+                    .fold(aggregations, steps, outer)
                     .results(Cells.ONLY_ROW));
         }
         Accumulation accumulation =
                 new Accumulation(emitter, aggregations, Cells.localsOf(block), block::declare, block, pipeline.count());
+        accumulation.useRanges(steps, pipeline.count(), outer, block);
         Driver driver = new LoopDriver(block);
         pipeline.run(driver, (body, row) -> {
             accumulation.add(body, row, Cells.ONLY_ROW);

@@ -15,6 +15,7 @@ public final class Annotations {
     public static final String QUERY = "dev.mochiquery.MochiQuery";
     public static final String QUERIES = "dev.mochiquery.MochiQueries";
     public static final String RULES = "dev.mochiquery.MochiRules";
+    public static final String TABLE = "dev.mochiquery.MochiTable";
     static final String ROW = "dev.mochiquery.MochiRow";
     static final String PARAMETERS = "dev.mochiquery.MochiParameters";
     static final String GENERATED = "dev.mochiquery.MochiGenerated";

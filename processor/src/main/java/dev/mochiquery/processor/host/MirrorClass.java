@@ -125,6 +125,15 @@ final class MirrorClass implements JavaClass {
     }
 
     @Override
+    public Optional<List<String>> tableIndexes() {
+        return Optional.ofNullable(element)
+                .flatMap(type -> Annotations.find(type, Annotations.TABLE))
+                .map(table -> Annotations.values(table, "index").stream()
+                        .map(Object::toString)
+                        .toList());
+    }
+
+    @Override
     public boolean isMessage() {
         return element != null && Properties.isProtobuf(javaTypes.hierarchy.supertypesOf(mirror));
     }

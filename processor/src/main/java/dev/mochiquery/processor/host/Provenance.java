@@ -58,6 +58,10 @@ public final class Provenance {
         return origin;
     }
 
+    public static Provenance ofTable(TypeElement record) {
+        return new Provenance(record);
+    }
+
     private void addConstantHolders(TypeElement owner, JavaWorld world) {
         for (String holder : world.gradleNotes().constantHolders(owner)) {
             Optional<JavaClass> accessible = world.findType(holder);

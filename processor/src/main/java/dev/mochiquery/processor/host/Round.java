@@ -54,7 +54,7 @@ public final class Round {
         return environment.getFiler();
     }
 
-    Optional<TypeElement> findType(String canonicalName) {
+    public Optional<TypeElement> findType(String canonicalName) {
         return Optional.ofNullable(elements.getTypeElement(canonicalName));
     }
 

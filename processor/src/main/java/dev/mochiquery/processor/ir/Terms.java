@@ -135,6 +135,7 @@ public final class Terms {
         return bare instanceof Term.Ref
                 || bare instanceof Term.Constant
                 || bare instanceof Term.Static
+                || bare instanceof ColumnRead
                 || (bare instanceof Term.Field field && isPath(field.target()));
     }
 
@@ -143,6 +144,9 @@ public final class Terms {
         Term bare = bare(term);
         if (bare instanceof Term.Apply apply && apply.arguments().size() == 1) {
             return hint(apply.arguments().get(0), otherwise);
+        }
+        if (bare instanceof ColumnRead read) {
+            return read.column().name();
         }
         if (bare instanceof Term.Require require) {
             return hint(require.value(), otherwise);

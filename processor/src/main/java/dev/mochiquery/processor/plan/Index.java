@@ -37,6 +37,10 @@ public record Index(List<Step> steps, Term admits, List<Key> keys, IndexLayout l
         return new Index(steps, admits, others, layout, keepsAll, name);
     }
 
+    public Index admitting(Term other) {
+        return new Index(steps, other, keys, layout, keepsAll, name);
+    }
+
     public Index with(IndexLayout other) {
         return new Index(steps, admits, keys, other, keepsAll, name);
     }

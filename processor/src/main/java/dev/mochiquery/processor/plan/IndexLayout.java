@@ -5,6 +5,7 @@ import dev.mochiquery.processor.ir.Node;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.type.TableColumn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -82,6 +83,19 @@ public sealed interface IndexLayout extends Node {
 
         public boolean isBackwards() {
             return this == INPUT_REVERSED || this == REVERSED;
+        }
+    }
+
+    /** The key's rows of a table, in their order. The key is this column, and the runtime builds the index. */
+    record OfColumn(TableColumn column) implements IndexLayout {
+        @Override
+        public IndexLayout map(UnaryOperator<Term> change) {
+            return this;
+        }
+
+        @Override
+        public String joinMethod() {
+            return "hash";
         }
     }
 

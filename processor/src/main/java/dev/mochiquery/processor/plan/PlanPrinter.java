@@ -12,6 +12,8 @@ import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.datalog.Solve;
+import dev.mochiquery.processor.plan.table.RowNumbers;
+import dev.mochiquery.processor.plan.table.Slots;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -116,6 +118,9 @@ public final class PlanPrinter {
         }
         if (index.layout() instanceof IndexLayout.Chains chains && chains.uniqueIn() != null) {
             parts.add("unique");
+        } else if (index.layout() instanceof IndexLayout.OfColumn of
+                && of.column().isIndexed()) {
+            parts.add("kept with the table");
         } else if (index.layout() instanceof IndexLayout.Ranges ranges) {
             parts.add("sorted index by "
                     + String.join(
@@ -147,7 +152,9 @@ public final class PlanPrinter {
             Terms.conjuncts(reduction.input(i).filter())
                     .forEach(part -> tests.add(part instanceof Term.Logical ? operand(part) : text(part)));
             if (!tests.isEmpty()) {
-                lines.add(text(reduction.input(i).scan().list()) + " to " + String.join(" && ", tests));
+                Term list = reduction.input(i).scan().list();
+                lines.add(text(list instanceof RowNumbers numbers ? numbers.rows() : list) + " to "
+                        + String.join(" && ", tests));
             }
         }
         return lines;
@@ -165,7 +172,9 @@ public final class PlanPrinter {
             return probe(probe);
         } else if (step instanceof Step.Group group) {
             String keys = "group by " + list(Terms.each(group.keys(), Step.Bind::value))
-                    + (group.determinant() == null ? "" : " (once for each indexed row)");
+                    + (group.determinant() == null
+                            ? TablePrinter.onCodes(Slots.of(Terms.each(group.keys(), Step.Bind::value)))
+                            : " (once for each indexed row)");
             return group.aggregations().isEmpty()
                     ? keys
                     : keys + ", accumulating " + aggregations(group.aggregations());
@@ -199,7 +208,8 @@ public final class PlanPrinter {
             return "check that " + check.parameter() + " is sorted by "
                     + list(check.key().children());
         }
-        return "distinct by " + text(((Step.Distinct) step).key());
+        Term key = ((Step.Distinct) step).key();
+        return "distinct by " + text(key) + TablePrinter.onCodes(Slots.of(List.of(key)));
     }
 
     private String probe(Probe probe) {
@@ -211,6 +221,7 @@ public final class PlanPrinter {
         return method
                 + text(probe.index())
                 + (probe.keys().isEmpty() ? "" : " with " + list(probe.keys()))
+                + TablePrinter.onCodes(Slots.ofJoin(probe.keys()))
                 + (conditions.isEmpty() ? "" : " where " + text(Terms.all(conditions)));
     }
 
@@ -288,7 +299,7 @@ public final class PlanPrinter {
         } else if (term instanceof Query || term instanceof Term.Let || StreamPrinter.prints(term)) {
             return "(" + String.join("; ", Terms.each(lines(term), String::strip)) + ")";
         }
-        return list(term.children());
+        return new TablePrinter(this).text(term).orElseGet(() -> list(term.children()));
     }
 
     private String file(Load load) {

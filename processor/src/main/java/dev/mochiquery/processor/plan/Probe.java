@@ -40,6 +40,10 @@ public record Probe(
         return new Probe(kind, method, guard, other, keys, bounds, residual, variables);
     }
 
+    public Probe withResidual(Term other) {
+        return new Probe(kind, method, guard, index, keys, bounds, other, variables);
+    }
+
     public Probe withVariables(List<Variable> others) {
         return new Probe(kind, method, guard, index, keys, bounds, residual, others);
     }

@@ -4,11 +4,14 @@ import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.plan.table.Sieved;
 import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /**
@@ -17,13 +20,17 @@ import java.util.function.UnaryOperator;
  *
  * @param inputs each an {@link Input}, perhaps inside the lets that were moved out of its loop
  */
-public record Reduction(List<Term> inputs, List<Link> links) implements Term {
-    /**
-     * One scan of a list.
-     *
-     * @param isStreamed whether the query reads its rows without holding them
-     */
-    public record Input(Step.Scan scan, Term filter, List<Term> keys, boolean isStreamed) implements Query {
+public record Reduction(List<Term> inputs, List<Link> links, boolean inParallel) implements Term {
+    /** What the query does with an input's rows. Each is named as the runtime's method for it is. */
+    public enum Role {
+        STREAMED,
+        HELD,
+        /** It finds them through their table's own index. */
+        PROBED
+    }
+
+    /** One scan of a list. */
+    public record Input(Step.Scan scan, Term filter, List<Term> keys, Role role) implements Query {
         @Override
         public List<Step> steps() {
             return List.of(scan);
@@ -31,7 +38,7 @@ public record Reduction(List<Term> inputs, List<Link> links) implements Term {
 
         @Override
         public Query withSteps(List<Step> other) {
-            return new Input((Step.Scan) other.get(0), filter, keys, isStreamed);
+            return new Input((Step.Scan) other.get(0), filter, keys, role);
         }
 
         @Override
@@ -46,7 +53,7 @@ public record Reduction(List<Term> inputs, List<Link> links) implements Term {
 
         @Override
         public Term map(UnaryOperator<Term> change) {
-            return new Input((Step.Scan) scan.map(change), change.apply(filter), Terms.each(keys, change), isStreamed);
+            return new Input((Step.Scan) scan.map(change), change.apply(filter), Terms.each(keys, change), role);
         }
     }
 
@@ -64,6 +71,9 @@ public record Reduction(List<Term> inputs, List<Link> links) implements Term {
     public record Rest(Term reduction, int input, Term list) implements Term {
         @Override
         public Type type() {
+            if (Sieved.isTypeOf(list)) {
+                return list.type();
+            }
             Shape.ListOf shape = (Shape.ListOf) list.type().shape();
             Container given = shape.container();
             return given == null
@@ -86,6 +96,23 @@ public record Reduction(List<Term> inputs, List<Link> links) implements Term {
         return (Input) term;
     }
 
+    /** The same, with the inputs at these positions {@link Role#PROBED}. */
+    public Reduction probing(Set<Integer> positions) {
+        List<Term> changed = new ArrayList<>(inputs);
+        positions.forEach(position -> changed.set(
+                position,
+                Terms.rewrite(
+                        inputs.get(position),
+                        term -> term instanceof Input input
+                                ? new Input(input.scan, input.filter, input.keys, Role.PROBED)
+                                : term)));
+        return new Reduction(changed, links, inParallel);
+    }
+
+    public Reduction parallel() {
+        return new Reduction(inputs, links, true);
+    }
+
     public Term termOf(Key key) {
         return input(key.input()).keys().get(key.key());
     }
@@ -97,6 +124,6 @@ public record Reduction(List<Term> inputs, List<Link> links) implements Term {
 
     @Override
     public Term map(UnaryOperator<Term> change) {
-        return new Reduction(Terms.each(inputs, change), links);
+        return new Reduction(Terms.each(inputs, change), links, inParallel);
     }
 }

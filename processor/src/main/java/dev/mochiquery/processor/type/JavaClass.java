@@ -25,6 +25,9 @@ public interface JavaClass {
     /** Whether it is a record with no canonical constructor and no accessor of its own. */
     boolean isPlainRecord();
 
+    /** The components that its {@code @MochiTable} indexes, if it has that annotation. */
+    Optional<List<String>> tableIndexes();
+
     /** Whether Protocol Buffers generated it. */
     boolean isMessage();
 

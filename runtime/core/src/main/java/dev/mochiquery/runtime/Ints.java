@@ -115,4 +115,9 @@ public final class Ints {
     public static int ordinal(Enum<?> constant) {
         return constant.ordinal();
     }
+
+    /** About how far it is from zero, but at least one, so that a product of these bounds each of its factors too. */
+    public static double magnitude(long value) {
+        return Math.max(1, Math.abs((double) value));
+    }
 }

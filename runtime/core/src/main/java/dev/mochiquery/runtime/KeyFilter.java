@@ -1,6 +1,7 @@
 package dev.mochiquery.runtime;
 
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A set of longs that may hold a few more than it was given: a bitmap if they lie close, and else a Bloom filter. */
@@ -19,12 +20,16 @@ final class KeyFilter {
     /** Zero for a bitmap. */
     private final int shift;
 
-    KeyFilter(long[] keys, int count) {
+    KeyFilter(List<KeyList> parts) {
         long min = Long.MAX_VALUE;
         long max = Long.MIN_VALUE;
-        for (int i = 0; i < count; i++) {
-            min = Math.min(min, keys[i]);
-            max = Math.max(max, keys[i]);
+        int count = 0;
+        for (KeyList part : parts) {
+            for (int i = 0; i < part.size; i++) {
+                min = Math.min(min, part.keys[i]);
+                max = Math.max(max, part.keys[i]);
+            }
+            count += part.size;
         }
         base = min;
         long affordable =
@@ -32,37 +37,43 @@ final class KeyFilter {
         if (count == 0 || Long.compareUnsigned(max - min, affordable) < 0) {
             words = new long[count == 0 ? 1 : (int) ((max - min) >>> 6) + 2];
             shift = 0;
-            for (int i = 0; i < count; i++) {
-                words[(int) ((keys[i] - min) >>> 6)] |= 1L << (keys[i] - min);
-            }
-            return;
+        } else {
+            words = new long[Integer.highestOneBit(count / BLOOM_KEYS_PER_WORD + 1) << 1];
+            shift = Hashing.shift(words.length);
         }
-        words = new long[Integer.highestOneBit(count / BLOOM_KEYS_PER_WORD + 1) << 1];
-        shift = Hashing.shift(words.length);
-        for (int i = 0; i < count; i++) {
-            long hash = hash(keys[i]);
-            words[(int) (hash >>> shift)] |= bits(hash);
+        parts.forEach(this::addAll);
+    }
+
+    private void addAll(KeyList part) {
+        for (int i = 0; i < part.size; i++) {
+            long key = part.keys[i];
+            if (shift == 0) {
+                words[(int) ((key - base) >>> 6)] |= 1L << (key - base);
+            } else {
+                words[(int) (hash(key) >>> shift)] |= bits(hash(key));
+            }
         }
     }
 
-    /** Moves the positions whose keys it may hold, or are none, to the front, without a branch. Returns how many. */
-    int select(long[] keys, int[] positions, int count) {
-        long[] set = words;
-        long lastWord = set.length - 1L;
+    /** Keeps the rows whose keys, which the batch has read, it may hold or are none. */
+    void keep(Batch batch) {
+        long[] keys = batch.keys();
+        int[] rows = batch.rows;
         int kept = 0;
-        for (int i = 0; i < count; i++) {
-            long key = keys[i];
-            long isHeld;
-            if (shift == 0) {
-                isHeld = set[(int) Math.min((key - base) >>> 6, lastWord)] >>> (key - base);
-            } else {
-                long hash = hash(key);
-                isHeld = Masks.equal(~set[(int) (hash >>> shift)] & bits(hash), 0);
-            }
-            positions[kept] = positions[i];
-            kept += key == ReductionKey.NONE ? 1 : (int) isHeld & 1;
+        for (int i = 0, count = batch.count; i < count; i++) {
+            rows[kept] = rows[i];
+            kept += keys[i] == ReductionKey.NONE ? 1 : holds(keys[i]);
         }
-        return kept;
+        batch.count = kept;
+    }
+
+    /** One if it may, and otherwise zero. It has no branch that depends on the key. */
+    int holds(long key) {
+        if (shift == 0) {
+            return (int) (words[(int) Math.min((key - base) >>> 6, words.length - 1L)] >>> (key - base)) & 1;
+        }
+        long hash = hash(key);
+        return (int) Masks.equal(~words[(int) (hash >>> shift)] & bits(hash), 0) & 1;
     }
 
     @Override

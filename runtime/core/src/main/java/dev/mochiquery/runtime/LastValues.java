@@ -38,7 +38,7 @@ final class LastValues {
     }
 
     boolean contains(int owner, int member) {
-        return owner == open || opens(owner) ? isMarked(member) : ownSets.contains(owner, member);
+        return (owner == open || opens(owner)) ? isMarked(member) : ownSets.contains(owner, member);
     }
 
     boolean plainlyContains(int owner, int member) {

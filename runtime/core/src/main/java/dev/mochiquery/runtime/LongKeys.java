@@ -155,6 +155,9 @@ public final class LongKeys {
 
     /** From now on {@link #find} changes nothing, so that threads can share the table. No key may be added. */
     public void freeze() {
+        if (isFrozen) {
+            return;
+        }
         if (slots.length == 0) {
             resize(Hashing.slotsFor(keys.length));
         }

@@ -16,6 +16,11 @@ public final class Masks {
         return (difference ^ ((a ^ b) & (difference ^ a))) >> 63;
     }
 
+    /** For numbers whose difference cannot overflow. */
+    public static long lessOfSmall(long a, long b) {
+        return (a - b) >> 63;
+    }
+
     public static long greater(long a, long b) {
         return less(b, a);
     }

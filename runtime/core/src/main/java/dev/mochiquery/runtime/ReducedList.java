@@ -12,34 +12,33 @@ import java.util.RandomAccess;
  * iterator has a short loop read a batch of them first, in which those waits overlap.
  */
 final class ReducedList<T> extends AbstractList<T> implements RandomAccess {
-    static final int BATCH = 128;
+    private static final int BATCH = 128;
 
     private final List<? extends T> rows;
-    private final int[] positions;
-    private final int size;
-    private final ReductionInput.Sieve readAhead;
+    private final RowSet left;
+    private final List<Sieve> readAhead;
 
-    ReducedList(List<? extends T> rows, int[] positions, int size, ReductionInput.Sieve readAhead) {
+    ReducedList(List<? extends T> rows, RowSet left, List<Sieve> readAhead) {
         this.rows = rows;
-        this.positions = positions;
-        this.size = size;
+        this.left = left;
         this.readAhead = readAhead;
     }
 
     @Override
     public int size() {
-        return size;
+        return left.size();
     }
 
     @Override
     public T get(int index) {
-        return rows.get(positions[Objects.checkIndex(index, size)]);
+        return rows.get(left.get(Objects.checkIndex(index, size())));
     }
 
     @Override
     public Iterator<T> iterator() {
         return new Iterator<>() {
-            private final int[] batch = new int[Math.min(size, BATCH)];
+            private final int size = size();
+            private final Batch batch = new Batch(Math.min(size, BATCH));
 
             private int next;
 
@@ -54,11 +53,9 @@ final class ReducedList<T> extends AbstractList<T> implements RandomAccess {
                     throw new NoSuchElementException();
                 }
                 if (next % BATCH == 0) {
-                    int count = Math.min(BATCH, size - next);
-                    System.arraycopy(positions, next, batch, 0, count);
-                    readAhead.apply(batch, count);
+                    batch.load(left, next, Math.min(BATCH, size - next), readAhead);
                 }
-                return rows.get(positions[next++]);
+                return rows.get(left.get(next++));
             }
         };
     }

@@ -23,16 +23,21 @@ public final class Reduction {
 
     /** An input whose rows the query reads one by one. Null stands for rows that could not be computed. */
     public <T> ReductionInput<T> streamed(@Nullable Collection<? extends T> rows) {
-        return add(rows, true);
+        return add(rows, ReductionInput.Role.STREAMED);
     }
 
     /** An input whose rows the query holds in an index, which costs several times as much. */
     public <T> ReductionInput<T> held(@Nullable Collection<? extends T> rows) {
-        return add(rows, false);
+        return add(rows, ReductionInput.Role.HELD);
     }
 
-    private <T> ReductionInput<T> add(@Nullable Collection<? extends T> rows, boolean isStreamed) {
-        ReductionInput<T> input = new ReductionInput<>(rows == null ? List.of() : rows, isStreamed);
+    /** A table whose rows the query finds through the table's own index. It only filters the others. */
+    public <T> ReductionInput<T> probed(Selection<T> rows) {
+        return add(rows, ReductionInput.Role.PROBED);
+    }
+
+    private <T> ReductionInput<T> add(@Nullable Collection<? extends T> rows, ReductionInput.Role role) {
+        ReductionInput<T> input = new ReductionInput<>(rows == null ? List.of() : rows, role);
         inputs.add(input);
         if (rows != null) {
             known.add(input);
@@ -54,8 +59,22 @@ public final class Reduction {
         return (List<T>) this.<T>rest(input, (Collection<? extends T>) original);
     }
 
+    /** And of a selection a selection. */
+    public <T> Selection<T> rest(int input, Selection<T> original) {
+        return (Selection<T>) this.<T>rest(input, (Collection<? extends T>) original);
+    }
+
     public Reduction run() {
-        new ReductionSchedule(known).run();
+        return run(false);
+    }
+
+    /** It splits only tables among the threads. */
+    public Reduction runInParallel() {
+        return run(true);
+    }
+
+    private Reduction run(boolean inParallel) {
+        new ReductionSchedule(known, inParallel).run();
         inputs.forEach(input -> rests.add(input.rest()));
         inputs.clear();
         known.clear();

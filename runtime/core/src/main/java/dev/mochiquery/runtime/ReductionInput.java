@@ -1,13 +1,12 @@
 package dev.mochiquery.runtime;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One list of a {@link Reduction}, and the positions of the rows that are left of it.
+ * One list or table of a {@link Reduction}, and the rows that are left of it.
  *
  * <p>It is sieved a batch at a time, with one test after another. A loop that only copies out a key keeps several times
  * as many reads of memory under way as one that also tests it.
@@ -19,157 +18,125 @@ public final class ReductionInput<T> {
         int apply(List<? extends T> rows, int[] positions, int count);
     }
 
-    /** The same for any test of this input's rows. */
-    @FunctionalInterface
-    interface Sieve {
-        int apply(int[] positions, int count);
+    /** What the query does with the rows. */
+    enum Role {
+        STREAMED,
+        HELD,
+        /** It finds them through the table's own index, so fewer would save it nothing. */
+        PROBED
     }
 
-    private static final int BATCH = 2048;
-    private static final int SAMPLE = 256;
+    private static final int MAX_PARTS = 16;
 
-    final boolean isStreamed;
+    /** If at most one row in this many is left, a new index of those beats the table's own. */
+    private static final int FEW_AMONG = 8;
+
+    final Role role;
     final List<ReductionKey> keys = new ArrayList<>();
+
+    /** Its own conditions, unless all the rows that are left have passed them. */
+    final List<Sieve> ownSieves = new ArrayList<>();
+
     /** Whether its keys hold the values of all the rows that are left. */
     boolean isScanned;
 
+    RowSet left;
+
     private Collection<? extends T> all;
-    private @Nullable Sieve ownSieve;
-    private boolean hasPassedFilter;
+    private @Nullable Sieve filter;
 
-    /** Null while all the rows are left. */
-    private int @Nullable [] left;
-
-    private int size;
-
-    ReductionInput(Collection<? extends T> rows, boolean isStreamed) {
+    ReductionInput(Collection<? extends T> rows, Role role) {
         all = rows;
-        size = rows.size();
-        this.isStreamed = isStreamed;
+        this.role = role;
+        if (rows instanceof Selection<?> selection) {
+            left = selection.candidates;
+            ownSieves.addAll(selection.sieves);
+        } else {
+            left = RowSet.all(rows.size());
+        }
     }
 
     public ReductionKey key(ReductionKey.Reader<T> reader) {
-        ReductionKey key =
-                new ReductionKey(this, (positions, count, values) -> reader.read(rows(), positions, count, values));
-        keys.add(key);
+        return add(new ReductionKey(this, batch -> reader.read(rows(), batch.rows, batch.count, batch.keys()), null));
+    }
 
+    /** The column's keys must be the ones that generated code computes of the same values. */
+    public ReductionKey key(OrderedColumn column) {
+        return add(ReductionKey.of(this, column));
+    }
+
+    private ReductionKey add(ReductionKey key) {
+        keys.add(key);
         return key;
     }
 
     public void filter(Filter<T> own) {
-        ownSieve = (positions, count) -> own.apply(rows(), positions, count);
+        filter = batch -> batch.count = own.apply(rows(), batch.rows, batch.count);
+        ownSieves.add(filter);
     }
 
-    /** Its own filter, unless it has none or all the rows that are left have passed it. */
-    @Nullable
-    Sieve ownSieve() {
-        return hasPassedFilter ? null : ownSieve;
-    }
-
-    static long[] newScratch() {
-        return new long[BATCH];
+    boolean isHeld() {
+        return role == Role.HELD;
     }
 
     int size() {
-        return size;
+        return left.size();
     }
 
-    /** About what share of the rows pass all the sieves. */
-    double share(List<Sieve> sieves) {
-        int[] positions = new int[Math.min(size, SAMPLE)];
-        for (int i = 0; i < positions.length; i++) {
-            // Evenly spread rows might fall in with a pattern in the data.
-            long stretch = size / positions.length;
-            long index = (long) i * size / positions.length + (Hashing.mix(i) >>> 1) % stretch;
-            positions[i] = left == null ? (int) index : left[(int) index];
-        }
-        return positions.length == 0 ? 1 : (double) sieved(sieves, positions, positions.length) / positions.length;
-    }
-
-    /** Drops the rows that fail a sieve, and notes the keys of the others while they are in the cache. */
-    void scan(List<Sieve> sieves, int expectedRows, long[] scratch) {
+    /** Drops the rows that fail a sieve, and notes the keys of the others. */
+    void scan(List<Sieve> sieves, int expectedRows, boolean inParallel) {
         isScanned = false;
-        keys.forEach(key -> key.forgetValues(expectedRows));
-        int[] kept = new int[sieves.isEmpty() ? 0 : expectedRows];
-        int keptCount = 0;
-        int[] positions = new int[BATCH];
-        for (int from = 0; from < size; from += Math.min(BATCH, size - from)) {
-            int count = sieved(sieves, positions, fill(positions, from));
-            for (ReductionKey key : keys) {
-                key.addValues(positions, count, scratch);
-            }
-            if (!sieves.isEmpty()) {
-                if (kept.length - keptCount < count) {
-                    kept = Arrays.copyOf(kept, Math.max(keptCount + count, Columns.grown(keptCount)));
-                }
-                System.arraycopy(positions, 0, kept, keptCount, count);
-            }
-            keptCount += count;
-        }
-        if (keptCount < size) {
-            left = kept;
-            size = keptCount;
-        }
-        hasPassedFilter |= sieves.stream().anyMatch(sieve -> sieve == ownSieve);
+        RowSet before = left;
+        int parts =
+                inParallel && all instanceof Selection && Chunks.splits(0, size()) && !sieves.isEmpty() ? MAX_PARTS : 1;
+        List<ReductionKey> followed =
+                keys.stream().filter(ReductionKey::isFollowed).toList();
+        followed.forEach(key -> key.forgetValues(parts, expectedRows / parts));
+        RowSet[] kept = new RowSet[parts];
+        Workers.run(
+                parts,
+                part -> kept[part] = before.sieved(
+                        (int) ((long) before.size() * part / parts),
+                        (int) ((long) before.size() * (part + 1) / parts),
+                        sieves,
+                        expectedRows / parts,
+                        batch -> followed.forEach(key -> key.addValues(part, batch))));
+        RowSet after = RowSet.joined(List.of(kept));
+        left = after.size() < before.size() ? after : before;
+        ownSieves.removeAll(sieves);
         isScanned = true;
     }
 
-    boolean isWhole() {
-        return left == null;
-    }
-
-    /** Takes the rows that are left of another input, which is the same list. */
-    void startFrom(int[] positions) {
-        left = positions;
-        size = positions.length;
+    /** Takes rows that were found some other way. */
+    void startFrom(RowSet rows) {
+        left = rows;
         isScanned = false;
     }
 
-    int[] positions() {
-        int[] positions = new int[size];
-        int[] given = left;
-        Arrays.setAll(positions, i -> given == null ? i : given[i]);
-        return positions;
-    }
-
-    private int fill(int[] positions, int from) {
-        int count = Math.min(BATCH, size - from);
-        if (left != null) {
-            System.arraycopy(left, from, positions, 0, count);
-        } else {
-            for (int i = 0; i < count; i++) {
-                positions[i] = from + i;
-            }
-        }
-        return count;
-    }
-
-    private static int sieved(List<Sieve> sieves, int[] positions, int count) {
-        int passed = count;
-        for (Sieve sieve : sieves) {
-            passed = sieve.apply(positions, passed);
-        }
-        return passed;
-    }
-
     private List<? extends T> rows() {
+        if (all instanceof Selection<? extends T> selection) {
+            return selection.table;
+        }
         List<? extends T> rows = Lists.indexable(all);
         all = rows;
         return rows;
     }
 
     Collection<? extends T> rest() {
-        int[] positions = left;
-        return positions == null ? all : new ReducedList<>(rows(), positions, size, readAhead());
+        if (all instanceof Selection<? extends T> selection) {
+            if (role == Role.PROBED && size() > selection.candidates() / FEW_AMONG) {
+                return selection;
+            }
+            // The query tests its filter itself, but leaves the selection's sieves to the selection.
+            ownSieves.remove(filter);
+            return new Selection<>(selection.table, left, ownSieves);
+        }
+        return left.listed() == null ? all : new ReducedList<>(rows(), left, readAhead());
     }
 
     /** Reads what the query will read first of these rows: a key, and its filter's fields. */
-    private Sieve readAhead() {
-        Sieve own = hasPassedFilter ? ownSieve : null;
-        long[] unused = new long[ReducedList.BATCH];
-        return (positions, count) -> {
-            keys.get(0).read(positions, count, unused);
-            return own == null ? count : own.apply(positions, count);
-        };
+    private List<Sieve> readAhead() {
+        Sieve key = keys.get(0)::read;
+        return filter == null || ownSieves.contains(filter) ? List.of(key) : List.of(key, filter);
     }
 }

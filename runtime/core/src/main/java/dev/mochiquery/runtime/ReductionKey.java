@@ -1,8 +1,10 @@
 package dev.mochiquery.runtime;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One join key of a {@link ReductionInput}. */
@@ -10,35 +12,50 @@ public final class ReductionKey {
     /** Stands for a key that is none. It passes every filter, since the query's own condition says what it matches. */
     public static final long NONE = Long.MIN_VALUE;
 
+    /** A look-up in an index takes about as long as sieving this many rows. */
+    private static final int ROWS_PER_LOOK_UP = 64;
+
     /** Generated code that puts the key of each row at these positions into {@code keys}. */
     @FunctionalInterface
     public interface Reader<T> {
         void read(List<? extends T> rows, int[] positions, int count, long[] keys);
     }
 
-    /** The same, for the rows of this key's input. */
-    @FunctionalInterface
-    interface BoundReader {
-        void read(int[] positions, int count, long[] keys);
-    }
-
-    private static final long[] NO_VALUES = {};
-
     final ReductionInput<?> input;
+
     /** The keys that filter this one. */
     final List<ReductionKey> sources = new ArrayList<>();
+
     /** The inputs that this key filters. */
     final List<ReductionInput<?>> followers = new ArrayList<>();
 
-    private final BoundReader reader;
+    private final Consumer<Batch> reader;
+
+    /** The table's column that this is, if no row's key there is {@link #NONE}. */
+    private final @Nullable OrderedColumn column;
+
     private @Nullable ReductionKey original;
-    private long[] values = NO_VALUES;
-    private int valueCount;
+
+    /** Of each part of the input. */
+    private List<KeyList> values = List.of();
+
     private @Nullable KeyFilter filter;
 
-    ReductionKey(ReductionInput<?> input, BoundReader reader) {
+    ReductionKey(ReductionInput<?> input, Consumer<Batch> reader, @Nullable OrderedColumn column) {
         this.input = input;
         this.reader = reader;
+        this.column = column;
+    }
+
+    static ReductionKey of(ReductionInput<?> input, OrderedColumn column) {
+        Consumer<Batch> reader = batch -> {
+            long[] keys = batch.keys();
+            column.readKeys(batch, keys);
+            for (int i = 0; column.hasNones() && i < batch.count; i++) {
+                keys[i] = column.isNone(batch.rows[i]) ? NONE : keys[i];
+            }
+        };
+        return new ReductionKey(input, reader, column.hasNones() || column.min == NONE ? null : column);
     }
 
     /** Says that a row of the other input is needed only if one of this input has its key. */
@@ -60,28 +77,39 @@ public final class ReductionKey {
     }
 
     /** Keeps the rows whose key the source may have. */
-    Sieve sieveBy(ReductionKey source, long[] scratch) {
+    KeySieve sieveBy(ReductionKey source) {
         if (source.filter == null) {
-            source.filter = new KeyFilter(source.values, source.valueCount);
+            source.filter = new KeyFilter(source.values);
         }
-        return new Sieve(this, source.filter, scratch);
+        return new KeySieve(this, source.filter);
     }
 
-    static final class Sieve implements ReductionInput.Sieve {
-        private final ReductionKey key;
-        private final KeyFilter allowed;
-        private final long[] scratch;
+    /** The rows whose key the source has, if an index finds them faster than a sieve would. */
+    Optional<RowSet> lookUp(ReductionKey source) {
+        return column != null && column.isIndexed() && source.input.size() <= input.size() / ROWS_PER_LOOK_UP
+                ? Optional.of(column.index().rowsOf(source.values.stream().flatMapToLong(KeyList::stream)))
+                : Optional.empty();
+    }
 
-        private Sieve(ReductionKey key, KeyFilter allowed, long[] scratch) {
-            this.key = key;
-            this.allowed = allowed;
-            this.scratch = scratch;
+    record KeySieve(ReductionKey key, KeyFilter allowed) implements Sieve {
+        @Override
+        public void keep(Batch batch) {
+            key.read(batch);
+            allowed.keep(batch);
         }
 
         @Override
-        public int apply(int[] positions, int count) {
-            key.reader.read(positions, count, scratch);
-            return allowed.select(scratch, positions, count);
+        public void keepAll(Batch batch) {
+            if (key.column == null) {
+                keep(batch.filled());
+            } else {
+                key.column.keepAll(allowed, batch);
+            }
+        }
+
+        @Override
+        public double cost() {
+            return 1;
         }
 
         /** The same for sieves that keep the same rows of the same list. Null if there can be no other. */
@@ -91,30 +119,21 @@ public final class ReductionKey {
         }
     }
 
-    void read(int[] positions, int count, long[] keys) {
-        reader.read(positions, count, keys);
+    void read(Batch batch) {
+        reader.accept(batch);
     }
 
-    void forgetValues(int expectedRows) {
-        if (!followers.isEmpty() && values.length < expectedRows) {
-            values = new long[expectedRows];
-        }
-        valueCount = 0;
+    boolean isFollowed() {
+        return !followers.isEmpty();
+    }
+
+    void forgetValues(int parts, int expectedInEach) {
+        values = Stream.generate(() -> new KeyList(expectedInEach)).limit(parts).toList();
         filter = null;
     }
 
-    void addValues(int[] positions, int count, long[] scratch) {
-        if (followers.isEmpty()) {
-            return;
-        }
-        reader.read(positions, count, scratch);
-        if (values.length - valueCount < count) {
-            values = Arrays.copyOf(values, Math.max(valueCount + count, Columns.grown(valueCount)));
-        }
-        for (int i = 0; i < count; i++) {
-            if (scratch[i] != NONE) {
-                values[valueCount++] = scratch[i];
-            }
-        }
+    void addValues(int part, Batch batch) {
+        read(batch);
+        values.get(part).addPresent(batch.keys(), batch.count);
     }
 }

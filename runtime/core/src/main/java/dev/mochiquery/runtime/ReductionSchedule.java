@@ -19,22 +19,21 @@ final class ReductionSchedule {
     /** A sieve that keeps more than this share of the rows is left out. */
     private static final double MAX_SHARE = 0.8;
 
-    private record Trial(ReductionInput.Sieve sieve, double rank) {}
-
     /** Those that have not failed. */
     private final List<ReductionInput<?>> inputs;
     /** Those with a filter, or a source of keys, that is new since they were last tried. */
     private final Set<ReductionInput<?>> due = new HashSet<>();
 
     /** The rows that a key's sieve has kept of a whole list that is more than one input. */
-    private final Map<Object, int[]> sharedPasses = new HashMap<>();
+    private final Map<Object, RowSet> sharedPasses = new HashMap<>();
 
-    private final long[] scratch = ReductionInput.newScratch();
+    private final boolean inParallel;
 
-    ReductionSchedule(List<ReductionInput<?>> inputs) {
+    ReductionSchedule(List<ReductionInput<?>> inputs, boolean inParallel) {
+        this.inParallel = inParallel;
         this.inputs = new ArrayList<>(inputs);
         for (ReductionInput<?> input : inputs) {
-            if (input.ownSieve() != null) {
+            if (!input.ownSieves.isEmpty()) {
                 due.add(input);
             }
         }
@@ -60,7 +59,7 @@ final class ReductionSchedule {
         }
         // In a chain of joins, rows that multiply at one may all end at the next.
         for (ReductionInput<?> input : inputs) {
-            if (inputs.size() > 2 && !input.isStreamed && keysCouldShrinkIndex(input, input.size() / 2)) {
+            if (inputs.size() > 2 && input.isHeld() && keysCouldShrinkIndex(input, input.size() / 2)) {
                 return input;
             }
         }
@@ -74,7 +73,7 @@ final class ReductionSchedule {
     private static boolean keysCouldShrinkIndex(ReductionInput<?> input, long minRows) {
         for (ReductionKey key : input.keys) {
             for (ReductionInput<?> follower : key.followers) {
-                if (!input.isScanned && !follower.isStreamed && follower.size() >= minRows) {
+                if (!input.isScanned && follower.isHeld() && follower.size() >= minRows) {
                     return true;
                 }
             }
@@ -84,62 +83,71 @@ final class ReductionSchedule {
 
     private void attempt(ReductionInput<?> input) {
         boolean isForKeys = !due.remove(input) || keysAreCheap(input);
-        List<ReductionInput.Sieve> sieves = bestSieves(input);
-        double share = input.share(sieves);
-        if (!isForKeys && !pays(input, share)) {
+        if (input.role == ReductionInput.Role.PROBED && dwarfsTheOthers(input)) {
+            inputs.remove(input);
             return;
         }
         int before = input.isScanned ? input.size() : Integer.MAX_VALUE;
+        isForKeys |= looksUp(input);
+        List<Sieve> sieves = input.left.best(candidatesFor(input), MAX_SHARE);
+        double share = input.left.share(sieves);
+        if (!isForKeys && !pays(input, share)) {
+            return;
+        }
         int expectedRows = (int) (share * input.size());
-        if (input.isWhole()
+        if (input.left.listed() == null
                 && !sieves.isEmpty()
-                && sieves.get(0) instanceof ReductionKey.Sieve first
+                && sieves.get(0) instanceof ReductionKey.KeySieve first
                 && first.identity() != null) {
             input.startFrom(sharedPasses.computeIfAbsent(first.identity(), unused -> {
-                input.scan(List.of(first), expectedRows, scratch);
-                return input.positions();
+                input.scan(List.of(first), expectedRows, inParallel);
+                return input.left;
             }));
             sieves = sieves.subList(1, sieves.size());
         }
-        input.scan(sieves, expectedRows, scratch);
+        input.scan(sieves, expectedRows, inParallel);
         if (input.size() < before) {
             input.keys.forEach(key -> due.addAll(key.followers));
         }
     }
 
-    /** Those that drop enough rows, the best first. */
-    private List<ReductionInput.Sieve> bestSieves(ReductionInput<?> input) {
-        List<Trial> trials = new ArrayList<>();
+    private boolean dwarfsTheOthers(ReductionInput<?> input) {
+        return inputs.stream().allMatch(other -> other == input || (long) MUCH_LARGER * other.size() < input.size());
+    }
+
+    /** Returns whether an index of the input's table has found the few rows that another input's keys lead to. */
+    private static boolean looksUp(ReductionInput<?> input) {
         for (ReductionKey key : input.keys) {
             for (ReductionKey source : key.sources) {
-                if (source.input.isScanned && source.input.size() <= (long) MUCH_LARGER * input.size()) {
-                    addIfGood(key.sieveBy(source, scratch), 1, input, trials);
+                if (source.input.isScanned && input.left.listed() == null) {
+                    key.lookUp(source).ifPresent(input::startFrom);
+                    if (input.left.listed() != null) {
+                        return true;
+                    }
                 }
             }
         }
-        ReductionInput.Sieve own = input.ownSieve();
-        if (own != null) {
-            // It branches, and usually reads more of a row than a key does.
-            addIfGood(own, 2, input, trials);
-        }
-        return trials.stream()
-                .sorted(Comparator.comparingDouble(Trial::rank))
-                .map(Trial::sieve)
-                .toList();
+        return false;
     }
 
-    private static void addIfGood(ReductionInput.Sieve sieve, int cost, ReductionInput<?> input, List<Trial> trials) {
-        double share = input.share(List.of(sieve));
-        if (share <= MAX_SHARE) {
-            trials.add(new Trial(sieve, cost / (1 - share)));
+    private static List<Sieve> candidatesFor(ReductionInput<?> input) {
+        List<Sieve> sieves = new ArrayList<>();
+        for (ReductionKey key : input.keys) {
+            for (ReductionKey source : key.sources) {
+                if (source.input.isScanned && source.input.size() <= (long) MUCH_LARGER * input.size()) {
+                    sieves.add(key.sieveBy(source));
+                }
+            }
         }
+        sieves.addAll(input.ownSieves);
+        return sieves;
     }
 
     /** Dropping half of an index pays. Rows that are only streamed must be few, or able to shrink an index in turn. */
     private boolean pays(ReductionInput<?> input, double share) {
         return share < 0.5
-                && (!input.isStreamed
+                && (input.isHeld()
                         || share < 0.25
-                        || inputs.stream().anyMatch(other -> !other.isStreamed && other.size() > share * input.size()));
+                        || inputs.stream().anyMatch(other -> other.isHeld() && other.size() > share * input.size()));
     }
 }

@@ -38,6 +38,7 @@ public final class Planner {
                         new TrustSortedHints(query),
                         new SpliceSubqueries(true),
                         new NameSummaries(),
+                        new SieveTables(query),
                         new ReduceInputs(),
                         new SortIndexOnce(),
                         new ReadOneMatch(),
@@ -51,7 +52,10 @@ public final class Planner {
                         new RememberGroups(),
                         new NarrowLoads(query),
                         new ReadFilesOnce(),
-                        new ReplayOneShotSources(query))
+                        new ReplayOneShotSources(query),
+                        new ReadColumns(query),
+                        new TestEntries(query),
+                        new IndexColumns(query))
                 : List.of(
                         new DeferFailures(),
                         new LoopJoins(),

@@ -19,6 +19,7 @@ import dev.mochiquery.processor.plan.Split;
 import dev.mochiquery.processor.plan.TopK;
 import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.TableType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -143,7 +144,9 @@ final class QuerySplitter {
         if (mergesAtEnd && query instanceof Query.Fold fold) {
             return fold.aggregations().stream().allMatch(this::canMerge) || gatherAll(start, steps.size());
         }
-        if (!mergesAtEnd || !(query instanceof Query.Collect collect)) {
+        if (!mergesAtEnd
+                || !(query instanceof Query.Collect collect)
+                || TableType.of(query.type().shape()).isPresent()) {
             return gatherAll(start, steps.size());
         }
         if (collect.type().shape() instanceof Shape.MapOf) {

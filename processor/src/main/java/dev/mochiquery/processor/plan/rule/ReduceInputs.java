@@ -94,7 +94,7 @@ final class ReduceInputs implements Rule {
                         ? new Step.Scan(
                                 scan.variable(), rests.getOrDefault(scan.variable(), scan.list()), scan.origin())
                         : step));
-        return new Term.Let(reduction, new Reduction(inputs, links), false, scanRests.apply(query));
+        return new Term.Let(reduction, new Reduction(inputs, links, false), false, scanRests.apply(query));
     }
 
     private static Reduction.Key number(JoinGraph.End end, Map<JoinGraph.Input, Map<Object, Term>> keys) {
@@ -112,7 +112,10 @@ final class ReduceInputs implements Rule {
         Variable row = new Variable(written.name(), written.type(), written.declared());
         Term list = input.scan.list() instanceof Deferred ? new OrNone(input.scan.list()) : input.scan.list();
         Term copy = new Reduction.Input(
-                new Step.Scan(row, list, Origin.NOWHERE), Terms.all(input.filters), keys, input.isStreamed);
+                new Step.Scan(row, list, Origin.NOWHERE),
+                Terms.all(input.filters),
+                keys,
+                input.isStreamed ? Reduction.Role.STREAMED : Reduction.Role.HELD);
         return Terms.substitute(copy, Map.of(written, new Term.Ref(row)));
     }
 }

@@ -14,6 +14,7 @@ import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.plan.Reduction;
 import dev.mochiquery.processor.plan.Split;
+import dev.mochiquery.processor.plan.table.RowNumbers;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
@@ -63,7 +64,10 @@ public final class SplitPipelines {
     }
 
     private Term apply(Term term) {
-        if (term instanceof Reduction || term instanceof PerWindow || isLazy(term)) {
+        if (term instanceof Reduction reduction) {
+            return Terms.any(reduction, RowNumbers.class::isInstance) ? reduction.parallel() : reduction;
+        }
+        if (term instanceof PerWindow || isLazy(term)) {
             return term;
         }
         if (term instanceof Term.Let let) {

@@ -1,0 +1,57 @@
+package dev.mochiquery.runtime;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/** Doubles, or floats. */
+public final class DoubleColumn extends OrderedColumn {
+    private final double[] values;
+
+    DoubleColumn(double[] values, @Nullable BitSet nones) {
+        super(values.length, nones, KeyRange.of(values.length, nones, row -> Floats.code(values[row])));
+        this.values = values;
+    }
+
+    public double get(int row) {
+        return values[row];
+    }
+
+    @Override
+    public long key(int row) {
+        return Floats.code(values[row]);
+    }
+
+    @Override
+    void readKeys(Batch batch, long[] keys) {
+        int[] rows = batch.rows;
+        for (int i = 0, count = batch.count; i < count; i++) {
+            keys[i] = Floats.code(values[rows[i]]);
+        }
+    }
+
+    public static final class Builder extends Column.Builder {
+        private double[] values;
+
+        public Builder(int capacity) {
+            values = new double[capacity];
+        }
+
+        public void add(double value) {
+            if (size == values.length) {
+                values = Arrays.copyOf(values, Columns.grown(size));
+            }
+            values[size++] = value;
+        }
+
+        @Override
+        void addFiller() {
+            add(0);
+        }
+
+        @Override
+        DoubleColumn build() {
+            return new DoubleColumn(size == values.length ? values : Arrays.copyOf(values, size), nones);
+        }
+    }
+}

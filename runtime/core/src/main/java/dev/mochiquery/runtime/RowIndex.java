@@ -1,0 +1,164 @@
+package dev.mochiquery.runtime;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of a table by their key in one column, each key's in order. */
+public final class RowIndex {
+    /** Clearing this many slots takes about as long as hashing one key. */
+    private static final int MAX_SLOTS_PER_ROW = 24;
+
+    private final long base;
+
+    /** Each key's number plus one, at its distance from the base. Empty if the keys lie too far apart for that. */
+    private final int[] slots;
+
+    private final @Nullable LongKeys hashed;
+    private final JoinIndex chains;
+
+    private final RowSet rows;
+
+    /** What a row must pass besides. They are tested as it is found, where the table's own index has all the rows. */
+    private final Sieve[] sieves;
+
+    private int keyCount;
+    private int noneKey = -1;
+
+    RowIndex(OrderedColumn column, RowSet rows) {
+        int count = rows.size();
+        this.rows = rows;
+        base = column.min;
+        boolean isDense = column.slots() <= Math.min((long) MAX_SLOTS_PER_ROW * count, Hashing.MAX_KEYS);
+        slots = new int[isDense ? (int) column.slots() : 0];
+        hashed = isDense ? null : new LongKeys(count);
+        chains = new JoinIndex();
+        sieves = new Sieve[0];
+        Batch batch = new Batch(count);
+        for (int at = 0; at < count; at += batch.count) {
+            batch.load(rows, at, Math.min(Batch.MAX_ROWS, count - at), List.of());
+            add(column, batch);
+        }
+        chains.finish();
+    }
+
+    /** Those rows of an index that pass some sieves. */
+    RowIndex(RowIndex all, List<Sieve> sieves) {
+        base = all.base;
+        slots = all.slots;
+        hashed = all.hashed;
+        chains = all.chains;
+        rows = all.rows;
+        noneKey = all.noneKey;
+        this.sieves = sieves.toArray(Sieve[]::new);
+    }
+
+    private void add(OrderedColumn column, Batch batch) {
+        long[] keys = batch.keys();
+        column.readKeys(batch, keys);
+        for (int i = 0; i < batch.count; i++) {
+            chains.add(column.isNone(batch.rows[i]) ? addNone() : add(keys[i]));
+        }
+    }
+
+    private int addNone() {
+        if (noneKey < 0) {
+            noneKey = hashed != null ? hashed.addNone() : keyCount++;
+        }
+        return noneKey;
+    }
+
+    private int add(long key) {
+        if (hashed != null) {
+            return hashed.add(key);
+        }
+        int slot = (int) (key - base);
+        if (slots[slot] == 0) {
+            slots[slot] = ++keyCount;
+        }
+        return slots[slot] - 1;
+    }
+
+    /** Lets threads search it at the same time. */
+    public void freeze() {
+        if (hashed != null) {
+            hashed.freeze();
+        }
+    }
+
+    public boolean hasRows() {
+        for (int position = 0; position < rows.size(); position++) {
+            if (passes(rows.get(position))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The key's number, or -1. */
+    public int find(long key) {
+        if (hashed != null) {
+            return hashed.find(key);
+        }
+        long slot = key - base;
+        return slot >= 0 && slot < slots.length ? slots[(int) slot] - 1 : -1;
+    }
+
+    public int findNone() {
+        return noneKey;
+    }
+
+    /** The first entry of the key with this number, or -1. */
+    public int first(int key) {
+        return sieves.length == 0 ? chains.first(key) : passingFrom(chains.first(key));
+    }
+
+    /** The next entry with the same key, or -1. */
+    public int next(int entry) {
+        return sieves.length == 0 ? chains.next(entry) : passingFrom(chains.next(entry));
+    }
+
+    private int passingFrom(int first) {
+        int entry = first;
+        while (entry >= 0 && !passes(row(entry))) {
+            entry = chains.next(entry);
+        }
+        return entry;
+    }
+
+    private boolean passes(int row) {
+        for (Sieve sieve : sieves) {
+            if (!sieve.passes(row)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public int row(int entry) {
+        return rows.get(chains.row(entry));
+    }
+
+    RowSet rowsOf(long key) {
+        int[] found = new int[1];
+        int count = 0;
+        for (int entry = first(find(key)); entry >= 0; entry = next(entry)) {
+            if (count == found.length) {
+                found = Arrays.copyOf(found, Columns.grown(count));
+            }
+            found[count++] = row(entry);
+        }
+        return new RowSet(found, count);
+    }
+
+    /** The rows that have any of the keys. */
+    RowSet rowsOf(LongStream keys) {
+        return RowSet.of(keys.distinct()
+                .mapToObj(this::rowsOf)
+                .flatMapToInt(found -> IntStream.range(0, found.size()).map(found::get))
+                .sorted()
+                .toArray());
+    }
+}

@@ -1,0 +1,176 @@
+package dev.mochiquery.runtime;
+
+import java.util.AbstractCollection;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.PrimitiveIterator;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of a table that pass some sieves. They are found a batch at a time, as they are read. */
+public final class Selection<T> extends AbstractCollection<T> {
+    /** Fewer rows than this are not worth trying the sieves on first. */
+    private static final int MIN_ROWS_TO_RANK = 16 * Batch.MAX_ROWS;
+
+    final Table<T> table;
+    final RowSet candidates;
+    final List<Sieve> sieves;
+
+    /** Only the query's own loop needs the best order: a reduction chooses its own. */
+    private volatile @Nullable List<Sieve> ranked;
+
+    /** Those that have come to their end. A chunk of a parallel query, or an inner loop, starts again and again. */
+    private @Nullable Batches spare;
+
+    Selection(Table<T> table, RowSet candidates, List<Sieve> sieves) {
+        this.table = table;
+        this.candidates = candidates;
+        this.sieves = sieves;
+    }
+
+    public static <T> Selection<T> of(Table<T> table, Sieve... conditions) {
+        RowSet candidates = RowSet.all(table.size());
+        List<Sieve> sieves = new ArrayList<>(conditions.length);
+        for (Sieve sieve : conditions) {
+            if (sieve == Sieve.NOTHING) {
+                return new Selection<>(table, RowSet.all(0), List.of());
+            } else if (sieve instanceof RangeSieve range && range.isLookUp() && candidates.listed() == null) {
+                candidates = range.lookUp();
+            } else if (sieve != Sieve.EVERYTHING) {
+                RangeSieve.addMerging(sieve, sieves);
+            }
+        }
+        return new Selection<>(table, candidates, sieves);
+    }
+
+    /** How many rows there are before the sieves. A position is one of those. */
+    public int candidates() {
+        return candidates.size();
+    }
+
+    private List<Sieve> ranked() {
+        List<Sieve> known = sieves.size() < 2 || candidates() < MIN_ROWS_TO_RANK ? sieves : ranked;
+        if (known == null) {
+            known = candidates.best(sieves, 1);
+            ranked = known;
+        }
+        return known;
+    }
+
+    /** The rows that pass, from one position up to another. */
+    public Batches batches(int from, int to) {
+        Batches batches = takeSpare();
+        batches.position = from;
+        batches.end = to;
+        return batches;
+    }
+
+    private synchronized Batches takeSpare() {
+        Batches taken = spare != null ? spare : new Batches(this);
+        spare = taken.nextSpare;
+        return taken;
+    }
+
+    private synchronized void giveBack(Batches ended) {
+        ended.nextSpare = spare;
+        spare = ended;
+    }
+
+    /** Gives the numbers of rows in the table. It is not to be used after {@link #next} has returned false. */
+    public static final class Batches {
+        private final Selection<?> owner;
+        private final List<Sieve> sieves;
+        private final Batch batch;
+        private int position;
+        private int end;
+        private @Nullable Batches nextSpare;
+
+        private Batches(Selection<?> owner) {
+            this.owner = owner;
+            sieves = owner.ranked();
+            batch = new Batch(owner.candidates());
+        }
+
+        /** Moves on to a batch that is not empty, if there is one. */
+        public boolean next() {
+            while (position < end) {
+                int length = Math.min(Batch.MAX_ROWS, end - position);
+                batch.load(owner.candidates, position, length, sieves);
+                position += length;
+                if (batch.count > 0) {
+                    return true;
+                }
+            }
+            owner.giveBack(this);
+            return false;
+        }
+
+        public int count() {
+            return batch.count;
+        }
+
+        public int row(int index) {
+            return batch.rows[index];
+        }
+    }
+
+    /** The same rows one by one, for a loop that pauses. */
+    public PrimitiveIterator.OfInt rowNumbers() {
+        return new PrimitiveIterator.OfInt() {
+            private @Nullable Batches batches = batches(0, candidates());
+            private int next;
+            private int count;
+
+            @Override
+            public boolean hasNext() {
+                if (next == count && batches != null) {
+                    batches = batches.next() ? batches : null;
+                    count = batches == null ? 0 : batches.count();
+                    next = 0;
+                }
+                return next < count;
+            }
+
+            @Override
+            public int nextInt() {
+                if (!hasNext()) {
+                    throw new NoSuchElementException();
+                }
+                return Objects.requireNonNull(batches).row(next++);
+            }
+        };
+    }
+
+    /** It builds nothing if the table declares the index, unless few rows are left. */
+    public RowIndex indexBy(OrderedColumn column) {
+        if (column.isIndexed() && candidates.listed() == null && candidates() == table.size()) {
+            return new RowIndex(column.index(), sieves);
+        }
+        return new RowIndex(
+                column, sieves.isEmpty() ? candidates : candidates.sieved(0, candidates(), ranked(), 0, batch -> {}));
+    }
+
+    @Override
+    public int size() {
+        if (sieves.isEmpty()) {
+            return candidates();
+        }
+        int size = 0;
+        for (Batches batches = batches(0, candidates()); batches.next(); ) {
+            size += batches.count();
+        }
+        return size;
+    }
+
+    @Override
+    public Iterator<T> iterator() {
+        return StreamSupport.intStream(Spliterators.spliteratorUnknownSize(rowNumbers(), Spliterator.ORDERED), false)
+                .mapToObj(table::get)
+                .iterator();
+    }
+}
