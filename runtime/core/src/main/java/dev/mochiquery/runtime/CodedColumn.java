@@ -69,7 +69,7 @@ public final class CodedColumn<V> extends DerivedColumn {
         private static final int MAX_ENTRIES_PER_ROW = 2;
 
         private final boolean isIndexed;
-        private final ObjectKeys<V> dictionary = new ObjectKeys<>();
+        private ObjectKeys<V> dictionary = new ObjectKeys<>();
         private IntColumn.Builder codes;
 
         /** While all the values have come from this column, the codes are its codes. */
@@ -82,10 +82,15 @@ public final class CodedColumn<V> extends DerivedColumn {
         }
 
         public void add(V value) {
+            addCode(codeOf(value));
+        }
+
+        /** The code by which a value can be added any number of times, without being looked up again. */
+        public int codeOf(V value) {
             if (lender != null) {
                 takeOwnCodes(lender);
             }
-            addCode(dictionary.add(value));
+            return dictionary.add(value);
         }
 
         /** Adds a value of another column, which is present, without looking it up. */
@@ -100,7 +105,8 @@ public final class CodedColumn<V> extends DerivedColumn {
             }
         }
 
-        private void addCode(int code) {
+        /** Adds the value that {@link #codeOf} gave this code. */
+        public void addCode(int code) {
             codes.add(code);
             size++;
         }
@@ -129,10 +135,14 @@ public final class CodedColumn<V> extends DerivedColumn {
             }
             Object[] entries = new Object[dictionary.size()];
             Arrays.setAll(entries, dictionary::key);
+            ObjectKeys<V> finder = null;
             if (isIndexed) {
-                dictionary.freeze();
+                finder = dictionary;
+                finder.freeze();
+                // A value that is added too late must not reach the column's own.
+                dictionary = new ObjectKeys<>();
             }
-            return new CodedColumn<>(codes.build(), nones, entries, isIndexed ? dictionary : null);
+            return new CodedColumn<>(codes.build(), nones, entries, finder);
         }
     }
 }

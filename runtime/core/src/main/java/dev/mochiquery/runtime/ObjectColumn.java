@@ -42,8 +42,7 @@ public final class ObjectColumn<V> extends Column {
 
         @Override
         ObjectColumn<V> build() {
-            values.trimToSize();
-            return new ObjectColumn<>(values, nones);
+            return new ObjectColumn<>(new ArrayList<>(values), nones);
         }
     }
 }
