@@ -17,12 +17,8 @@ import java.util.function.UnaryOperator;
 
 /** Something to loop over. */
 public interface Source {
-    /** The body of a loop, and its variable. If it takes two loops, {@code outermost} is the body of the outer one. */
-    record Loop(Block body, Code item, Block outermost) {
-        public Loop(Block body, Code item) {
-            this(body, item, body);
-        }
-    }
+    /** The body of a loop, and its variable. */
+    record Loop(Block body, Code item) {}
 
     /** Writes the plain Java loop. */
     Loop loop(Block block);

@@ -69,7 +69,7 @@ final class ChunkDriver implements Driver {
             return loops.loop(block, source);
         }
         if (source instanceof BatchedRows rows) {
-            return loops.loop(block, new BatchedRows(rows.selection(), chunkOf(rows.positions(), block)));
+            return loops.loop(block, rows.at(chunkOf(rows.positions(), block)));
         }
         return source instanceof Source.Each each ? elements(block, each) : numbers(block, (Source.Count) source);
     }

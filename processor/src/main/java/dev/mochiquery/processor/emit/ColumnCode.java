@@ -19,7 +19,6 @@ import dev.mochiquery.processor.type.TableColumn;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Supplier;
 
 /** Writes the Java that reads one column of a table, and that adds to its builder. */
 final class ColumnCode {
@@ -79,9 +78,13 @@ final class ColumnCode {
                         ClassName.get(BigDecimal.class),
                         present,
                         new Encoding.Scaled(values.invoke("digits", row), values.invoke("scale", row), true));
-            case CODED -> new Scalar(held, elementType(), present);
+            case CODED -> Scalar.nullable(entry(values, row), elementType());
             case OBJECT -> Places.read(block, held, place);
         };
+    }
+
+    private Code entry(Code values, Code row) {
+        return values.invoke(column.type().type().is(Shape.Basic.STRING) ? "text" : "get", row);
     }
 
     private Code narrowed(Code held) {
@@ -98,7 +101,7 @@ final class ColumnCode {
             case OBJECT -> values.invoke("get", row);
             case CODED ->
                 elementType().equals(column.type().name())
-                        ? values.invoke("get", row)
+                        ? entry(values, row)
                         : Places.write(block, read(block, values, row), column.type());
             default -> Places.write(block, read(block, values, row), column.type());
         };
@@ -117,12 +120,11 @@ final class ColumnCode {
         if (column.kind() == TableColumn.Kind.OBJECT) {
             block.add(builder.invoke("add", Places.write(block, value, column.type())));
         } else {
-            addIf(value.present(), block, builder, () -> addition(builder, value.scalar()));
+            block.branch(
+                    value.present(),
+                    present -> present.add(addition(builder, value.scalar())),
+                    none -> none.add(builder.invoke("addNone")));
         }
-    }
-
-    static void addIf(Condition isPresent, Block block, Code builder, Supplier<Code> addition) {
-        block.branch(isPresent, present -> present.add(addition.get()), none -> none.add(builder.invoke("addNone")));
     }
 
     private Code addition(Code builder, Scalar value) {

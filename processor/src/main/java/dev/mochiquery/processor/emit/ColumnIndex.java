@@ -44,6 +44,16 @@ final class ColumnIndex implements BuiltIndex, IndexContents.Search {
         prologue.declare(index, built);
     }
 
+    Variable scanned() {
+        return scanned;
+    }
+
+    /** The runtime's batches of the pairs, given those of the rows and the column of one of their sides that is the key. */
+    Code joinedTo(Code batches, int side, Code key) {
+        boolean matchesNone = plan.keys().get(0).comparison() != Comparison.MATCHES;
+        return batches.invoke("join", Code.of("$L", side), key, index.code(), Code.of("$L", matchesNone));
+    }
+
     @Override
     public Local local() {
         return index;

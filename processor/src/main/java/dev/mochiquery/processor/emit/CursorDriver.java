@@ -42,6 +42,11 @@ final class CursorDriver implements Driver {
     }
 
     @Override
+    public boolean runsToEnd() {
+        return false;
+    }
+
+    @Override
     public void onlyIf(Condition condition) {
         start = start.when(condition);
     }

@@ -25,6 +25,11 @@ interface Driver {
         return Code.of("0");
     }
 
+    /** False if it pauses between rows, and so must not read ahead. */
+    default boolean runsToEnd() {
+        return true;
+    }
+
     /** Reads no row at all unless the condition holds. Call it before the input is run. */
     void onlyIf(Condition condition);
 

@@ -38,12 +38,12 @@ import dev.mochiquery.processor.plan.Run;
 import dev.mochiquery.processor.plan.datalog.Fixpoint;
 import dev.mochiquery.processor.plan.datalog.Solve;
 import dev.mochiquery.processor.type.JavaType;
-import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the code for a term. Whatever takes statements goes into the block, ahead of the value that is returned. */
 final class Emitter {
@@ -66,7 +66,7 @@ final class Emitter {
 
     private final Sinks sinks = new Sinks(this);
     private final JavaCode java = new JavaCode(this);
-    private final List<BuiltIndex> builtIndexes = new ArrayList<>();
+    private final Map<Variable, BuiltIndex> builtIndexes = new LinkedHashMap<>();
 
     Emitter(String methodTitle, CheckedQuery plan, RowLimits limits) {
         this.limits = limits;
@@ -243,7 +243,7 @@ final class Emitter {
         }
         if (let.value() instanceof Index index) {
             BuiltIndex built = BuiltIndex.build(this, index, row, block, false);
-            builtIndexes.add(built);
+            builtIndexes.put(variable, built);
             return row.withIndex(variable, (where, needed) -> built);
         }
         return bind(variable, let.value(), row, block);
@@ -258,8 +258,16 @@ final class Emitter {
         return row.with(variable, value.pinned(block, variable.name()));
     }
 
+    /** Null for one that is not built until a row needs it. */
+    @Nullable
+    BuiltIndex builtIndex(Variable variable) {
+        return builtIndexes.get(variable);
+    }
+
     /** Prepares the indexes that a call is given for several threads to make it at once. */
     void freezeIndexesIn(Code call, Block block) {
-        builtIndexes.stream().filter(index -> call.reads(index.local())).forEach(index -> index.freeze(block));
+        builtIndexes.values().stream()
+                .filter(index -> call.reads(index.local()))
+                .forEach(index -> index.freeze(block));
     }
 }

@@ -16,9 +16,9 @@ import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
-import dev.mochiquery.processor.plan.table.Slots;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -32,6 +32,7 @@ final class GroupBy {
     private final Store store;
     private final Term key;
     private final KeyTable table;
+    private final ColumnKeys columnKeys;
     private final Accumulation accumulation;
     private final @Nullable LeadingKey leadingKey;
 
@@ -46,6 +47,7 @@ final class GroupBy {
                 prologue, "groups", group.name(), stage.input().count().keyCapacity());
         key = Terms.asOneKey(Terms.each(group.keys(), each -> new Term.Ref(each.variable())));
         table = new KeyTable(prologue, key.type(), "keys", store::table, store.capacity());
+        columnKeys = new ColumnKeys(stage, Terms.each(group.keys(), Step.Bind::value), table, store::table);
         if (group.keys().size() > 1 || !table.holdsKeys()) {
             for (Step.Bind each : group.keys()) {
                 Variable variable = each.variable();
@@ -70,7 +72,7 @@ final class GroupBy {
     }
 
     Pipeline open() {
-        store.fill("group", stage.isSplit() ? this::fillInChunks : body -> stage.drain(body, this::add));
+        store.fill("group", stage.isSplit() ? this::fillInChunks : body -> fill(new LoopDriver(body)));
         return Pipeline.of(RowCount.exactly(store.size()), (driver, consumer) -> {
             Source.Loop loop = driver.loop(driver.start(), new Source.Count(store.size(), "group"));
             Map<Path, Binding> bindings = new HashMap<>(accumulation.results(loop.item()));
@@ -85,13 +87,34 @@ final class GroupBy {
         });
     }
 
+    /** With the groups of a whole batch known first, the loop that adds has no calls, and the JIT keeps its arrays at hand. */
+    private void fill(Driver driver) {
+        Optional<BatchPipeline> input = BatchPipeline.before(stage);
+        Optional<List<Code>> numbering = input.flatMap(columnKeys::forBatches);
+        if (numbering.isEmpty()) {
+            stage.input().run(driver, this::add);
+            return;
+        }
+        BatchPipeline.Batch batch = input.orElseThrow().start(driver, UnaryOperator.identity());
+        Code groups = batch.block.declare(ArrayTypeName.of(TypeName.INT), "groups", batch.batch.invoke("numbers"));
+        batch.forEachUnnumbered(
+                numbering.get(),
+                (block, place) ->
+                        block.add("$L = $L", groups.at(place), groupOnCodes(block, batch.rowAt(block, place))));
+        batch.forEachPlace((block, place) ->
+                addToKnown(block, batch.rowAt(block, place), block.declare(TypeName.INT, "group", groups.at(place))));
+    }
+
+    private Code groupOnCodes(Block block, Row row) {
+        return columnKeys.numberOf("group", row, block, unknown -> groupOf(unknown, withKeys(unknown, row)));
+    }
+
     private void fillInChunks(Block body) {
         Code entries = accumulation
                 .distinctValues()
                 .map(values -> store.size().binary("+", values))
                 .orElse(store.size());
-        ChunkedRun.ofKeys(stage.emitter(), body, store, entries)
-                .write("group", driver -> stage.input().run(driver, this::add), this::merge);
+        ChunkedRun.ofKeys(stage.emitter(), body, store, entries).write("group", this::fill, this::merge);
     }
 
     /** A group that is new here keeps the later chunk's cells as they are, unless it must first count its distinct values. */
@@ -123,21 +146,8 @@ final class GroupBy {
 
     private void add(Block block, Row row) {
         Term determinant = group.determinant();
-        Optional<Slots> slots = Slots.of(Terms.each(group.keys(), Step.Bind::value));
-        if (determinant == null && slots.isPresent()) {
-            Code memo = TableCode.newMemo(store::table, "byCodes");
-            addToKnown(
-                    block,
-                    row,
-                    stage.emitter()
-                            .tables
-                            .remembered(
-                                    slots.get(),
-                                    memo,
-                                    "group",
-                                    row,
-                                    block,
-                                    unknown -> groupOf(unknown, withKeys(unknown, row))));
+        if (columnKeys.isOnCodes()) {
+            addToKnown(block, row, groupOnCodes(block, row));
             return;
         }
         if (determinant == null) {

@@ -8,6 +8,7 @@ import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Source;
 import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.ir.ColumnRead;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
@@ -15,6 +16,7 @@ import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Probe;
 import dev.mochiquery.processor.type.Type;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
@@ -42,6 +44,37 @@ final class IndexJoin {
         if (probe.kind() == Step.JoinKind.FULL) {
             return full();
         }
+        return BatchPipeline.before(stage).flatMap(this::inBatches).orElseGet(this::rowByRow);
+    }
+
+    private Optional<Pipeline> inBatches(BatchPipeline input) {
+        if (probe.kind() == Step.JoinKind.INNER
+                && probe.guard().equals(Term.TRUE)
+                && probe.index() instanceof Term.Ref ref
+                && emitter.builtIndex(ref.variable()) instanceof ColumnIndex index
+                && Terms.bare(probe.keys().get(0)) instanceof ColumnRead key
+                && key.column().isOrdered()
+                && input.sideOf(List.of(key)).isPresent()) {
+            Pipeline pairs = input.joined(
+                    probe,
+                    index.scanned(),
+                    batches ->
+                            index.joinedTo(batches, input.sideOf(List.of(key)).getAsInt(), input.column(key)),
+                    new IndexJoin(probe.withResidual(Term.TRUE), stage).rowByRow());
+            return Optional.of(
+                    probe.residual().equals(Term.TRUE)
+                            ? pairs
+                            : Pipeline.of(
+                                    pairs.count(),
+                                    (driver, consumer) -> pairs.run(
+                                            driver,
+                                            (block, row) -> consumer.accept(
+                                                    emitter.conditions.when(probe.residual(), row, block), row))));
+        }
+        return Optional.empty();
+    }
+
+    private Pipeline rowByRow() {
         return Pipeline.of(stage.input().count().orMore(), (driver, consumer) -> {
             Function<BuiltIndex, IndexContents.Search> search = search(driver::state);
             stage.input().run(driver, (block, row) -> {

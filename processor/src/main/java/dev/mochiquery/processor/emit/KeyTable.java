@@ -186,6 +186,11 @@ final class KeyTable {
         return root.code().apply(new Lookup(block, Leaf.of(block, key, type, Leaf.Purpose.EQUALITY, ""), method));
     }
 
+    /** The runtime's {@code LongKeys}, for a key that is one value whose hash key is an integer. */
+    Code ofLongs() {
+        return lastTable;
+    }
+
     Code size() {
         return lastTable.invoke("size");
     }

@@ -21,7 +21,7 @@ final class KeyTotals implements IndexContents {
 
     @Override
     public void add(Block block, Row row, Code key) {
-        Code group = block.declareForEffect(TypeName.INT, "group", key);
+        Code group = key.isAtomic() ? key : block.declareForEffect(TypeName.INT, "group", key);
         if (hasAggregates) {
             block.when(Condition.compare(group, "==", store.size())).add(store.add());
             accumulation.add(block, row, group);

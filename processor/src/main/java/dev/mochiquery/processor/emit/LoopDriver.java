@@ -43,7 +43,7 @@ final class LoopDriver implements Driver {
     public Source.Loop loop(Block block, Source source) {
         Source.Loop loop = source.loop(block);
         if (outermost == null) {
-            outermost = loop.outermost();
+            outermost = loop.body();
         }
         return loop;
     }

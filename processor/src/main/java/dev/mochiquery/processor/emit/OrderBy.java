@@ -13,6 +13,7 @@ import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Places;
 import dev.mochiquery.processor.code.Source;
 import dev.mochiquery.processor.code.Value.Scalar;
+import dev.mochiquery.processor.ir.ColumnRead;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
@@ -118,14 +119,31 @@ final class OrderBy {
         store.fill("rank", body -> {
             if (stage.isSplit()) {
                 ChunkedRun.ofKeys(emitter, body, store, store.size())
-                        .write("rank", driver -> stage.input().run(driver, add), merger);
+                        .write("rank", driver -> offerAll(driver, keys, add), merger);
             } else {
-                stage.drain(body, add);
+                offerAll(new LoopDriver(body), keys, add);
             }
         });
         Code order = top.invoke(stage.isSplit() ? "orderInParallel" : "order");
         Pipeline rows = inOrder(prologue.declare(ArrayTypeName.of(TypeName.INT), "order", order), cargo);
         return offset == null ? rows : Pipelines.page(rows, offset, null, false);
+    }
+
+    /** If the first key is a table's column, the worst row that is kept so far sieves the batches, and skips most whole. */
+    private void offerAll(Driver driver, SortColumns keys, Pipeline.RowConsumer add) {
+        BatchPipeline input =
+                BatchPipeline.before(stage).filter(BatchPipeline::isOneTable).orElse(null);
+        if (input != null
+                && Terms.bare(sort.keys().get(0).value()) instanceof ColumnRead first
+                && first.column().isOrdered()
+                && input.sideOf(List.of(first)).isPresent()) {
+            Code admitted = keys.outside().get(0).invoke("admitted", input.column(first));
+            BatchPipeline.Batch batch = input.start(driver, batches -> batches.invoke("narrow", admitted));
+            batch.forEachRow(add);
+            batch.block.add(batch.batch.invoke("narrow", admitted));
+        } else {
+            stage.input().run(driver, add);
+        }
     }
 
     private static Code nextRow(Code top, Store store, Block block) {

@@ -23,7 +23,6 @@ import dev.mochiquery.processor.plan.Numbering;
 import dev.mochiquery.processor.plan.Probe;
 import dev.mochiquery.processor.plan.Split;
 import dev.mochiquery.processor.plan.TopK;
-import dev.mochiquery.processor.plan.table.Slots;
 import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Names;
@@ -33,6 +32,7 @@ import dev.mochiquery.processor.type.Type;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Turns steps into a pipeline, and writes the operators that work row by row. */
@@ -139,16 +139,23 @@ final class Pipelines {
                     "seen",
                     driver::state,
                     stage.input().count().keyCapacity());
-            Optional<Slots> slots = Slots.of(List.of(distinct.key()));
-            Code memo = slots.isPresent() ? TableCode.newMemo(driver::state, "seenCodes") : Code.NULL;
-            stage.input().run(driver, (block, row) -> {
+            ColumnKeys keys = new ColumnKeys(stage, List.of(distinct.key()), seen, driver::state);
+            Pipeline.RowConsumer ifNew = (block, row) -> {
                 Function<Block, Code> add = where -> seen.add(where, emitter.value(distinct.key(), row, where));
-                Block isNew = slots.isPresent()
-                        ? seen.whenNew(
-                                block, () -> emitter.tables.remembered(slots.get(), memo, "number", row, block, add))
+                Block isNew = keys.isOnCodes()
+                        ? seen.whenNew(block, () -> keys.numberOf("number", row, block, add))
                         : seen.whenNew(block, emitter.value(distinct.key(), row, block));
                 consumer.accept(isNew, row);
-            });
+            };
+            Optional<BatchPipeline> input = BatchPipeline.before(stage).filter(unused -> driver.runsToEnd());
+            input.flatMap(keys::forBatches)
+                    .ifPresentOrElse(
+                            numbering -> {
+                                BatchPipeline.Batch batch = input.orElseThrow().start(driver, UnaryOperator.identity());
+                                batch.forEachUnnumbered(
+                                        numbering, (block, place) -> ifNew.accept(block, batch.rowAt(block, place)));
+                            },
+                            () -> stage.input().run(driver, ifNew));
         });
     }
 

@@ -1,7 +1,7 @@
 package dev.mochiquery.processor.emit;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
-import dev.mochiquery.processor.code.BatchedRows;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Places;
@@ -16,15 +16,22 @@ import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.plan.Events;
 import dev.mochiquery.processor.plan.datalog.Solve;
 import dev.mochiquery.processor.plan.table.RowNumbers;
+import dev.mochiquery.processor.plan.table.Sieved;
 import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.JavaType;
+import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
+import java.util.List;
+import java.util.PrimitiveIterator;
 import java.util.function.BiFunction;
 
 /** Writes the loop over a list. */
 final class Scan {
     /** A hint is not trusted to reserve more than this. */
     private static final int MAX_HINTED_ROWS = 1 << 20;
+
+    private static final JavaType NUMBER = new JavaType(TypeName.INT, Type.of(Shape.Int.INT));
 
     /** {@code reader} gives the value of the loop's variable. */
     private record Elements(Source source, BiFunction<Code, Block, Value> reader, RowCount count) {
@@ -45,10 +52,9 @@ final class Scan {
 
     Pipeline open() {
         if (stage.steps().size() == 1) {
-            Elements elements = elements(stage.outer(), stage.prologue());
-            return Pipeline.of(
-                    elements.count(),
-                    (driver, consumer) -> loop(elements, driver, driver.start(), stage.outer(), consumer));
+            return scan.list() instanceof RowNumbers numbers
+                    ? ofTable(numbers)
+                    : first(elements(stage.outer(), stage.prologue()));
         }
         return Pipeline.of(
                 stage.input().count().orMore(),
@@ -65,6 +71,24 @@ final class Scan {
                         loop(elements(row, block), driver, block, row, consumer);
                     }
                 }));
+    }
+
+    private Pipeline first(Elements elements) {
+        return Pipeline.of(
+                elements.count(),
+                (driver, consumer) -> loop(elements, driver, driver.start(), stage.outer(), consumer));
+    }
+
+    private Pipeline ofTable(RowNumbers numbers) {
+        Block prologue = stage.prologue();
+        Code selection = prologue.once(
+                prologue.unit()
+                        .representation()
+                        .nameOf(new Sieved(numbers.table(), List.of()).type().shape()),
+                Names.compound("all", numbers.table().name()),
+                emitter.tables.selectionOf(numbers, stage.outer(), prologue));
+        Elements elements = numbers.isWholeTable() ? rowNumbers(numbers, stage.outer(), prologue) : selected(selection);
+        return new BatchPipeline(stage, scan.variable(), selection, numbers.isWholeTable(), first(elements));
     }
 
     private void loop(Elements elements, Driver driver, Block block, Row row, Pipeline.RowConsumer consumer) {
@@ -115,17 +139,24 @@ final class Scan {
     }
 
     private Elements rowNumbers(RowNumbers numbers, Row row, Block block) {
-        BiFunction<Code, Block, Value> asItIs = (item, body) -> new Scalar(item, TypeName.INT);
         Code rows =
                 emitter.repeatable(numbers.rows(), row, block, "rows").scalar().code();
-        String name = scan.variable().name();
+        Code size = rows.invoke("size");
         return numbers.isWholeTable()
-                ? new Elements(
-                        new Source.Count(rows.invoke("size"), name), asItIs, RowCount.exactly(rows.invoke("size")))
-                : new Elements(
-                        new BatchedRows(rows, name),
-                        asItIs,
-                        RowCount.exactly(rows.invoke("candidates")).orFewer());
+                ? new Elements(new Source.Count(size, scan.variable().name()), NUMBER, RowCount.exactly(size))
+                : selected(rows);
+    }
+
+    private Elements selected(Code selection) {
+        Scalar numbers = new Scalar(selection.invoke("rowNumbers"), ClassName.get(PrimitiveIterator.OfInt.class));
+        return new Elements(
+                new Source.Each(
+                        numbers,
+                        Container.Kind.ITERATOR,
+                        TypeName.INT,
+                        scan.variable().name()),
+                NUMBER,
+                RowCount.exactly(selection.invoke("candidates")).orFewer());
     }
 
     private RowCount count(Scalar list, Shape.ListOf shape, Block block) {

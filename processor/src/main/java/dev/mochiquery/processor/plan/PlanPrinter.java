@@ -171,9 +171,10 @@ public final class PlanPrinter {
         } else if (step instanceof Probe probe) {
             return probe(probe);
         } else if (step instanceof Step.Group group) {
-            String keys = "group by " + list(Terms.each(group.keys(), Step.Bind::value))
-                    + (group.determinant() == null
-                            ? TablePrinter.onCodes(Slots.of(Terms.each(group.keys(), Step.Bind::value)))
+            List<Term> values = Terms.each(group.keys(), Step.Bind::value);
+            String keys = "group by " + list(values)
+                    + (group.determinant() == null || Slots.of(values).isPresent()
+                            ? TablePrinter.onCodes(Slots.of(values))
                             : " (once for each indexed row)");
             return group.aggregations().isEmpty()
                     ? keys

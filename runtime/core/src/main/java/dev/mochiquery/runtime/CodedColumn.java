@@ -14,8 +14,16 @@ public final class CodedColumn<V> extends DerivedColumn {
     /** None is the dictionary's first entry, so the codes alone decide any condition. */
     private static final int NONE = 0;
 
+    /** A dictionary is not kept alive for a column that has this many times fewer rows than it has entries. */
+    private static final int MAX_ENTRIES_PER_ROW = 2;
+
+    private static final String[] NO_TEXTS = {};
+
     final int[] codes;
     private final Object[] dictionary;
+
+    /** The dictionary, if it holds strings. */
+    private final String[] texts;
 
     /** Kept only for an index, which has to find a value's code. */
     private final @Nullable ObjectKeys<V> finder;
@@ -25,10 +33,16 @@ public final class CodedColumn<V> extends DerivedColumn {
         this.codes = codes.narrowKeys();
         this.dictionary = dictionary;
         this.finder = finder;
+        texts = dictionary instanceof String[] strings ? strings : NO_TEXTS;
     }
 
     public V get(int row) {
         return entry(codes[row]);
+    }
+
+    /** As {@link #get}, for strings. A cast would have to look into the string, which is rarely in the cache. */
+    public String text(int row) {
+        return texts[codes[row]];
     }
 
     @Override
@@ -64,16 +78,21 @@ public final class CodedColumn<V> extends DerivedColumn {
         return finder != null ? equalTo(keyOf(value)) : test(value::equals);
     }
 
-    public static final class Builder<V> extends Column.Builder {
-        /** A dictionary is not kept alive for a column that has this many times fewer rows than it has entries. */
-        private static final int MAX_ENTRIES_PER_ROW = 2;
+    @Override
+    CodedColumn<V> pick(int[] rows, int count) {
+        if (entries() <= (long) MAX_ENTRIES_PER_ROW * count) {
+            return new CodedColumn<>((IntColumn) keys.pick(rows, count), pickNones(rows, count), dictionary, null);
+        }
+        Builder<V> few = new Builder<>(count, false);
+        few.nones = pickNones(rows, count);
+        Arrays.stream(rows, 0, count).forEach(row -> few.add(get(row)));
+        return few.build();
+    }
 
+    public static final class Builder<V> extends Column.Builder {
         private final boolean isIndexed;
         private ObjectKeys<V> dictionary = new ObjectKeys<>();
-        private IntColumn.Builder codes;
-
-        /** While all the values have come from this column, the codes are its codes. */
-        private @Nullable CodedColumn<V> lender;
+        private final IntColumn.Builder codes;
 
         public Builder(int capacity, boolean isIndexed) {
             this.isIndexed = isIndexed;
@@ -87,37 +106,13 @@ public final class CodedColumn<V> extends DerivedColumn {
 
         /** The code by which a value can be added any number of times, without being looked up again. */
         public int codeOf(V value) {
-            if (lender != null) {
-                takeOwnCodes(lender);
-            }
             return dictionary.add(value);
-        }
-
-        /** Adds a value of another column, which is present, without looking it up. */
-        public void add(CodedColumn<V> source, int row) {
-            if (lender == null && dictionary.size() == 1 && !isIndexed) {
-                lender = source;
-            }
-            if (lender == source) {
-                addCode(source.codes[row]);
-            } else {
-                add(source.get(row));
-            }
         }
 
         /** Adds the value that {@link #codeOf} gave this code. */
         public void addCode(int code) {
             codes.add(code);
             size++;
-        }
-
-        private void takeOwnCodes(CodedColumn<V> source) {
-            IntColumn borrowed = codes.build();
-            codes = new IntColumn.Builder(size);
-            for (int row = 0; row < size; row++) {
-                codes.add(dictionary.add(source.entry(borrowed.get(row))));
-            }
-            lender = null;
         }
 
         @Override
@@ -127,13 +122,8 @@ public final class CodedColumn<V> extends DerivedColumn {
 
         @Override
         CodedColumn<V> build() {
-            if (lender != null && lender.entries() > (long) MAX_ENTRIES_PER_ROW * size) {
-                takeOwnCodes(lender);
-            }
-            if (lender != null) {
-                return new CodedColumn<>(codes.build(), nones, lender.dictionary, null);
-            }
-            Object[] entries = new Object[dictionary.size()];
+            boolean holdsTexts = dictionary.size() == 1 || dictionary.key(1) instanceof String;
+            Object[] entries = holdsTexts ? new String[dictionary.size()] : new Object[dictionary.size()];
             Arrays.setAll(entries, dictionary::key);
             ObjectKeys<V> finder = null;
             if (isIndexed) {

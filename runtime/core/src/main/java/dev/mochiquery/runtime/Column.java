@@ -37,6 +37,17 @@ public abstract class Column {
         }
     }
 
+    /** A column of the values in these rows. */
+    abstract Column pick(int[] rows, int count);
+
+    final @Nullable BitSet pickNones(int[] rows, int count) {
+        BitSet picked = new BitSet();
+        for (int i = 0; nones != null && i < count; i++) {
+            picked.set(i, isNone(rows[i]));
+        }
+        return picked.isEmpty() ? null : picked;
+    }
+
     /** Takes a column's values, one after another. */
     public abstract static class Builder {
         int size;
@@ -44,7 +55,18 @@ public abstract class Column {
         @Nullable
         BitSet nones;
 
+        private @Nullable Column copy;
+
         Builder() {}
+
+        /** Takes all its values from some rows of another column of its own kind. No other may be added. */
+        public final void copy(Column source, RowList rows) {
+            copy = rows.of(source);
+        }
+
+        final Column finish() {
+            return copy != null ? copy : build();
+        }
 
         public final void addNone() {
             if (nones == null) {

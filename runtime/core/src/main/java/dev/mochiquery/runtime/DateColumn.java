@@ -1,7 +1,6 @@
 package dev.mochiquery.runtime;
 
 import java.time.LocalDate;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Dates, each as its {@link Dates#code}. That is an int, unless a year is in the millions as {@link LocalDate#MAX}'s is. */
@@ -20,6 +19,11 @@ public final class DateColumn extends DerivedColumn {
     @Override
     public long key(int row) {
         return codes != null ? codes[row] : super.key(row);
+    }
+
+    @Override
+    DateColumn pick(int[] rows, int count) {
+        return new DateColumn(keys.pick(rows, count));
     }
 
     public static final class Builder extends Column.Builder {
@@ -47,11 +51,13 @@ public final class DateColumn extends DerivedColumn {
         DateColumn build() {
             codes.nones = nones;
             LongColumn wide = codes.build();
-            if (wide.magnitude() > Integer.MAX_VALUE) {
-                return new DateColumn(wide);
-            }
             int[] narrow = new int[size];
-            Arrays.setAll(narrow, row -> (int) wide.get(row));
+            for (int row = 0; row < size; row++) {
+                narrow[row] = (int) wide.get(row);
+                if (narrow[row] != wide.get(row)) {
+                    return new DateColumn(wide);
+                }
+            }
             return new DateColumn(new IntColumn(narrow, nones));
         }
     }

@@ -91,6 +91,24 @@ public final class DecimalColumn extends Column {
                 .longValue();
     }
 
+    @Override
+    DecimalColumn pick(int[] rows, int count) {
+        byte[] pickedScales = scales == null ? null : new byte[count];
+        for (int i = 0; pickedScales != null && i < count; i++) {
+            pickedScales[i] = (byte) scale(rows[i]);
+        }
+        BigDecimal[] all = wide;
+        return new DecimalColumn(
+                digits.pick(rows, count),
+                pickedScales,
+                scale,
+                all == null
+                        ? null
+                        : Arrays.stream(rows, 0, count)
+                                .mapToObj(row -> all[row])
+                                .toArray(BigDecimal[]::new));
+    }
+
     public static final class Builder extends Column.Builder {
         private final LongColumn.Builder digits;
         private byte[] scales;

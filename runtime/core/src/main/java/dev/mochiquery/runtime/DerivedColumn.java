@@ -5,10 +5,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A column that keeps its keys in another, and makes its values of them. */
 abstract class DerivedColumn extends OrderedColumn {
-    private final OrderedColumn keys;
+    final OrderedColumn keys;
 
     DerivedColumn(OrderedColumn keys, @Nullable BitSet nones) {
-        super(keys.size(), nones, new KeyRange(keys.min, keys.max));
+        super(keys.size(), nones);
         this.keys = keys;
     }
 

@@ -9,7 +9,7 @@ public final class DoubleColumn extends OrderedColumn {
     private final double[] values;
 
     DoubleColumn(double[] values, @Nullable BitSet nones) {
-        super(values.length, nones, KeyRange.of(values.length, nones, row -> Floats.code(values[row])));
+        super(values.length, nones);
         this.values = values;
     }
 
@@ -28,6 +28,15 @@ public final class DoubleColumn extends OrderedColumn {
         for (int i = 0, count = batch.count; i < count; i++) {
             keys[i] = Floats.code(values[rows[i]]);
         }
+    }
+
+    @Override
+    DoubleColumn pick(int[] rows, int count) {
+        double[] picked = new double[count];
+        for (int i = 0; i < count; i++) {
+            picked[i] = values[rows[i]];
+        }
+        return new DoubleColumn(picked, pickNones(rows, count));
     }
 
     public static final class Builder extends Column.Builder {

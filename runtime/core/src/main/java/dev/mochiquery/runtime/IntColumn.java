@@ -9,7 +9,7 @@ public final class IntColumn extends OrderedColumn {
     private final int[] values;
 
     IntColumn(int[] values, @Nullable BitSet nones) {
-        super(values.length, nones, KeyRange.of(values.length, nones, row -> values[row]));
+        super(values.length, nones);
         this.values = values;
     }
 
@@ -55,6 +55,15 @@ public final class IntColumn extends OrderedColumn {
     @Override
     int[] narrowKeys() {
         return values;
+    }
+
+    @Override
+    IntColumn pick(int[] rows, int count) {
+        int[] picked = new int[count];
+        for (int i = 0; i < count; i++) {
+            picked[i] = values[rows[i]];
+        }
+        return new IntColumn(picked, pickNones(rows, count));
     }
 
     public static final class Builder extends Column.Builder {

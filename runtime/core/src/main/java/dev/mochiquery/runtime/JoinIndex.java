@@ -73,6 +73,10 @@ public final class JoinIndex {
         keyOfRow = UNUSED;
     }
 
+    boolean isUnique() {
+        return unique;
+    }
+
     /** The first entry with this key, or -1 if the key is -1. */
     public int first(int key) {
         return unique || key < 0 ? key : firstEntry[key];

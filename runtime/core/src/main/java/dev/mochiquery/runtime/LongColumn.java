@@ -8,7 +8,7 @@ public final class LongColumn extends OrderedColumn {
     private final long[] values;
 
     LongColumn(long[] values, @Nullable BitSet nones) {
-        super(values.length, nones, KeyRange.of(values.length, nones, row -> values[row]));
+        super(values.length, nones);
         this.values = values;
     }
 
@@ -49,6 +49,15 @@ public final class LongColumn extends OrderedColumn {
             kept += filter.holds(values[row]);
         }
         batch.count = kept;
+    }
+
+    @Override
+    LongColumn pick(int[] rows, int count) {
+        long[] picked = new long[count];
+        for (int i = 0; i < count; i++) {
+            picked[i] = values[rows[i]];
+        }
+        return new LongColumn(picked, pickNones(rows, count));
     }
 
     public static final class Builder extends Column.Builder {

@@ -74,6 +74,32 @@ public final class LongKeys {
         return id < 0 || keys[id] == key ? id : findAfter(slot, key);
     }
 
+    /**
+     * As {@link #find} for many keys, but {@link SlotMemo#UNKNOWN} for one that takes more than a look at its own slot. No
+     * branch then depends on what memory gives, so the reads overlap.
+     */
+    void guess(long[] sought, int count, int[] numbers) {
+        int[] table = slots;
+        long[] held = keys;
+        if (table.length == 0) {
+            Arrays.fill(numbers, 0, count, SlotMemo.UNKNOWN);
+        } else if (direct) {
+            for (int i = 0; i < count; i++) {
+                numbers[i] = find(sought[i]);
+            }
+        } else {
+            for (int i = 0; i < count; i++) {
+                numbers[i] = table[Hashing.slot(sought[i], multiplier, shift)] - 1;
+            }
+            for (int i = 0; i < count; i++) {
+                int id = numbers[i];
+                int isFree = id >> 31;
+                int isSettled = isFree | (int) Masks.equal(held[id & ~isFree], sought[i]);
+                numbers[i] = (id & isSettled) | (SlotMemo.UNKNOWN & ~isSettled);
+            }
+        }
+    }
+
     private int merge(long key) {
         int last = size - 1;
         if (last < 0 || key >= keys[last]) {

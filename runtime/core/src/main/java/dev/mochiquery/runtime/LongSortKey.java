@@ -29,6 +29,14 @@ public final class LongSortKey extends SortKey {
         return (value ^ flip) <= bound;
     }
 
+    /** The same for the rows of a table, if this key is one of its columns. */
+    public Sieve admitted(OrderedColumn column) {
+        if (column.hasNones()) {
+            return Sieve.EVERYTHING;
+        }
+        return order.descending ? column.atLeast(~bound) : column.atMost(bound);
+    }
+
     @Override
     int compareValues(int a, int b) {
         return Long.compare(codes[a], codes[b]);

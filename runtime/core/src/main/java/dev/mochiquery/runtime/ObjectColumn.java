@@ -1,6 +1,7 @@
 package dev.mochiquery.runtime;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,12 @@ public final class ObjectColumn<V> extends Column {
 
     public V get(int row) {
         return values.get(row);
+    }
+
+    @Override
+    ObjectColumn<V> pick(int[] rows, int count) {
+        return new ObjectColumn<>(
+                Arrays.stream(rows, 0, count).mapToObj(values::get).toList(), pickNones(rows, count));
     }
 
     public static final class Builder<V> extends Column.Builder {

@@ -2,42 +2,31 @@ package dev.mochiquery.runtime;
 
 import java.util.BitSet;
 import java.util.Objects;
-import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A column whose values each have a key: a long that is equal and ordered exactly as the value is. */
 public abstract class OrderedColumn extends Column {
-    /** The range of the keys that are present. Both are zero if none is. */
-    final long min;
-
-    final long max;
-
-    private final long slots;
+    /** Measured when a query first needs them. Threads that do so at the same time come to the same ones. */
+    private @Nullable KeyRanges ranges;
 
     /** Set before the table is shared, if the table declares one. */
     private @Nullable RowIndex index;
 
-    OrderedColumn(int size, @Nullable BitSet nones, KeyRange range) {
+    OrderedColumn(int size, @Nullable BitSet nones) {
         super(size, nones);
-        min = range.min();
-        max = range.max();
-        slots = max - min < 0 ? Long.MAX_VALUE : Ints.saturatedAdd(max - min, 2);
     }
 
-    record KeyRange(long min, long max) {
-        static KeyRange of(int size, @Nullable BitSet nones, IntToLongFunction keys) {
-            long min = Long.MAX_VALUE;
-            long max = Long.MIN_VALUE;
-            for (int row = 0; row < size; row++) {
-                if (nones == null || !nones.get(row)) {
-                    long key = keys.applyAsLong(row);
-                    min = Math.min(min, key);
-                    max = Math.max(max, key);
-                }
-            }
-            return min <= max ? new KeyRange(min, max) : new KeyRange(0, 0);
+    final KeyRanges ranges() {
+        KeyRanges known = ranges;
+        if (known == null) {
+            known = new KeyRanges(this);
+            ranges = known;
         }
+        return known;
     }
+
+    @Override
+    abstract OrderedColumn pick(int[] rows, int count);
 
     public abstract long key(int row);
 
@@ -57,17 +46,17 @@ public abstract class OrderedColumn extends Column {
 
     /** No key is further from zero than this, which is at least one. */
     public final double magnitude() {
-        return Math.max(Ints.magnitude(min), Ints.magnitude(max));
+        return Math.max(Ints.magnitude(ranges().min), Ints.magnitude(ranges().max));
     }
 
     /** How many different {@link #slot}s there can be, or {@code Long.MAX_VALUE} if it is more. */
     public final long slots() {
-        return slots;
+        return ranges().slots;
     }
 
     /** A number from zero on that only equal values share. None has one too. */
     public final long slot(int row) {
-        return isNone(row) ? 0 : key(row) - min + 1;
+        return isNone(row) ? 0 : key(row) - ranges().min + 1;
     }
 
     public final Sieve equalTo(long key) {

@@ -25,12 +25,12 @@ final class RangeSieve implements Sieve {
     }
 
     static Sieve of(OrderedColumn column, long low, long high) {
-        long from = Math.max(low, column.min);
-        long to = Math.min(high, column.max);
+        long from = Math.max(low, column.ranges().min);
+        long to = Math.min(high, column.ranges().max);
         if (from > to) {
             return Sieve.NOTHING;
         }
-        if (from == column.min && to == column.max) {
+        if (from == column.ranges().min && to == column.ranges().max) {
             return column.hasNones() ? column::dropNones : Sieve.EVERYTHING;
         }
         return new RangeSieve(column, from, to);
@@ -87,7 +87,14 @@ final class RangeSieve implements Sieve {
 
     @Override
     public void keepAll(Batch batch) {
-        column.keepAll(this, batch);
+        KeyRanges ranges = column.ranges();
+        if (ranges.maxOf(batch) < low || ranges.minOf(batch) > high) {
+            batch.count = 0;
+        } else if (ranges.minOf(batch) >= low && ranges.maxOf(batch) <= high) {
+            batch.filled();
+        } else {
+            column.keepAll(this, batch);
+        }
         column.dropNones(batch);
     }
 }

@@ -55,7 +55,7 @@ public final class ReductionKey {
                 keys[i] = column.isNone(batch.rows[i]) ? NONE : keys[i];
             }
         };
-        return new ReductionKey(input, reader, column.hasNones() || column.min == NONE ? null : column);
+        return new ReductionKey(input, reader, column.hasNones() || column.ranges().min == NONE ? null : column);
     }
 
     /** Says that a row of the other input is needed only if one of this input has its key. */

@@ -11,6 +11,9 @@ public final class RowIndex {
     /** Clearing this many slots takes about as long as hashing one key. */
     private static final int MAX_SLOTS_PER_ROW = 24;
 
+    /** Many rows may have few keys. */
+    private static final int MAX_EXPECTED_KEYS = 1 << 17;
+
     private final long base;
 
     /** Each key's number plus one, at its distance from the base. Empty if the keys lie too far apart for that. */
@@ -30,10 +33,10 @@ public final class RowIndex {
     RowIndex(OrderedColumn column, RowSet rows) {
         int count = rows.size();
         this.rows = rows;
-        base = column.min;
+        base = column.ranges().min;
         boolean isDense = column.slots() <= Math.min((long) MAX_SLOTS_PER_ROW * count, Hashing.MAX_KEYS);
         slots = new int[isDense ? (int) column.slots() : 0];
-        hashed = isDense ? null : new LongKeys(count);
+        hashed = isDense ? null : new LongKeys(Math.min(count, MAX_EXPECTED_KEYS));
         chains = new JoinIndex();
         sieves = new Sieve[0];
         Batch batch = new Batch(count);
@@ -99,11 +102,7 @@ public final class RowIndex {
 
     /** The key's number, or -1. */
     public int find(long key) {
-        if (hashed != null) {
-            return hashed.find(key);
-        }
-        long slot = key - base;
-        return slot >= 0 && slot < slots.length ? slots[(int) slot] - 1 : -1;
+        return hashed != null ? hashed.find(key) : numberAt(key - base);
     }
 
     public int findNone() {
@@ -139,6 +138,60 @@ public final class RowIndex {
 
     public int row(int entry) {
         return rows.get(chains.row(entry));
+    }
+
+    boolean isUnique() {
+        return chains.isUnique();
+    }
+
+    int size() {
+        return rows.size();
+    }
+
+    /** The {@link #first} entry for each row of another table. */
+    void findFirsts(OrderedColumn column, Batch batch, boolean matchesNone, int[] entries) {
+        long[] keys = batch.keys();
+        int count = batch.count;
+        column.readKeys(batch, keys);
+        if (hashed == null) {
+            findInSlots(keys, count, entries);
+        } else {
+            hashed.guess(keys, count, entries);
+            for (int i = 0; i < count; i++) {
+                if (entries[i] == SlotMemo.UNKNOWN) {
+                    entries[i] = hashed.find(keys[i]);
+                }
+            }
+        }
+        for (int i = 0; column.hasNones() && i < count; i++) {
+            if (column.isNone(batch.rows[i])) {
+                entries[i] = matchesNone ? noneKey : -1;
+            }
+        }
+        if (!isUnique() || sieves.length > 0) {
+            for (int i = 0; i < count; i++) {
+                entries[i] = first(entries[i]);
+            }
+        }
+    }
+
+    private void findInSlots(long[] keys, int count, int[] numbers) {
+        for (int i = 0; i < count; i++) {
+            numbers[i] = numberAt(keys[i] - base);
+        }
+    }
+
+    private int numberAt(long slot) {
+        return slot >= 0 && slot < slots.length ? slots[(int) slot] - 1 : -1;
+    }
+
+    /** Replaces each entry with its {@link #row}. */
+    void turnIntoRows(Batch entries) {
+        if (!isUnique() || rows.listed() != null) {
+            for (int i = 0, count = entries.count; i < count; i++) {
+                entries.rows[i] = row(entries.rows[i]);
+            }
+        }
     }
 
     RowSet rowsOf(long key) {

@@ -25,7 +25,7 @@ public final class Selection<T> extends AbstractCollection<T> {
     private volatile @Nullable List<Sieve> ranked;
 
     /** Those that have come to their end. A chunk of a parallel query, or an inner loop, starts again and again. */
-    private @Nullable Batches spare;
+    private @Nullable SievedBatches spare;
 
     Selection(Table<T> table, RowSet candidates, List<Sieve> sieves) {
         this.table = table;
@@ -63,60 +63,21 @@ public final class Selection<T> extends AbstractCollection<T> {
     }
 
     /** The rows that pass, from one position up to another. */
-    public Batches batches(int from, int to) {
-        Batches batches = takeSpare();
-        batches.position = from;
-        batches.end = to;
+    public SievedBatches batches(int from, int to) {
+        SievedBatches batches = takeSpare();
+        batches.start(from, to);
         return batches;
     }
 
-    private synchronized Batches takeSpare() {
-        Batches taken = spare != null ? spare : new Batches(this);
+    private synchronized SievedBatches takeSpare() {
+        SievedBatches taken = spare != null ? spare : new SievedBatches(this, ranked());
         spare = taken.nextSpare;
         return taken;
     }
 
-    private synchronized void giveBack(Batches ended) {
+    synchronized void giveBack(SievedBatches ended) {
         ended.nextSpare = spare;
         spare = ended;
-    }
-
-    /** Gives the numbers of rows in the table. It is not to be used after {@link #next} has returned false. */
-    public static final class Batches {
-        private final Selection<?> owner;
-        private final List<Sieve> sieves;
-        private final Batch batch;
-        private int position;
-        private int end;
-        private @Nullable Batches nextSpare;
-
-        private Batches(Selection<?> owner) {
-            this.owner = owner;
-            sieves = owner.ranked();
-            batch = new Batch(owner.candidates());
-        }
-
-        /** Moves on to a batch that is not empty, if there is one. */
-        public boolean next() {
-            while (position < end) {
-                int length = Math.min(Batch.MAX_ROWS, end - position);
-                batch.load(owner.candidates, position, length, sieves);
-                position += length;
-                if (batch.count > 0) {
-                    return true;
-                }
-            }
-            owner.giveBack(this);
-            return false;
-        }
-
-        public int count() {
-            return batch.count;
-        }
-
-        public int row(int index) {
-            return batch.rows[index];
-        }
     }
 
     /** The same rows one by one, for a loop that pauses. */
@@ -141,7 +102,7 @@ public final class Selection<T> extends AbstractCollection<T> {
                 if (!hasNext()) {
                     throw new NoSuchElementException();
                 }
-                return Objects.requireNonNull(batches).row(next++);
+                return Objects.requireNonNull(batches).rows(0)[next++];
             }
         };
     }

@@ -1,5 +1,7 @@
 package dev.mochiquery.runtime;
 
+import java.util.Arrays;
+
 /**
  * Remembers the number that a table of keys gave for each slot, so that a key made of a table's columns is hashed once
  * for each combination of their codes, and not once for each row.
@@ -29,6 +31,38 @@ public final class SlotMemo {
     public int get(long slot) {
         int[] known = numbers;
         return slot >= 0 && slot < known.length ? known[(int) slot] + UNKNOWN : UNKNOWN;
+    }
+
+    /** As {@link #get}, for each row of a batch. */
+    void guess(Batch batch, OrderedColumn[] columns, int[] found) {
+        int[] known = numbers;
+        int count = batch.count;
+        Arrays.fill(found, 0, count, known.length == 0 ? UNKNOWN : 0);
+        if (known.length > 0) {
+            for (OrderedColumn column : columns) {
+                appendSlots(batch, column, found);
+            }
+            for (int i = 0; i < count; i++) {
+                found[i] = known[found[i]] + UNKNOWN;
+            }
+        }
+    }
+
+    private static void appendSlots(Batch batch, OrderedColumn column, int[] slots) {
+        int[] keys = column.narrowKeys();
+        int[] rows = batch.rows;
+        int count = batch.count;
+        int span = (int) column.slots();
+        if (keys == null || column.hasNones()) {
+            for (int i = 0; i < count; i++) {
+                slots[i] = slots[i] * span + (int) column.slot(rows[i]);
+            }
+            return;
+        }
+        int before = (int) column.ranges().min - 1;
+        for (int i = 0; i < count; i++) {
+            slots[i] = slots[i] * span + keys[rows[i]] - before;
+        }
     }
 
     /** Returns the number. {@code slots} says how many there are: a slot means nothing if they are too many. */

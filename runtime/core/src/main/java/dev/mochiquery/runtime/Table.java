@@ -57,7 +57,7 @@ public abstract class Table<T> extends AbstractList<T> implements RandomAccess {
         protected abstract R tableOf(List<Column> columns);
 
         public final R build() {
-            List<Column> built = columns().stream().map(Column.Builder::build).toList();
+            List<Column> built = columns().stream().map(Column.Builder::finish).toList();
             if (built.stream().anyMatch(column -> column.size() != built.get(0).size())) {
                 throw new IllegalStateException("the columns of a table must have as many values as each other");
             }
