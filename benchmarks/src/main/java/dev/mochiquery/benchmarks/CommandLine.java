@@ -1,8 +1,10 @@
 package dev.mochiquery.benchmarks;
 
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
@@ -52,6 +54,18 @@ final class CommandLine {
 
     List<String> values() {
         return List.of(value().split(",", -1));
+    }
+
+    /** Some of {@code known}, by name, each once and in the order given. */
+    <T> List<T> choices(Collection<T> known, Function<T, String> name) {
+        return values().stream()
+                .distinct()
+                .map(value -> known.stream()
+                        .filter(choice -> name.apply(choice).equalsIgnoreCase(value))
+                        .findFirst()
+                        .orElseThrow(() -> new IllegalArgumentException(option + " needs any of "
+                                + known.stream().map(name).toList() + ", not '" + value + "'.")))
+                .toList();
     }
 
     int count() {

@@ -4,74 +4,114 @@ import static java.util.stream.Collectors.joining;
 
 import dev.mochiquery.benchmarks.tpch.Answer;
 import dev.mochiquery.benchmarks.tpch.DuckDb;
-import dev.mochiquery.benchmarks.tpch.JoinOrder;
+import dev.mochiquery.benchmarks.tpch.Engine;
+import dev.mochiquery.benchmarks.tpch.Layout;
 import dev.mochiquery.benchmarks.tpch.Query;
 import dev.mochiquery.benchmarks.tpch.Tables;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
+import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks and times TPC-H in both join orders, beside DuckDB. Generating the tables is slow, so everything runs in this
- * one JVM: give it {@code -Xms6g -Xmx6g -XX:+AlwaysPreTouch -XX:+UseG1GC} at scale 1.
+ * Checks and times TPC-H on lists and on columnar tables, beside DuckDB. Generating the rows is slow, so everything runs
+ * in this one JVM: give it {@code -Xms6g -Xmx6g -XX:+AlwaysPreTouch -XX:+UseG1GC} at scale 1.
  */
 public final class TpchMain {
-    private TpchMain() {}
+    private final TpchOptions options;
+    private final Map<Layout, Engine> engines = new EnumMap<>(Layout.class);
+    private final @Nullable DuckDb duckDb;
 
-    public static void main(String[] args) throws Exception {
-        TpchOptions options = CommandLine.parseOrExit(() -> TpchOptions.parse(args), TpchOptions.USAGE);
-        System.err.println("Generating the tables at scale " + options.scale());
-        Tables tables = Tables.generate(options.scale());
-        List<TpchReport.Times> rows = new ArrayList<>();
-        System.err.println(options.withDuckDb() ? "Loading DuckDB" : "Leaving DuckDB out");
-        try (DuckDb duckDb = options.withDuckDb() ? new DuckDb(tables) : null) {
-            // Make the tables old and compact now, and not during the first query.
+    /** The lists are garbage after this, unless a chosen layout reads them. */
+    private TpchMain(TpchOptions options) throws SQLException {
+        this.options = options;
+        System.err.println("Generating the rows at scale " + options.scale());
+        Tables lists = Tables.generate(options.scale());
+        for (Layout layout : options.layouts()) {
+            // Or a build would pay for moving the rows that were just made.
             System.gc();
-            for (Query query : options.queries()) {
-                rows.add(checkAndTime(query, tables, duckDb, options.runs()));
-            }
+            engines.put(
+                    layout,
+                    layout.load(
+                            lists,
+                            (table, nanos) ->
+                                    System.out.println("- " + table + " was built in " + Units.time((double) nanos))));
         }
-        System.out.println("\n" + Jvm.description(memory()) + " Scale " + options.scale() + ". Medians of "
-                + options.runs() + " runs on one thread.");
-        System.out.print(TpchReport.of(rows));
+        System.err.println(options.withDuckDb() ? "Loading DuckDB" : "Leaving DuckDB out");
+        duckDb = options.withDuckDb() ? new DuckDb(lists) : null;
     }
 
-    private static TpchReport.Times checkAndTime(Query query, Tables tables, @Nullable DuckDb duckDb, int runs)
-            throws Exception {
-        Callable<List<? extends Record>> written = () -> query.run(JoinOrder.WRITTEN, tables);
-        Callable<List<? extends Record>> reversed = () -> query.run(JoinOrder.REVERSED, tables);
-        List<Callable<?>> contestants = new ArrayList<>(List.of(written, reversed));
+    public static void main(String[] args) throws Exception {
+        new TpchMain(CommandLine.parseOrExit(() -> TpchOptions.parse(args), TpchOptions.USAGE)).run();
+    }
 
+    private void run() throws Exception {
+        // Make the data old and compact now, and not during the first query.
+        System.gc();
+        System.out.println("\n" + Jvm.description(memory()) + " Scale " + options.scale() + ". Medians of "
+                + options.runs() + " runs.");
+        System.out.println(
+                "A ratio is of times: above 1, the second is faster. A first call finds the runtime as earlier queries left it.");
+        try (duckDb) {
+            for (int threads : options.threads()) {
+                List<TpchReport.Times> rows = new ArrayList<>();
+                for (Query query : options.queries()) {
+                    rows.add(checkAndTime(query, threads));
+                }
+                System.out.print("\n### Threads: " + threads + "\n\n" + TpchReport.of(rows));
+            }
+        }
+    }
+
+    private TpchReport.Times checkAndTime(Query query, int threads) throws Exception {
         System.err.print(query + ": ");
-        Stopwatch.Timed<List<? extends Record>> first = Stopwatch.once(written);
-        System.err.print("first call " + Units.time(first.cost().nanos()));
+        List<Layout> layouts = options.layoutsOn(threads);
+        List<Callable<?>> contestants = new ArrayList<>();
+        List<Stopwatch.Timed<List<? extends Record>>> firstCalls = new ArrayList<>();
+        for (Layout layout : layouts) {
+            Engine engine = Objects.requireNonNull(engines.get(layout));
+            Callable<List<? extends Record>> call = () -> engine.run(query, threads > 1);
+            contestants.add(call);
+            firstCalls.add(Stopwatch.once(call));
+        }
         Answer answer;
         if (duckDb == null) {
-            answer = Answer.ofRecords(query, first.result());
+            answer = Answer.ofRecords(query, firstCalls.get(0).result());
         } else {
+            duckDb.useThreads(threads);
             Callable<List<List<@Nullable Object>>> sql = duckDb.prepare(query);
             contestants.add(sql);
             answer = Answer.ofValues(query, sql.call());
         }
-        check(answer, JoinOrder.WRITTEN, first.result());
-        check(answer, JoinOrder.REVERSED, reversed.call());
-        System.err.print("; " + answer.rows().size() + " rows agree");
+        for (int i = 0; i < layouts.size(); i++) {
+            check(answer, layouts.get(i), firstCalls.get(i).result());
+        }
+        System.err.print(answer.rows().size() + " rows agree");
 
-        List<Double> nanos =
-                Stopwatch.medians(contestants, runs).stream().map(Cost::nanos).toList();
+        List<Double> nanos = Stopwatch.medians(contestants, options.runs()).stream()
+                .map(Cost::nanos)
+                .toList();
         System.err.println(nanos.stream().map(Units::time).collect(joining(" / ", "; ", "")));
-        Optional<Double> duckDbNanos = duckDb == null ? Optional.empty() : Optional.of(nanos.get(2));
+        Map<Layout, TpchReport.Timing> ours = new EnumMap<>(Layout.class);
+        for (int i = 0; i < layouts.size(); i++) {
+            ours.put(
+                    layouts.get(i),
+                    new TpchReport.Timing(nanos.get(i), firstCalls.get(i).cost().nanos()));
+        }
         return new TpchReport.Times(
-                query, nanos.get(0), nanos.get(1), duckDbNanos, first.cost().nanos());
+                query, ours, duckDb == null ? Optional.empty() : Optional.of(nanos.get(layouts.size())));
     }
 
-    private static void check(Answer answer, JoinOrder order, List<? extends Record> result) {
+    private static void check(Answer answer, Layout layout, List<? extends Record> result) {
         answer.differenceFrom(result).ifPresent(difference -> {
-            throw new IllegalStateException(answer.query() + ", " + order + ": " + difference);
+            throw new IllegalStateException(answer.query() + ", " + layout.title() + ": " + difference);
         });
     }
 

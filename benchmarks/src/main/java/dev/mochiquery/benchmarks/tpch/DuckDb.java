@@ -19,7 +19,7 @@ import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBConnection;
 import org.jspecify.annotations.Nullable;
 
-/** An in-memory DuckDB on one thread, which holds every column of the tables and runs the SQL in the generator's jar. */
+/** An in-memory DuckDB, which holds every column of the tables and runs the SQL in the generator's jar. */
 public final class DuckDb implements AutoCloseable {
     private static final Map<Class<?>, String> SQL_TYPES = Map.of(
             long.class,
@@ -40,7 +40,7 @@ public final class DuckDb implements AutoCloseable {
         settings.setProperty("autoinstall_known_extensions", "false");
         settings.setProperty("autoload_known_extensions", "false");
         connection = (DuckDBConnection) DriverManager.getConnection("jdbc:duckdb:", settings);
-        execute("SET threads = 1");
+        useThreads(1);
         load("region", "r_", Region.class, tables.regions());
         load("nation", "n_", Nation.class, tables.nations());
         load("part", "p_", Part.class, tables.parts());
@@ -49,6 +49,10 @@ public final class DuckDb implements AutoCloseable {
         load("customer", "c_", Customer.class, tables.customers());
         load("orders", "o_", Order.class, tables.orders());
         load("lineitem", "l_", LineItem.class, tables.lineItems());
+    }
+
+    public void useThreads(int threads) throws SQLException {
+        execute("SET threads = " + threads);
     }
 
     /** Parses and plans the query, since Mochi has done so at build time. A call runs it and reads every cell. */

@@ -1,7 +1,9 @@
 package dev.mochiquery.benchmarks.tpch;
 
+import dev.mochiquery.MochiTable;
 import java.time.LocalDate;
 
+@MochiTable
 public record LineItem(
         long orderKey,
         long partKey,

@@ -1,5 +1,8 @@
 package dev.mochiquery.benchmarks.tpch;
 
+import dev.mochiquery.MochiTable;
+
+@MochiTable
 public record Part(
         long partKey,
         String name,

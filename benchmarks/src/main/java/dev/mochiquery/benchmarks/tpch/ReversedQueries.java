@@ -7,7 +7,7 @@ import java.util.List;
  * The queries that have a join, with every list of tables reversed, to show how much the written order matters. Q13's
  * left join becomes a right join. The other four queries are inherited.
  */
-public interface ReversedQueries extends TpchQueries {
+interface ReversedQueries extends ListQueries {
     @Override
     @MochiQuery("""
             from r in regions from n in nations from ps in partSupps from s in suppliers from p in parts
