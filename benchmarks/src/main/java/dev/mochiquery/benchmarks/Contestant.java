@@ -8,6 +8,8 @@ record Contestant(String name) {
     static final Contestant STREAMS = new Contestant("streams");
     static final Contestant MOCHI_PARALLEL = new Contestant("mochiParallel");
     static final Contestant STREAMS_PARALLEL = new Contestant("streamsParallel");
+    static final Contestant TABLE = new Contestant("mochiTable");
+    static final Contestant TABLE_TO_TABLE = new Contestant("mochiTableToTable");
 
     Method methodOf(Object workload) throws NoSuchMethodException {
         return workload.getClass().getMethod(name);
@@ -21,8 +23,16 @@ record Contestant(String name) {
         return name.endsWith("Parallel");
     }
 
+    Contestant inParallel() {
+        return new Contestant(name + "Parallel");
+    }
+
+    boolean readsTables() {
+        return name.startsWith(TABLE.name);
+    }
+
     boolean isPeer() {
-        return !isTuned() && !isParallel() && !equals(MOCHI);
+        return !isTuned() && !isParallel() && !readsTables() && !equals(MOCHI);
     }
 
     boolean keepsOrder() {

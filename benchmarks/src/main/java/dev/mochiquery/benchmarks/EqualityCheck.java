@@ -3,6 +3,7 @@ package dev.mochiquery.benchmarks;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
+import dev.mochiquery.benchmarks.workload.Workload;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +27,9 @@ final class EqualityCheck {
 
     /** The contestants whose result is not the one that Streams gives. */
     static List<Contestant> dissenters(Race race) throws ReflectiveOperationException {
-        return dissenters(race.shape().load(race.rows()), race.contestants());
+        Workload workload = race.shape().load(race.rows());
+        workload.loadTables();
+        return dissenters(workload, race.contestants());
     }
 
     static List<Contestant> dissenters(Object workload, List<Contestant> contestants)

@@ -16,9 +16,14 @@ final class GeometricMean {
      * side always cover the same races.
      */
     static Optional<Double> overWorkloads(List<Outcome> outcomes, Function<Outcome, Optional<Score>> rival) {
+        return ofRatios(outcomes, outcome -> outcome.ratio(rival));
+    }
+
+    /** Weighs any ratio as {@link #overWorkloads} does. */
+    static Optional<Double> ofRatios(List<Outcome> outcomes, Function<Outcome, Optional<Double>> ratioOf) {
         Map<String, List<Double>> ratiosByWorkload = new TreeMap<>();
         for (Outcome outcome : outcomes) {
-            Optional<Double> ratio = outcome.ratio(rival);
+            Optional<Double> ratio = ratioOf.apply(outcome);
             if (ratio.isEmpty()) {
                 return Optional.empty();
             }

@@ -14,7 +14,7 @@ record Options(
             Options:
               --workloads REGEX    found in a title: W3, W[45], W2.*sparse, pair  (default: all)
               --sizes LIST         any of 10,1K,1M                                (default: all)
-              --contestants REGEX  a whole name: mochi|streams, mochi|tuned.*     (default: all)
+              --contestants REGEX  a whole name: mochi|streams, mochiTable.*|hand (default: all)
               --forks N            JVMs for each contestant                       (default: 1)
               --iterations N       warm-up iterations, and as many measured       (default: 4)
               --chart FILE         also draw the times at 1M rows, as SVG
@@ -70,7 +70,7 @@ record Options(
         boolean hasBars = races().stream()
                 .filter(WorkloadChart::shows)
                 .flatMap(race -> race.contestants().stream())
-                .anyMatch(contestant -> !contestant.isTuned() && !contestant.isParallel());
+                .anyMatch(contestant -> contestant.isPeer() || contestant.equals(Contestant.MOCHI));
         if (!hasBars) {
             throw new IllegalArgumentException("--chart needs Mochi or a peer to run on a million rows.");
         }

@@ -35,7 +35,12 @@ record Outcome(Race race, List<Score> scores) {
 
     /** The rival's time over Mochi's: above 1 when Mochi is faster. */
     Optional<Double> ratio(Function<Outcome, Optional<Score>> rival) {
-        return mochi().flatMap(mochi -> rival.apply(this).map(score -> score.nanos() / mochi.nanos()));
+        return ratio(rival.apply(this), mochi());
+    }
+
+    /** The first time over the second, if both ran. */
+    static Optional<Double> ratio(Optional<Score> rival, Optional<Score> ours) {
+        return ours.flatMap(our -> rival.map(score -> score.nanos() / our.nanos()));
     }
 
     private Optional<Score> fastest(Predicate<Contestant> among) {

@@ -62,19 +62,20 @@ final class Report {
         text.append("\n### Geometric means\n\nA workload counts once, as the geometric mean of its shapes.\n\n");
         text.append(MEANS.render(List.copyOf(bySize.values())));
         List<Outcome> parallel = outcomes.stream()
-                .filter(outcome -> outcome.race().contestants().stream().anyMatch(Contestant::isParallel))
+                .filter(outcome -> outcome.race().contestants().stream()
+                        .anyMatch(contestant -> contestant.isParallel() && !contestant.readsTables()))
                 .toList();
-        return text + (parallel.isEmpty() ? "" : "\n### On all cores\n\n" + PARALLEL.render(parallel));
+        return text
+                + (parallel.isEmpty() ? "" : "\n### On all cores\n\n" + PARALLEL.render(parallel))
+                + TableReport.of(bySize.values());
     }
 
     /** How many times as long the rival takes as the query with {@code @parallel}. */
     private static String speedUp(Outcome outcome, Contestant rival) {
-        Optional<Double> ratio = outcome.of(Contestant.MOCHI_PARALLEL)
-                .flatMap(parallel -> outcome.of(rival).map(score -> score.nanos() / parallel.nanos()));
-        return Units.ifRun(ratio, Units::ratio);
+        return Units.ifRun(Outcome.ratio(outcome.of(rival), outcome.of(Contestant.MOCHI_PARALLEL)), Units::ratio);
     }
 
-    private static String coverage(List<Outcome> outcomes) {
+    static String coverage(List<Outcome> outcomes) {
         String workloads = outcomes.stream()
                 .map(outcome -> outcome.race().shape().workload)
                 .distinct()
@@ -86,7 +87,7 @@ final class Report {
         return Units.ifRun(GeometricMean.overWorkloads(outcomes, rival), Units::ratio);
     }
 
-    private static String time(Optional<Score> score) {
+    static String time(Optional<Score> score) {
         return Units.ifRun(score.map(Score::nanos), Units::time);
     }
 

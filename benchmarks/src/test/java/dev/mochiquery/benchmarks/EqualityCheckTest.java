@@ -30,7 +30,7 @@ class EqualityCheckTest {
     @ParameterizedTest
     @EnumSource
     void allContestantsAgree(Shape shape) throws ReflectiveOperationException {
-        assertThat(shape.contestants()).containsAtLeast(Contestant.MOCHI, Contestant.STREAMS);
+        assertThat(shape.contestants()).containsAtLeast(Contestant.MOCHI, Contestant.TABLE, Contestant.STREAMS);
         for (Size size : List.of(Size.TEN, Size.THOUSAND)) {
             assertThat(EqualityCheck.dissenters(new Race(shape, size, shape.contestants())))
                     .isEmpty();

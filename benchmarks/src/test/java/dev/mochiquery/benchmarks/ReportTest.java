@@ -41,6 +41,16 @@ class ReportTest {
     }
 
     @Test
+    void tablesAreNoPeersAndHaveAMeanForEachKindOfResult() {
+        Outcome sum = outcome(Shape.W1_SUM, Map.of("hand", 40, "mochiTable", 10, "mochiTableParallel", 5));
+        Outcome sort = outcome(
+                Shape.W5_SORT, Map.of("hand", 64, "mochiTable", 64, "mochiTableParallel", 32, "mochiTableToTable", 4));
+
+        assertThat(Report.of(List.of(sum, sort)).replaceAll(" +", " "))
+                .contains("| 1M | W1 W5 (2 of 11 shapes) | 2.00x | 8.00x | 2.00x | - |");
+    }
+
+    @Test
     void streamsCanBeTheBestPeer() {
         Outcome outcome = outcome(Shape.W1_SUM, Map.of("mochi", 10, "streams", 20, "hand", 30));
 

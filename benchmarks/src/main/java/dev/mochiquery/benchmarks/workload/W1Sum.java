@@ -2,6 +2,7 @@ package dev.mochiquery.benchmarks.workload;
 
 import dev.mochiquery.MochiQuery;
 import dev.mochiquery.benchmarks.data.Fact;
+import dev.mochiquery.benchmarks.data.FactTable;
 import java.util.List;
 import org.apache.calcite.linq4j.Linq4j;
 import org.apache.calcite.linq4j.function.LongFunction1;
@@ -20,7 +21,16 @@ public class W1Sum extends FactWorkload {
         long runInParallel(List<Fact> facts);
     }
 
+    public interface TableQuery {
+        @MochiQuery(Query.TEXT)
+        long run(FactTable facts);
+
+        @MochiQuery(Query.TEXT + " @parallel")
+        long runInParallel(FactTable facts);
+    }
+
     private static final Query QUERY = new W1Sum_QueryImpl();
+    private static final TableQuery TABLE_QUERY = new W1Sum_TableQueryImpl();
 
     @Benchmark
     public long mochi() {
@@ -30,6 +40,16 @@ public class W1Sum extends FactWorkload {
     @Benchmark
     public long mochiParallel() {
         return QUERY.runInParallel(facts);
+    }
+
+    @Benchmark
+    public long mochiTable() {
+        return TABLE_QUERY.run(factTable);
+    }
+
+    @Benchmark
+    public long mochiTableParallel() {
+        return TABLE_QUERY.runInParallel(factTable);
     }
 
     @Benchmark

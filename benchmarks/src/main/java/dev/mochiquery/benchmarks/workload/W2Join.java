@@ -4,10 +4,13 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
 import dev.mochiquery.MochiQuery;
+import dev.mochiquery.MochiTable;
 import dev.mochiquery.benchmarks.data.Customer;
+import dev.mochiquery.benchmarks.data.CustomerTable;
 import dev.mochiquery.benchmarks.data.Inputs;
 import dev.mochiquery.benchmarks.data.JoinInput;
 import dev.mochiquery.benchmarks.data.Order;
+import dev.mochiquery.benchmarks.data.OrderTable;
 import dev.mochiquery.benchmarks.tuned.ChunkedList;
 import dev.mochiquery.benchmarks.tuned.JoinIndex;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
@@ -27,6 +30,7 @@ import org.openjdk.jmh.annotations.Benchmark;
  * know and a compiler does not.
  */
 public abstract class W2Join extends Workload {
+    @MochiTable
     public record Line(long orderId, String customer, long amount) {}
 
     public interface Query {
@@ -41,6 +45,20 @@ public abstract class W2Join extends Workload {
 
         @MochiQuery(TEXT + " @parallel")
         List<Line> runInParallel(List<Order> orders, List<Customer> customers);
+    }
+
+    public interface TableQuery {
+        @MochiQuery(Query.TEXT)
+        List<Line> run(OrderTable orders, CustomerTable customers);
+
+        @MochiQuery(Query.TEXT + " @parallel")
+        List<Line> runInParallel(OrderTable orders, CustomerTable customers);
+
+        @MochiQuery(Query.TEXT)
+        LineTable collect(OrderTable orders, CustomerTable customers);
+
+        @MochiQuery(Query.TEXT + " @parallel")
+        LineTable collectInParallel(OrderTable orders, CustomerTable customers);
     }
 
     public static class Dense extends W2Join {
@@ -72,9 +90,16 @@ public abstract class W2Join extends Workload {
     }
 
     private static final Query QUERY = new W2Join_QueryImpl();
+    private static final TableQuery TABLE_QUERY = new W2Join_TableQueryImpl();
 
     private List<Order> orders = List.of();
     private List<Customer> customers = List.of();
+
+    @SuppressWarnings("NullAway.Init") // loadTables sets it.
+    private OrderTable orderTable;
+
+    @SuppressWarnings("NullAway.Init") // loadTables sets it.
+    private CustomerTable customerTable;
 
     abstract JoinInput input(int rows);
 
@@ -85,6 +110,12 @@ public abstract class W2Join extends Workload {
         customers = input.customers();
     }
 
+    @Override
+    public void loadTables() {
+        orderTable = OrderTable.of(orders);
+        customerTable = CustomerTable.of(customers);
+    }
+
     @Benchmark
     public List<Line> mochi() {
         return QUERY.run(orders, customers);
@@ -93,6 +124,26 @@ public abstract class W2Join extends Workload {
     @Benchmark
     public List<Line> mochiParallel() {
         return QUERY.runInParallel(orders, customers);
+    }
+
+    @Benchmark
+    public List<Line> mochiTable() {
+        return TABLE_QUERY.run(orderTable, customerTable);
+    }
+
+    @Benchmark
+    public List<Line> mochiTableParallel() {
+        return TABLE_QUERY.runInParallel(orderTable, customerTable);
+    }
+
+    @Benchmark
+    public List<Line> mochiTableToTable() {
+        return TABLE_QUERY.collect(orderTable, customerTable);
+    }
+
+    @Benchmark
+    public List<Line> mochiTableToTableParallel() {
+        return TABLE_QUERY.collectInParallel(orderTable, customerTable);
     }
 
     /** The concurrent collector would lose the order of each key's customers. */

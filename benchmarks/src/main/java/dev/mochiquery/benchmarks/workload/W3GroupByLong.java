@@ -2,6 +2,7 @@ package dev.mochiquery.benchmarks.workload;
 
 import dev.mochiquery.MochiQuery;
 import dev.mochiquery.benchmarks.data.Fact;
+import dev.mochiquery.benchmarks.data.FactTable;
 import dev.mochiquery.benchmarks.tuned.LongGroups;
 import dev.mochiquery.benchmarks.tuned.Totals;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
@@ -29,7 +30,16 @@ public class W3GroupByLong extends W3Group<Long, W3GroupByLong.Row> {
         List<Row> runInParallel(List<Fact> facts);
     }
 
+    public interface TableQuery {
+        @MochiQuery(Query.TEXT)
+        List<Row> run(FactTable facts);
+
+        @MochiQuery(Query.TEXT + " @parallel")
+        List<Row> runInParallel(FactTable facts);
+    }
+
     private static final Query QUERY = new W3GroupByLong_QueryImpl();
+    private static final TableQuery TABLE_QUERY = new W3GroupByLong_TableQueryImpl();
 
     @Override
     Long key(Fact f) {
@@ -55,6 +65,16 @@ public class W3GroupByLong extends W3Group<Long, W3GroupByLong.Row> {
     @Benchmark
     public List<Row> mochiParallel() {
         return QUERY.runInParallel(facts);
+    }
+
+    @Benchmark
+    public List<Row> mochiTable() {
+        return TABLE_QUERY.run(factTable);
+    }
+
+    @Benchmark
+    public List<Row> mochiTableParallel() {
+        return TABLE_QUERY.runInParallel(factTable);
     }
 
     @Benchmark

@@ -2,6 +2,7 @@ package dev.mochiquery.benchmarks.workload;
 
 import dev.mochiquery.MochiQuery;
 import dev.mochiquery.benchmarks.data.Fact;
+import dev.mochiquery.benchmarks.data.FactTable;
 import dev.mochiquery.benchmarks.tuned.LongGroups;
 import dev.mochiquery.benchmarks.tuned.StringGroups;
 import dev.mochiquery.benchmarks.tuned.Totals;
@@ -32,7 +33,16 @@ public class W3GroupByPair extends W3GroupByObject<W3GroupByPair.Key, W3GroupByP
         List<Row> runInParallel(List<Fact> facts);
     }
 
+    public interface TableQuery {
+        @MochiQuery(Query.TEXT)
+        List<Row> run(FactTable facts);
+
+        @MochiQuery(Query.TEXT + " @parallel")
+        List<Row> runInParallel(FactTable facts);
+    }
+
     private static final Query QUERY = new W3GroupByPair_QueryImpl();
+    private static final TableQuery TABLE_QUERY = new W3GroupByPair_TableQueryImpl();
 
     @Override
     Key key(Fact f) {
@@ -52,6 +62,16 @@ public class W3GroupByPair extends W3GroupByObject<W3GroupByPair.Key, W3GroupByP
     @Benchmark
     public List<Row> mochiParallel() {
         return QUERY.runInParallel(facts);
+    }
+
+    @Benchmark
+    public List<Row> mochiTable() {
+        return TABLE_QUERY.run(factTable);
+    }
+
+    @Benchmark
+    public List<Row> mochiTableParallel() {
+        return TABLE_QUERY.runInParallel(factTable);
     }
 
     @Benchmark

@@ -2,6 +2,7 @@ package dev.mochiquery.benchmarks.workload;
 
 import dev.mochiquery.MochiQuery;
 import dev.mochiquery.benchmarks.data.Fact;
+import dev.mochiquery.benchmarks.data.FactTable;
 import dev.mochiquery.benchmarks.tuned.StringGroups;
 import dev.mochiquery.benchmarks.tuned.StringTotals;
 import dev.mochiquery.benchmarks.tuned.Totals;
@@ -27,7 +28,16 @@ public class W3GroupByString extends W3GroupByObject<String, W3GroupByString.Row
         List<Row> runInParallel(List<Fact> facts);
     }
 
+    public interface TableQuery {
+        @MochiQuery(Query.TEXT)
+        List<Row> run(FactTable facts);
+
+        @MochiQuery(Query.TEXT + " @parallel")
+        List<Row> runInParallel(FactTable facts);
+    }
+
     private static final Query QUERY = new W3GroupByString_QueryImpl();
+    private static final TableQuery TABLE_QUERY = new W3GroupByString_TableQueryImpl();
 
     @Override
     String key(Fact f) {
@@ -47,6 +57,16 @@ public class W3GroupByString extends W3GroupByObject<String, W3GroupByString.Row
     @Benchmark
     public List<Row> mochiParallel() {
         return QUERY.runInParallel(facts);
+    }
+
+    @Benchmark
+    public List<Row> mochiTable() {
+        return TABLE_QUERY.run(factTable);
+    }
+
+    @Benchmark
+    public List<Row> mochiTableParallel() {
+        return TABLE_QUERY.runInParallel(factTable);
     }
 
     @Benchmark

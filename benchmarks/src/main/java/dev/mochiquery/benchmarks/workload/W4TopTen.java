@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingDouble;
 
 import dev.mochiquery.MochiQuery;
 import dev.mochiquery.benchmarks.data.Fact;
+import dev.mochiquery.benchmarks.data.FactTable;
 import it.unimi.dsi.fastutil.objects.ObjectHeapPriorityQueue;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,7 +29,16 @@ public class W4TopTen extends FactWorkload {
         List<Fact> runInParallel(List<Fact> facts);
     }
 
+    public interface TableQuery {
+        @MochiQuery(Query.TEXT)
+        List<Fact> run(FactTable facts);
+
+        @MochiQuery(Query.TEXT + " @parallel")
+        List<Fact> runInParallel(FactTable facts);
+    }
+
     private static final Query QUERY = new W4TopTen_QueryImpl();
+    private static final TableQuery TABLE_QUERY = new W4TopTen_TableQueryImpl();
     private static final int LIMIT = 10;
     private static final Comparator<Fact> BEST_FIRST =
             comparingDouble(Fact::score).reversed();
@@ -43,6 +53,16 @@ public class W4TopTen extends FactWorkload {
     @Benchmark
     public List<Fact> mochiParallel() {
         return QUERY.runInParallel(facts);
+    }
+
+    @Benchmark
+    public List<Fact> mochiTable() {
+        return TABLE_QUERY.run(factTable);
+    }
+
+    @Benchmark
+    public List<Fact> mochiTableParallel() {
+        return TABLE_QUERY.runInParallel(factTable);
     }
 
     @Benchmark

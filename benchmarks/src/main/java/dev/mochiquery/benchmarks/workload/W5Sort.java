@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingInt;
 
 import dev.mochiquery.MochiQuery;
 import dev.mochiquery.benchmarks.data.Fact;
+import dev.mochiquery.benchmarks.data.FactTable;
 import dev.mochiquery.benchmarks.tuned.PackedSort;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.ArrayList;
@@ -26,7 +27,22 @@ public class W5Sort extends FactWorkload {
         List<Fact> runInParallel(List<Fact> facts);
     }
 
+    public interface TableQuery {
+        @MochiQuery(Query.TEXT)
+        List<Fact> run(FactTable facts);
+
+        @MochiQuery(Query.TEXT + " @parallel")
+        List<Fact> runInParallel(FactTable facts);
+
+        @MochiQuery(Query.TEXT)
+        FactTable collect(FactTable facts);
+
+        @MochiQuery(Query.TEXT + " @parallel")
+        FactTable collectInParallel(FactTable facts);
+    }
+
     private static final Query QUERY = new W5Sort_QueryImpl();
+    private static final TableQuery TABLE_QUERY = new W5Sort_TableQueryImpl();
     private static final Comparator<Fact> ORDER = comparingInt(Fact::bucket)
             .thenComparing(comparingDouble(Fact::score).reversed());
 
@@ -38,6 +54,26 @@ public class W5Sort extends FactWorkload {
     @Benchmark
     public List<Fact> mochiParallel() {
         return QUERY.runInParallel(facts);
+    }
+
+    @Benchmark
+    public List<Fact> mochiTable() {
+        return TABLE_QUERY.run(factTable);
+    }
+
+    @Benchmark
+    public List<Fact> mochiTableParallel() {
+        return TABLE_QUERY.runInParallel(factTable);
+    }
+
+    @Benchmark
+    public List<Fact> mochiTableToTable() {
+        return TABLE_QUERY.collect(factTable);
+    }
+
+    @Benchmark
+    public List<Fact> mochiTableToTableParallel() {
+        return TABLE_QUERY.collectInParallel(factTable);
     }
 
     @Benchmark

@@ -2,6 +2,7 @@ package dev.mochiquery.benchmarks.workload;
 
 import dev.mochiquery.MochiQuery;
 import dev.mochiquery.benchmarks.data.Fact;
+import dev.mochiquery.benchmarks.data.FactTable;
 import dev.mochiquery.benchmarks.tuned.LongSet;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
@@ -28,7 +29,16 @@ public class W6Distinct extends FactWorkload {
         List<Account> runInParallel(List<Fact> facts);
     }
 
+    public interface TableQuery {
+        @MochiQuery(Query.TEXT)
+        List<Account> run(FactTable facts);
+
+        @MochiQuery(Query.TEXT + " @parallel")
+        List<Account> runInParallel(FactTable facts);
+    }
+
     private static final Query QUERY = new W6Distinct_QueryImpl();
+    private static final TableQuery TABLE_QUERY = new W6Distinct_TableQueryImpl();
 
     @Benchmark
     public List<Account> mochi() {
@@ -38,6 +48,16 @@ public class W6Distinct extends FactWorkload {
     @Benchmark
     public List<Account> mochiParallel() {
         return QUERY.runInParallel(facts);
+    }
+
+    @Benchmark
+    public List<Account> mochiTable() {
+        return TABLE_QUERY.run(factTable);
+    }
+
+    @Benchmark
+    public List<Account> mochiTableParallel() {
+        return TABLE_QUERY.runInParallel(factTable);
     }
 
     @Benchmark

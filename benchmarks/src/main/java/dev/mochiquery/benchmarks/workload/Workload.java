@@ -4,12 +4,15 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.BenchmarkParams;
 
 /**
  * One piece of work, with a {@code Benchmark} method for each contestant. The method's name gives its part:
  *
  * <ul>
  *   <li>{@code mochi} calls the generated query.
+ *   <li>{@code mochiTable} calls the same text on columnar tables, which declare no index and are built beforehand.
+ *       {@code mochiTableToTable} also returns a table.
  *   <li>{@code tuned*} is code that a perfect query compiler could emit: it knows the types and the query, but nothing
  *       about the data that it does not check at run time.
  *   <li>{@code *Parallel} uses every core, and is compared only in a table of its own.
@@ -29,10 +32,17 @@ public abstract class Workload {
     /** Builds the input. */
     public abstract void load(int rows);
 
+    /** Copies the loaded input into tables. */
+    public abstract void loadTables();
+
     /** Ends with a full collection, so that the input is old and compact in every fork. */
     @Setup
-    public void setUp() {
+    public void setUp(BenchmarkParams params) {
         load(rows);
+        // No other contestant shares its heap with tables that it does not read.
+        if (params.getBenchmark().contains(".mochiTable")) {
+            loadTables();
+        }
         System.gc();
     }
 }
