@@ -10,7 +10,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
@@ -35,11 +34,6 @@ final class CsvPeers {
     @FunctionalInterface
     interface FromCells<T> {
         T make(IntFunction<String> cell);
-    }
-
-    @FunctionalInterface
-    interface FromResult<T> {
-        T make(ResultSet result) throws SQLException;
     }
 
     private static final CsvMapper JACKSON = CsvMapper.builder()
@@ -113,7 +107,7 @@ final class CsvPeers {
     }
 
     /** It is told the types, and stays open between calls, until the JVM ends. */
-    static <T> Callable<List<T>> duckDb(Path file, String types, String selected, FromResult<T> binding)
+    static <T> Callable<List<T>> duckDb(Path file, String types, String selected, JdbcRows.Binding<T> binding)
             throws SQLException {
         Connection connection = DriverManager.getConnection("jdbc:duckdb:");
         try (Statement statement = connection.createStatement()) {
@@ -121,15 +115,6 @@ final class CsvPeers {
         }
         String query = "SELECT " + selected + " FROM read_csv('" + file
                 + "', header = true, auto_detect = false, escape = '\"', columns = {" + types + "})";
-        return () -> {
-            List<T> rows = new ArrayList<>();
-            try (Statement statement = connection.createStatement();
-                    ResultSet result = statement.executeQuery(query)) {
-                while (result.next()) {
-                    rows.add(binding.make(result));
-                }
-            }
-            return rows;
-        };
+        return () -> JdbcRows.read(connection, query, binding);
     }
 }

@@ -55,7 +55,7 @@ final class CsvRaces implements FormatRaces {
                 new Entrant("Jackson", CsvPeers.jackson(file, Sale.class)),
                 new Entrant("univocity", () -> CsvPeers.univocity(file, CsvRaces::sale)),
                 new Entrant("FastCSV", () -> CsvPeers.fastCsv(file, CsvRaces::sale)),
-                new Entrant("DuckDB", CsvPeers.duckDb(file, SALE_TYPES, "*", CsvRaces::saleAt)));
+                new Entrant("DuckDB", CsvPeers.duckDb(file, SALE_TYPES, "*", JdbcRows::sale)));
     }
 
     private FileRace loadingParts(Path file) throws SQLException {
@@ -65,13 +65,7 @@ final class CsvRaces implements FormatRaces {
                 new Entrant("Jackson", CsvPeers.jackson(file, Sale.Part.class)),
                 new Entrant("univocity", () -> CsvPeers.univocity(file, CsvRaces::part, 1, 4, 7)),
                 new Entrant("FastCSV", () -> CsvPeers.fastCsv(file, CsvRaces::part)),
-                new Entrant(
-                        "DuckDB",
-                        CsvPeers.duckDb(
-                                file,
-                                SALE_TYPES,
-                                "customer, price, country",
-                                row -> new Sale.Part(row.getLong(1), row.getDouble(2), row.getString(3)))));
+                new Entrant("DuckDB", CsvPeers.duckDb(file, SALE_TYPES, "customer, price, country", JdbcRows::part)));
     }
 
     private FileRace loadingPayments(Path file) throws SQLException {
@@ -118,20 +112,6 @@ final class CsvRaces implements FormatRaces {
                 cell.apply(7),
                 cell.apply(8),
                 cell.apply(9));
-    }
-
-    private static Sale saleAt(ResultSet row) throws SQLException {
-        return new Sale(
-                row.getLong(1),
-                row.getLong(2),
-                row.getInt(3),
-                row.getInt(4),
-                row.getDouble(5),
-                row.getDouble(6),
-                row.getBoolean(7),
-                row.getString(8),
-                row.getString(9),
-                row.getString(10));
     }
 
     private static Sale.Part part(IntFunction<String> cell) {

@@ -7,7 +7,6 @@ import java.lang.reflect.RecordComponent;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
@@ -94,10 +93,6 @@ final class ParquetRaces implements FormatRaces {
         }
     }
 
-    private interface RowMapper<T> {
-        T map(ResultSet row) throws SQLException;
-    }
-
     @Override
     public List<FileRace> prepare(Path folder, int rows) {
         // Avro maps rows by reflection only to classes that it is told to trust.
@@ -128,21 +123,19 @@ final class ParquetRaces implements FormatRaces {
                         new Entrant("query", () -> queries.all(file)),
                         all.byReflection(SaleBean::toRecord),
                         all.byHand(ParquetRaces::sale),
-                        duckDb("select *" + from, ParquetRaces::sale)),
+                        duckDb("select *" + from, JdbcRows::sale)),
                 new FileRace(
                         "Parquet: load 3 of 10 columns",
                         new Entrant("query", () -> queries.parts(file)),
                         parts.byReflection(PartBean::toRecord),
                         parts.byHand(row -> new Sale.Part((Long) row.get(0), (Double) row.get(1), (String) row.get(2))),
-                        duckDb(
-                                "select customer, price, country" + from,
-                                row -> new Sale.Part(row.getLong(1), row.getDouble(2), row.getString(3)))),
+                        duckDb("select customer, price, country" + from, JdbcRows::part)),
                 new FileRace(
                         "Parquet: load a range of 5% of the ids",
                         new Entrant("query", () -> filters.between(file, first, end)),
                         some.byReflection(SaleBean::toRecord),
                         some.byHand(ParquetRaces::sale),
-                        duckDb("select *" + from + " where id >= " + first + " and id < " + end, ParquetRaces::sale)),
+                        duckDb("select *" + from + " where id >= " + first + " and id < " + end, JdbcRows::sale)),
                 new FileRace(
                         "Parquet: save",
                         Entrant.saving("query", () -> queries.save(sales, out), readBack),
@@ -214,20 +207,6 @@ final class ParquetRaces implements FormatRaces {
                 (String) row.get(9));
     }
 
-    private static Sale sale(ResultSet row) throws SQLException {
-        return new Sale(
-                row.getLong(1),
-                row.getLong(2),
-                row.getInt(3),
-                row.getInt(4),
-                row.getDouble(5),
-                row.getDouble(6),
-                row.getBoolean(7),
-                row.getString(8),
-                row.getString(9),
-                row.getString(10));
-    }
-
     private static Path writeByHand(Path file, List<Sale> sales) throws IOException {
         GenericRecord row = new GenericData.Record(schemaOf(SaleBean.class));
         return write(file, GenericData.get(), sales, sale -> {
@@ -265,17 +244,11 @@ final class ParquetRaces implements FormatRaces {
         return DriverManager.getConnection("jdbc:duckdb:;threads=1");
     }
 
-    private static <T> Entrant duckDb(String sql, RowMapper<T> mapper) {
+    private static <T> Entrant duckDb(String sql, JdbcRows.Binding<T> binding) {
         return new Entrant(DUCKDB, () -> {
-            List<T> rows = new ArrayList<>();
-            try (Connection connection = connect();
-                    Statement statement = connection.createStatement();
-                    ResultSet result = statement.executeQuery(sql)) {
-                while (result.next()) {
-                    rows.add(mapper.map(result));
-                }
+            try (Connection connection = connect()) {
+                return JdbcRows.read(connection, sql, binding);
             }
-            return rows;
         });
     }
 
