@@ -72,8 +72,7 @@ public final class ColdMain {
     }
 
     private static Cost firstCall(Race race, Contestant contestant) throws IOException, InterruptedException {
-        return Cost.parse(Jvm.fork(
-                race.size().heap, Fork.class, race.shape().name(), Integer.toString(race.rows()), contestant.name()));
+        return Cost.parse(Jvm.fork(race.size().heap, Fork.class, race.shape().name(), race.rows(), contestant.name()));
     }
 
     /** Makes one call. Arguments: the shape, the rows and the contestant. */

@@ -47,7 +47,7 @@ final class CommandLine {
     String value(String form, String description) {
         String value = value();
         if (!value.matches(form)) {
-            throw new IllegalArgumentException(option + " needs " + description + ", not '" + value + "'.");
+            throw mistake(description, value);
         }
         return value;
     }
@@ -63,17 +63,29 @@ final class CommandLine {
                 .map(value -> known.stream()
                         .filter(choice -> name.apply(choice).equalsIgnoreCase(value))
                         .findFirst()
-                        .orElseThrow(() -> new IllegalArgumentException(option + " needs any of "
-                                + known.stream().map(name).toList() + ", not '" + value + "'.")))
+                        .orElseThrow(() ->
+                                mistake("any of " + known.stream().map(name).toList(), value)))
                 .toList();
     }
 
     int count() {
-        return Integer.parseInt(value("[1-9][0-9]{0,3}", "a number from 1 to 9999"));
+        return count(9999);
+    }
+
+    int count(int most) {
+        String value = value();
+        if (!value.matches("[1-9][0-9]{0,8}") || Integer.parseInt(value) > most) {
+            throw mistake("a number from 1 to " + most, value);
+        }
+        return Integer.parseInt(value);
     }
 
     Pattern pattern() {
         return Pattern.compile(value(), Pattern.CASE_INSENSITIVE);
+    }
+
+    private IllegalArgumentException mistake(String wanted, String value) {
+        return new IllegalArgumentException(option + " needs " + wanted + ", not '" + value + "'.");
     }
 
     IllegalArgumentException unknownOption() {

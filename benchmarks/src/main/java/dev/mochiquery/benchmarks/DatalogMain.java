@@ -2,11 +2,9 @@ package dev.mochiquery.benchmarks;
 
 import dev.mochiquery.benchmarks.datalog.RuleRace;
 import java.io.IOException;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.Callable;
 
 /** Times Datalog beside hand-written loops and DuckDB, with a JVM for each race. */
@@ -24,11 +22,11 @@ public final class DatalogMain {
         for (RuleRace race : RuleRace.values()) {
             if (args.length == 0 || List.of(args).contains(race.name())) {
                 for (String columns : List.of("int", "string")) {
-                    Jvm.fork(HEAP, Fork.class, race.name(), columns).forEach(System.out::println);
+                    Jvm.relay(HEAP, Fork.class, race.name(), columns);
                 }
             }
         }
-        Jvm.fork(LARGE_HEAP, LargeFork.class).forEach(System.out::println);
+        Jvm.relay(LARGE_HEAP, LargeFork.class);
     }
 
     /** Runs one race, and prints its row. Arguments: the race, and the type of its columns. */
@@ -37,19 +35,12 @@ public final class DatalogMain {
 
         public static void main(String[] args) throws Exception {
             Map<String, Callable<?>> entrants = RuleRace.valueOf(args[0]).entrants(args[1].equals("string"));
-            Set<Long> counts = new HashSet<>();
-            for (Callable<?> entrant : entrants.values()) {
-                counts.add((Long) entrant.call());
-            }
-            if (counts.size() != 1) {
-                throw new IllegalStateException("The entrants disagree: " + counts);
-            }
             String title = String.format(
                     Locale.US,
                     "%s, %s: %,d pairs",
                     args[0].toLowerCase(Locale.ROOT).replace('_', ' '),
                     args[1],
-                    counts.iterator().next());
+                    (Long) RaceTable.agreedResult(entrants));
             System.out.println(RaceTable.timedRow(title, entrants, RUNS));
         }
     }

@@ -23,7 +23,7 @@ public final class FilesMain {
         --runs N            timed runs, of which the median counts (default: 5)
         """.formatted(String.join(", ", FormatRaces.all().keySet()));
 
-    private record Settings(List<String> formats, String rows, int runs) {}
+    private record Settings(List<String> formats, int rows, int runs) {}
 
     private FilesMain() {}
 
@@ -33,26 +33,22 @@ public final class FilesMain {
                 Jvm.description() + " " + settings.rows() + " rows; medians of " + settings.runs() + " runs.\n");
         System.out.println(RaceTable.HEADER);
         for (String format : settings.formats()) {
-            Jvm.fork(HEAP, Fork.class, format, settings.rows(), Integer.toString(settings.runs()))
-                    .forEach(System.out::println);
+            Jvm.relay(HEAP, Fork.class, format, settings.rows(), settings.runs());
         }
     }
 
     private static Settings parse(String[] args) {
         List<String> formats = List.copyOf(FormatRaces.all().keySet());
-        String rows = "1000000";
+        int rows = 1_000_000;
         int runs = 5;
         CommandLine line = new CommandLine(args);
         while (line.hasOption()) {
             switch (line.nextOption()) {
-                case "--formats" -> formats = line.values();
-                case "--rows" -> rows = line.value("[1-9][0-9]{0,7}", "a number of rows");
+                case "--formats" -> formats = line.choices(FormatRaces.all().keySet(), name -> name);
+                case "--rows" -> rows = line.count(99_999_999);
                 case "--runs" -> runs = line.count();
                 default -> throw line.unknownOption();
             }
-        }
-        if (!FormatRaces.all().keySet().containsAll(formats)) {
-            throw new IllegalArgumentException("One of " + formats + " is not a format.");
         }
         return new Settings(formats, rows, runs);
     }

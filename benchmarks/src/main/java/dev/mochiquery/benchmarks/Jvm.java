@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** The JVMs in which timings are taken. */
 final class Jvm {
@@ -16,15 +17,21 @@ final class Jvm {
         return List.of("-Xms" + heap, "-Xmx" + heap, "-XX:+AlwaysPreTouch", "-XX:+UseG1GC");
     }
 
-    /** Runs a main class in a new JVM, and returns the lines that it prints. */
-    static List<String> fork(String heap, Class<?> main, String... args) throws IOException, InterruptedException {
+    /** Runs a main class in a new JVM, and prints the lines that it prints. */
+    static void relay(String heap, Class<?> main, Object... arguments) throws IOException, InterruptedException {
+        fork(heap, main, arguments).forEach(System.out::println);
+    }
+
+    /** Runs a main class in a new JVM, with the arguments as text, and returns the lines that it prints. */
+    static List<String> fork(String heap, Class<?> main, Object... arguments) throws IOException, InterruptedException {
+        List<String> args = Stream.of(arguments).map(Object::toString).toList();
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(flags(heap));
         // Arrow needs this.
         command.add("--add-opens=java.base/java.nio=ALL-UNNAMED");
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
-        command.addAll(List.of(args));
+        command.addAll(args);
         Process process = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();

@@ -37,12 +37,7 @@ public final class ScalingMain {
         List<Cost> costs = new ArrayList<>();
         for (int rows : options.sizes()) {
             Cost cost = Cost.parse(Jvm.fork(
-                    HEAP,
-                    Fork.class,
-                    subject.operation().name(),
-                    subject.keys().name(),
-                    Integer.toString(rows),
-                    Integer.toString(options.runs())));
+                    HEAP, Fork.class, subject.operation().name(), subject.keys().name(), rows, options.runs()));
             costs.add(cost);
             if (cost.nanos() > TOO_SLOW_NANOS) {
                 break;

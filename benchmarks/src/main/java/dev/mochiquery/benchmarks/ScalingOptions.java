@@ -29,8 +29,7 @@ record ScalingOptions(List<Case> cases, List<Integer> sizes, int runs) {
         while (line.hasOption()) {
             switch (line.nextOption()) {
                 case "--cases" -> titles = line.pattern();
-                case "--rows" ->
-                    rows = Integer.parseInt(line.value("[1-9][0-9]{0,4}|100000", "a number from 1 to 100000"));
+                case "--rows" -> rows = line.count(100_000);
                 case "--runs" -> runs = line.count();
                 default -> throw line.unknownOption();
             }

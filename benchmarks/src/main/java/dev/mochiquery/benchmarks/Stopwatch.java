@@ -46,6 +46,16 @@ final class Stopwatch {
         return costs.stream().map(Cost::median).toList();
     }
 
+    /** Makes many calls as one, for work that is too short for the clock. */
+    static Callable<?> repeated(Callable<?> work, int calls) {
+        return () -> {
+            for (int call = 1; call < calls; call++) {
+                sink = work.call();
+            }
+            return work.call();
+        };
+    }
+
     private static void warmUp(Callable<?> work) throws Exception {
         double nanos = 0;
         for (int calls = 0; calls < WARM_UP_CALLS || nanos < WARM_UP_NANOS; calls++) {

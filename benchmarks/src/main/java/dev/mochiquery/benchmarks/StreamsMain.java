@@ -20,7 +20,7 @@ public final class StreamsMain {
         --long-run        in place of the races: 100 million events, windows and a slow subscriber in 128 MB
         """.formatted(String.join(", ", StreamRaces.ALL.keySet()));
 
-    private record Settings(List<String> races, String events, int runs, boolean isUnfused, boolean isLongRun) {}
+    private record Settings(List<String> races, int events, int runs, boolean isUnfused, boolean isLongRun) {}
 
     private StreamsMain() {}
 
@@ -28,43 +28,33 @@ public final class StreamsMain {
         Settings settings = CommandLine.parseOrExit(() -> parse(args), USAGE);
         if (settings.isLongRun()) {
             System.out.println(Jvm.description() + " -Xmx" + LONG_RUN_HEAP + ".\n");
-            Jvm.fork(LONG_RUN_HEAP, LongRunFork.class).forEach(System.out::println);
+            Jvm.relay(LONG_RUN_HEAP, LongRunFork.class);
             return;
         }
         System.out.println(Jvm.description() + " " + settings.events() + (settings.isUnfused() ? " unfused" : "")
                 + " events; medians of " + settings.runs() + " runs.\n");
         System.out.println(RaceTable.HEADER);
         for (String race : settings.races()) {
-            Jvm.fork(
-                            HEAP,
-                            Fork.class,
-                            race,
-                            settings.events(),
-                            Integer.toString(settings.runs()),
-                            Boolean.toString(settings.isUnfused()))
-                    .forEach(System.out::println);
+            Jvm.relay(HEAP, Fork.class, race, settings.events(), settings.runs(), settings.isUnfused());
         }
     }
 
     private static Settings parse(String[] args) {
         List<String> races = List.copyOf(StreamRaces.ALL.keySet());
-        String events = "100000";
+        int events = 100_000;
         int runs = 101;
         boolean isUnfused = false;
         boolean isLongRun = false;
         CommandLine line = new CommandLine(args);
         while (line.hasOption()) {
             switch (line.nextOption()) {
-                case "--races" -> races = line.values();
-                case "--events" -> events = line.value("[1-9][0-9]{0,6}", "a number of events");
+                case "--races" -> races = line.choices(StreamRaces.ALL.keySet(), name -> name);
+                case "--events" -> events = line.count(9_999_999);
                 case "--runs" -> runs = line.count();
                 case "--unfused" -> isUnfused = true;
                 case "--long-run" -> isLongRun = true;
                 default -> throw line.unknownOption();
             }
-        }
-        if (!StreamRaces.ALL.keySet().containsAll(races)) {
-            throw new IllegalArgumentException("One of " + races + " is not a race.");
         }
         return new Settings(races, events, runs, isUnfused, isLongRun);
     }
