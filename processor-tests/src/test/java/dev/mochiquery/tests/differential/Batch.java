@@ -45,10 +45,19 @@ final class Batch {
         return compile(queries, true, Query::fileSource);
     }
 
+    static Batch compileOnTables(List<Query> queries) {
+        return compile(queries, true, query -> TableQuery.draw(query).source(), Layout.sources());
+    }
+
     private static Batch compile(List<Query> queries, boolean optimise, Function<Query, String> source) {
+        return compile(queries, optimise, source, Map.of());
+    }
+
+    private static Batch compile(
+            List<Query> queries, boolean optimise, Function<Query, String> source, Map<String, String> shared) {
         Map<Query, Message> rejected = new LinkedHashMap<>();
         while (true) {
-            Map<String, String> sources = new TreeMap<>();
+            Map<String, String> sources = new TreeMap<>(shared);
             // javac refuses to run without a source.
             sources.put("generated.Empty", "package generated; class Empty {}");
             queries.stream()
@@ -77,6 +86,10 @@ final class Batch {
             sources.put(implementation, edit.apply(build.generatedSource(implementation)));
         }
         return new Batch(new Javac().compile(sources));
+    }
+
+    Build build() {
+        return build;
     }
 
     Optional<Message> rejection(Query query) {
