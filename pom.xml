@@ -118,6 +118,11 @@
         <artifactId>truth</artifactId>
         <version>1.4.5</version>
       </dependency>
+      <dependency>
+        <groupId>com.google.guava</groupId>
+        <artifactId>guava-testlib</artifactId>
+        <version>33.8.0-jre</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -22,7 +22,6 @@
     <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava-testlib</artifactId>
-      <version>33.8.0-jre</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -37,12 +37,22 @@ class GoldenFilesTest {
     @ParameterizedTest
     @MethodSource("names")
     void matchesItsGoldenFile(String name) throws IOException {
-        Path golden = FOLDER.resolve(name + "Impl.java.golden");
+        assertMatches(name + "Impl");
+    }
+
+    @Test
+    void aTableMatchesItsGoldenFile() throws IOException {
+        assertMatches("SaleTable");
+    }
+
+    private static void assertMatches(String className) throws IOException {
+        Path golden = FOLDER.resolve(className + ".java.golden");
+        String generated = build.generatedSource("golden." + className);
         if (Boolean.getBoolean("golden.update")) {
-            Files.writeString(golden, implementation(build, name));
+            Files.writeString(golden, generated);
         }
         assertWithMessage("%s (to accept the change, run with -Dgolden.update=true)", golden)
-                .that(implementation(build, name))
+                .that(generated)
                 .isEqualTo(Files.readString(golden));
     }
 
