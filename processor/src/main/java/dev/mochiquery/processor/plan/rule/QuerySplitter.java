@@ -17,6 +17,8 @@ import dev.mochiquery.processor.plan.Numbering;
 import dev.mochiquery.processor.plan.Probe;
 import dev.mochiquery.processor.plan.Split;
 import dev.mochiquery.processor.plan.TopK;
+import dev.mochiquery.processor.plan.table.RowAt;
+import dev.mochiquery.processor.plan.table.RowNumbers;
 import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.TableType;
@@ -25,6 +27,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -144,10 +147,11 @@ final class QuerySplitter {
         if (mergesAtEnd && query instanceof Query.Fold fold) {
             return fold.aggregations().stream().allMatch(this::canMerge) || gatherAll(start, steps.size());
         }
-        if (!mergesAtEnd
-                || !(query instanceof Query.Collect collect)
-                || TableType.of(query.type().shape()).isPresent()) {
+        if (!mergesAtEnd || !(query instanceof Query.Collect collect)) {
             return gatherAll(start, steps.size());
+        }
+        if (TableType.of(collect.type().shape()).isPresent()) {
+            return closeAtTable(start, collect);
         }
         if (collect.type().shape() instanceof Shape.MapOf) {
             // A repeated key must fail in its place among the rows, so the entries go into the map one by one.
@@ -160,6 +164,26 @@ final class QuerySplitter {
                 && steps.stream().allMatch(step -> step instanceof Step.Scan scan && Terms.isPath(scan.list()))
                 && !collect.type().isHeldIn(Container.Kind.SET);
         return !isCopy;
+    }
+
+    /** One thread fills a table, from the values that the chunks have computed. */
+    private boolean closeAtTable(int start, Query.Collect collect) {
+        List<Step> bindings = new ArrayList<>();
+        UnaryOperator<Term> computed = value -> {
+            if (Terms.isPath(value) || Terms.bare(value) instanceof RowAt) {
+                return value;
+            }
+            Variable variable = Variable.holding(Terms.hint(value, "value"), value);
+            bindings.add(new Step.Bind(variable, value));
+            return new Term.Ref(variable);
+        };
+        Term select = collect.select() instanceof Term.Construct made
+                        && made.factory().product().isPlainRecord()
+                ? made.map(computed)
+                : computed.apply(collect.select());
+        steps.addAll(bindings);
+        query = new Query.Collect(collect.steps(), select, collect.type(), collect.origin());
+        return hasWork(start, steps.size()) && gatherAll(start, steps.size());
     }
 
     private boolean canMerge(Aggregation aggregation) {
@@ -238,11 +262,18 @@ final class QuerySplitter {
     }
 
     private boolean gather(int start, int end, Gather gather) {
-        if (steps.subList(start, end).stream().allMatch(QuerySplitter::costsNothing)) {
+        if (!hasWork(start, end)) {
             return refuse(Obstacle.IN_ORDER);
         }
         steps.add(end, gather);
         return true;
+    }
+
+    private boolean hasWork(int start, int end) {
+        boolean sieves = steps.get(start - 1) instanceof Step.Scan scan
+                && scan.list() instanceof RowNumbers rows
+                && !rows.isWholeTable();
+        return sieves || !steps.subList(start, end).stream().allMatch(QuerySplitter::costsNothing);
     }
 
     private static boolean costsNothing(Step step) {
