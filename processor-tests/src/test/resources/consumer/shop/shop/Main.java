@@ -28,5 +28,8 @@ public final class Main {
         Statistics statistics = new StatisticsImpl();
         System.out.println("inherited=" + statistics.above(List.of(120, 250, 340), 100));
         System.out.println("own=" + statistics.extreme(orders));
+
+        ItemTable items = ItemTable.of(List.of(new Item("tea", null, 2), new Item("jam", null, 5)));
+        System.out.println("units=" + new StockImpl().units(items, "jam"));
     }
 }

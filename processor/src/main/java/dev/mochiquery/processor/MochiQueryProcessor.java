@@ -79,11 +79,13 @@ public final class MochiQueryProcessor extends AbstractProcessor {
             }
         }
         seen.addAll(pending);
-        boolean hasNewTables = tables.generate(round, reporter, sources.processingOver());
+        boolean hasNewTables = tables.generate(round, sources.processingOver());
         // An error ends the rounds, so nothing is compiled while tables or rows are appearing: further rows may need
         // them.
         if (sources.processingOver()
-                || (!pending.isEmpty() && !hasNewTables && !Lombok.isAtWork(round, sources) && !generateRows(round))) {
+                || pending.isEmpty()
+                || (!hasNewTables && !Lombok.isAtWork(round, sources) && !generateRows(round))) {
+            tables.reportProblems(round, reporter);
             pending.removeIf(name -> implement(round, typeNamed(name), reporter, sources.processingOver()));
         }
         if (sources.processingOver()) {

@@ -11,6 +11,7 @@ import dev.mochiquery.processor.host.Round;
 import dev.mochiquery.processor.host.TableReader;
 import dev.mochiquery.processor.host.Unresolved;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -20,6 +21,11 @@ import javax.lang.model.element.TypeElement;
 
 /** Generates the classes that {@code @MochiTable} asks for. They exist a round later. */
 final class TableGenerator {
+    private record Finding(String record, Problem problem) {}
+
+    /** An error ends the rounds, so it waits until the interfaces need no more of them. */
+    private final List<Finding> unreported = new ArrayList<>();
+
     /** The records whose tables are still to be written, by name. */
     private final Set<String> pending = new TreeSet<>();
 
@@ -28,11 +34,11 @@ final class TableGenerator {
     }
 
     /** Returns whether it wrote any. */
-    boolean generate(Round round, Reporter reporter, boolean isLastRound) {
+    boolean generate(Round round, boolean isLastRound) {
         boolean hasWritten = false;
         for (String name : List.copyOf(pending)) {
             TypeElement record = round.findType(name).orElseThrow();
-            Consumer<Problem> problems = problem -> reporter.report(problem, record, Annotations.TABLE);
+            Consumer<Problem> problems = problem -> unreported.add(new Finding(name, problem));
             try {
                 hasWritten |= generate(round, record, problems);
             } catch (Unresolved missing) {
@@ -50,6 +56,13 @@ final class TableGenerator {
         return hasWritten;
     }
 
+    void reportProblems(Round round, Reporter reporter) {
+        for (Finding finding : unreported) {
+            reporter.report(finding.problem(), round.findType(finding.record()).orElseThrow(), Annotations.TABLE);
+        }
+        unreported.clear();
+    }
+
     private static boolean generate(Round round, TypeElement record, Consumer<Problem> problems) throws IOException {
         if (!round.sees(record, RuntimeClass.TABLE)) {
             problems.accept(SetupProblems.missingArtifact("dev.mochiquery:mochi-query-runtime"));
@@ -64,7 +77,9 @@ final class TableGenerator {
             SourceFiles.write(new TableWriter(declared).file(), round.filer());
             return true;
         } catch (FilerException exists) {
-            problems.accept(TableProblems.nameIsTaken(declared.table().name().simpleName()));
+            problems.accept(TableProblems.nameIsTaken(
+                    declared.table().name().simpleName(),
+                    record.getQualifiedName().toString()));
             return false;
         }
     }

@@ -156,6 +156,22 @@ class GradleIT {
     }
 
     @Test
+    void aTableAndItsQueriesFollowTheRecord() throws Exception {
+        project.edit("Item", "int units", "double units");
+        assertThat(rebuild()).containsAtLeast("ItemTable", "StockImpl");
+        assertThat(run()).contains("units=5.0");
+
+        // No signature of the table's changes, but the query must stop asking for the index.
+        project.edit("Item", "(index = \"sku\")", "");
+        assertThat(rebuild()).doesNotContain("ShopImpl");
+        assertThat(run()).contains("units=5.0");
+
+        project.edit("Stock", "i.sku == sku", "i.sku != sku");
+        assertThat(rebuild()).doesNotContain("ItemTable");
+        assertThat(run()).contains("units=2.0");
+    }
+
+    @Test
     void anInheritedQueryFollowsEitherInterface() throws Exception {
         project.edit("Statistics", "max(", "min(");
         assertThat(rebuild()).containsExactly("Statistics", "StatisticsImpl", "Main");

@@ -24,7 +24,8 @@ record Project(Path root) {
             "fee=5",
             "discount=3",
             "inherited=3",
-            "own=340");
+            "own=340",
+            "units=5");
 
     /** Adds the sources in one folder of {@code src/test/resources/consumer}. */
     Project withSources(String name) throws IOException {

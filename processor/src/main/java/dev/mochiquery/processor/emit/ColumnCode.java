@@ -107,11 +107,12 @@ final class ColumnCode {
         };
     }
 
-    void addFrom(Block block, Code builder, Scalar record) {
+    /** Adds what the record's accessor gave. */
+    void addComponent(Block block, Code builder, Code component) {
         if (column.kind() == TableColumn.Kind.OBJECT) {
-            block.add(builder.invoke("add", record.code().dot(column.component().access())));
+            block.add(builder.invoke("add", component));
         } else {
-            add(block, builder, Places.read(block, record, column.component()));
+            add(block, builder, Places.read(block, component, column.type()));
         }
     }
 

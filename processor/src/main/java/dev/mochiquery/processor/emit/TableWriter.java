@@ -2,7 +2,10 @@ package dev.mochiquery.processor.emit;
 
 import static dev.mochiquery.processor.code.RuntimeClass.TABLE;
 
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -16,7 +19,6 @@ import dev.mochiquery.processor.code.Local;
 import dev.mochiquery.processor.code.Places;
 import dev.mochiquery.processor.code.RuntimeClass;
 import dev.mochiquery.processor.code.Unit;
-import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.host.Provenance;
 import dev.mochiquery.processor.host.TableReader;
 import dev.mochiquery.processor.ir.Terms;
@@ -26,9 +28,13 @@ import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
 
-/** Writes the class that {@code @MochiTable} asks for. */
+/**
+ * Writes the class that {@code @MochiTable} asks for. Its fields have the components' names, which may obscure any class
+ * or package, so it avoids calling static methods through their class.
+ */
 public final class TableWriter {
     private static final ClassName COLUMN = RuntimeClass.named("Column");
+    private static final ClassName COLUMN_BUILDER = COLUMN.nestedClass("Builder");
 
     private final TableReader.Declared declared;
     private final TableType table;
@@ -47,23 +53,45 @@ public final class TableWriter {
                 .addJavadoc("An immutable list of {@link $T}, held in columns. Mochi Query generates it.\n", record)
                 .addModifiers(Modifier.FINAL)
                 .superclass(ParameterizedTypeName.get(TABLE, record))
-                .alwaysQualify(declared.hidingNames().toArray(String[]::new));
+                .alwaysQualify(declared.hidingNames().toArray(String[]::new))
+                .alwaysQualify(table.columns().stream().map(TableColumn::name).toArray(String[]::new));
         if (declared.isPublic()) {
             type.addModifiers(Modifier.PUBLIC);
         }
-        table.columns()
-                .forEach(column ->
-                        type.addField(new ColumnCode(column).type(), column.name(), Modifier.PUBLIC, Modifier.FINAL));
-        type.addMethod(constructor()).addMethod(of()).addMethod(row()).addType(builder());
+        table.columns().forEach(column -> type.addField(declaration(column, new ColumnCode(column).type())));
+        type.addMethod(constructor())
+                .addMethod(of())
+                .addMethod(row())
+                .addMethod(schema())
+                .addMethod(describe())
+                .addType(builder());
         Provenance.ofTable(declared.element()).mark(type);
         Set<String> lints = declared.lints().in(() -> type.build().toString());
-        // The columns are in the order of the fields, and a field has its component's name whatever that hides.
-        lints.addAll(List.of("unchecked", "HidingField"));
-        type.addAnnotation(ImplementationWriter.annotation(ClassName.get(SuppressWarnings.class), List.copyOf(lints)));
+        // It only passes a raw type along, and the Eclipse compiler warns of a needless suppression.
+        lints.remove("unchecked");
+        if (!lints.isEmpty()) {
+            type.addAnnotation(suppressing(List.copyOf(lints)));
+        }
         return JavaFile.builder(table.name().packageName(), type.build())
                 .skipJavaLangImports(true)
                 .indent(Unit.INDENT)
                 .build();
+    }
+
+    private static AnnotationSpec suppressing(List<String> lints) {
+        return ImplementationWriter.annotation(ClassName.get(SuppressWarnings.class), lints);
+    }
+
+    private static FieldSpec declaration(TableColumn column, TypeName type) {
+        FieldSpec.Builder field = FieldSpec.builder(type, column.name(), Modifier.PUBLIC, Modifier.FINAL);
+        // Error Prone objects to a field that hides AbstractList's or is named like its type. The Eclipse compiler
+        // would
+        // object to the names of those checks.
+        if (column.name().equals("modCount")
+                || Character.isUpperCase(column.name().charAt(0))) {
+            field.addAnnotation(suppressing(List.of("all")));
+        }
+        return field.build();
     }
 
     private static Code field(TableColumn column) {
@@ -81,10 +109,7 @@ public final class TableWriter {
                 .addStatement("super(columns)");
         for (TableColumn column : table.columns()) {
             method.addStatement(
-                    "this.$L = ($T) columns.get($L)",
-                    column.name(),
-                    new ColumnCode(column).type(),
-                    table.columns().indexOf(column));
+                    "this.$L = column($L)", column.name(), table.columns().indexOf(column));
             if (column.isIndexed() && column.hasCloseKeys()) {
                 method.addStatement("this.$L.addIndex()", column.name());
             }
@@ -110,11 +135,33 @@ public final class TableWriter {
     private MethodSpec row() {
         Block body = unit.newBlock();
         Local row = body.name(TypeName.INT, "row");
-        List<Code> components = Terms.each(
-                table.columns(), column -> new ColumnCode(column).component(body, field(column), row.code()));
+        List<Code> components = Terms.each(table.columns(), column -> component(column, row.code(), body));
         body.jump("return $L", Places.construct(record, components));
         return overriding("row", Modifier.PROTECTED, record)
                 .addParameter(row.type(), row.name())
+                .addCode(unit.finishWhole(body))
+                .build();
+    }
+
+    private static Code component(TableColumn column, Code row, Block body) {
+        Code value = new ColumnCode(column).component(body, field(column), row);
+        boolean spellsNull = !column.type().name().isPrimitive()
+                && !value.equals(field(column).invoke("get", row));
+        return spellsNull && !column.type().type().isOptional() ? Code.of("asGiven($L)", value) : value;
+    }
+
+    private static MethodSpec schema() {
+        return overriding("schema", Modifier.PUBLIC, SchemaCode.TYPE)
+                .addStatement("return describe()")
+                .build();
+    }
+
+    private MethodSpec describe() {
+        Block body = unit.newBlock();
+        body.jump("return $L", new SchemaCode(unit.representation()).of(table));
+        return MethodSpec.methodBuilder("describe")
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+                .returns(SchemaCode.TYPE)
                 .addCode(unit.finishWhole(body))
                 .build();
     }
@@ -133,9 +180,8 @@ public final class TableWriter {
                 .superclass(ParameterizedTypeName.get(TABLE.nestedClass("Builder"), record, table.name()));
         Block constructor = unit.newBlock();
         Local capacity = constructor.name(TypeName.INT, "capacity");
-        constructor.add("super($T.class)", record);
         for (TableColumn column : table.columns()) {
-            type.addField(new ColumnCode(column).builderType(), column.name(), Modifier.PUBLIC, Modifier.FINAL);
+            type.addField(declaration(column, new ColumnCode(column).builderType()));
             constructor.add("$L = $L", field(column), new ColumnCode(column).newBuilder(capacity.code()));
         }
         return type.addMethod(MethodSpec.constructorBuilder()
@@ -147,6 +193,10 @@ public final class TableWriter {
                         .addModifiers(Modifier.PUBLIC)
                         .addParameter(capacity.type(), capacity.name())
                         .addCode(unit.finishWhole(constructor))
+                        .build())
+                .addMethod(schema())
+                .addMethod(overriding("another", Modifier.PUBLIC, table.builder())
+                        .addStatement("return new $T()", table.builder())
                         .build())
                 .addMethod(add())
                 .addMethod(columns())
@@ -160,9 +210,17 @@ public final class TableWriter {
     private MethodSpec add() {
         Block body = unit.newBlock();
         Local row = body.name(record, "row");
-        table.columns()
-                .forEach(column -> new ColumnCode(column).addFrom(body, field(column), new Scalar(row.code(), record)));
-        return overriding("add", Modifier.PUBLIC, TypeName.VOID)
+        List<Code> components = Terms.each(
+                table.columns(),
+                column -> body.declareForEffect(
+                        column.type().name(),
+                        column.name(),
+                        row.code().dot(column.component().access())));
+        for (int i = 0; i < components.size(); i++) {
+            TableColumn column = table.columns().get(i);
+            new ColumnCode(column).addComponent(body, field(column), components.get(i));
+        }
+        return overriding("addComponents", Modifier.PROTECTED, TypeName.VOID)
                 .addParameter(row.type(), row.name())
                 .addCode(unit.finishWhole(body))
                 .build();
@@ -170,8 +228,8 @@ public final class TableWriter {
 
     private MethodSpec columns() {
         Block body = unit.newBlock();
-        body.jump("return $T.of($L)", List.class, Code.list(Terms.each(table.columns(), TableWriter::field)));
-        return overriding("columns", Modifier.PUBLIC, listOf(COLUMN.nestedClass("Builder")))
+        body.jump("return new $T[] {$L}", COLUMN_BUILDER, Code.list(Terms.each(table.columns(), TableWriter::field)));
+        return overriding("columnBuilders", Modifier.PROTECTED, ArrayTypeName.of(COLUMN_BUILDER))
                 .addCode(unit.finishWhole(body))
                 .build();
     }

@@ -10,7 +10,9 @@ import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 
 /** Hands problems to the compiler, at their place inside the string wherever the compiler can point there. */
@@ -35,11 +37,20 @@ public final class Reporter {
         Diagnostic.Kind kind = problem.code().isError() ? Diagnostic.Kind.ERROR : Diagnostic.Kind.WARNING;
         Optional<AnnotationMirror> annotation = Annotations.find(element, annotationName);
         if (span == null || annotation.isEmpty()) {
-            environment.getMessager().printMessage(kind, message(problem, false), element);
+            environment.getMessager().printMessage(kind, message(problem, false), placeOf(element));
         } else if (round.isEclipse()
                 || !StringPointer.print(environment, kind, message(problem, false), span, element, annotation.get())) {
             environment.getMessager().printMessage(kind, message(problem, true), element, annotation.get());
         }
+    }
+
+    /** The Eclipse compiler gives a message about a record no file and no line, so the type around it stands in. */
+    private Element placeOf(Element element) {
+        return round.isEclipse()
+                        && element.getKind() == ElementKind.RECORD
+                        && element.getEnclosingElement() instanceof TypeElement outer
+                ? placeOf(outer)
+                : element;
     }
 
     /** Reports a problem with a query that comes from a class file, at the interface that is being implemented. */

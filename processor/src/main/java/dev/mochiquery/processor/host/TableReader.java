@@ -26,9 +26,10 @@ public final class TableReader {
     /** Empty after a problem. Throws {@link Unresolved} if a component's type is not there yet. */
     public static Optional<Declared> read(Round round, TypeElement element, Consumer<Problem> problems) {
         JavaTypes javaTypes = new JavaTypes(round, element, null);
+        String name = element.getQualifiedName().toString();
         String obstacle = obstacle(element, javaTypes);
         if (obstacle != null) {
-            problems.accept(TableProblems.cannotHaveTable(obstacle));
+            problems.accept(TableProblems.cannotHaveTable(name, obstacle));
             return Optional.empty();
         }
         JavaClass record =
@@ -37,8 +38,8 @@ public final class TableReader {
         for (TableColumn column : table.columns()) {
             Optional<String> hidden = column.type().type().hiddenPart();
             if (hidden.isPresent()) {
-                problems.accept(
-                        TableProblems.cannotHaveTable("the type of its component " + column.name() + " is private"));
+                problems.accept(TableProblems.cannotHaveTable(
+                        name, "the type of its component " + column.name() + " is private"));
                 return Optional.empty();
             }
         }
@@ -50,8 +51,8 @@ public final class TableReader {
                         indexed,
                         table.columns().stream().map(TableColumn::name).toList()));
             } else if (!column.get().hasCloseKeys()) {
-                problems.accept(
-                        TableProblems.cannotIndex(indexed, column.get().type().toString()));
+                problems.accept(TableProblems.cannotIndex(
+                        name, indexed, column.get().type().toString()));
             }
         }
         return Optional.of(new Declared(
@@ -65,6 +66,8 @@ public final class TableReader {
             return "it is generic";
         } else if (element.getRecordComponents().isEmpty()) {
             return "it has no components";
+        } else if (element.getQualifiedName().contentEquals("Builder")) {
+            return "the table's own Builder would hide it. Rename it, or put it in a package";
         }
         return javaTypes.access.allows(element) ? null : "it is private";
     }
