@@ -12,7 +12,7 @@
 
   <artifactId>mochi-query-arrow</artifactId>
   <name>Mochi Query Arrow</name>
-  <description>Loads and saves Arrow IPC files.</description>
+  <description>Loads and saves Arrow IPC files, and converts tables to and from Arrow's vectors.</description>
 
   <dependencies>
     <dependency>
@@ -63,6 +63,12 @@
       <version>19.0.0</version>
       <scope>test</scope>
     </dependency>
+    <!-- Only so that the reactor builds the processor first: it ignores annotationProcessorPaths. -->
+    <dependency>
+      <groupId>dev.mochiquery</groupId>
+      <artifactId>mochi-query-processor</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -81,6 +87,13 @@
             <id>default-testCompile</id>
             <configuration>
               <useModulePath>false</useModulePath>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>dev.mochiquery</groupId>
+                  <artifactId>mochi-query-processor</artifactId>
+                  <version>${project.version}</version>
+                </path>
+              </annotationProcessorPaths>
               <compileSourceRoots>
                 <root>${project.basedir}/src/test/java</root>
                 <root>${project.basedir}/../io/src/test/java</root>

@@ -28,6 +28,8 @@ final class ArrowTypes {
     private static final String UUID = "arrow.uuid";
     private static final int DECIMAL_DIGITS = 38;
 
+    static final int MAX_DECIMAL_DIGITS = 2 * DECIMAL_DIGITS;
+
     private final Map<DataType, Digits> digits;
     private final List<List<dev.mochiquery.io.Field>> enclosing = new ArrayList<>();
 
@@ -94,7 +96,7 @@ final class ArrowTypes {
 
     private static ArrowType decimal(Digits digits) {
         int precision = digits.precision();
-        return precision > 2 * DECIMAL_DIGITS
+        return precision > MAX_DECIMAL_DIGITS
                 ? ArrowType.Utf8.INSTANCE
                 : new ArrowType.Decimal(
                         precision, digits.scale(), precision > DECIMAL_DIGITS ? 2 * DECIMAL_BITS : DECIMAL_BITS);

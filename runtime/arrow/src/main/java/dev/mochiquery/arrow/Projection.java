@@ -51,7 +51,7 @@ final class Projection {
         return new Field(field.getName(), field.getFieldType(), children);
     }
 
-    private static void requireReadable(Field field, Column column) {
+    static void requireReadable(Field field, Column column) {
         ArrowType type = ArrowTypes.plain(field.getType());
         if (type instanceof ArrowType.Union || type instanceof ArrowType.Interval) {
             throw new BadFile("the column '" + column.path() + "' holds Arrow's type " + type.getTypeID()

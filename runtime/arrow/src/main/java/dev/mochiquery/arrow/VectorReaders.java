@@ -11,6 +11,7 @@ import java.util.function.IntToLongFunction;
 import java.util.function.LongFunction;
 import org.apache.arrow.memory.ArrowBuf;
 import org.apache.arrow.vector.BaseIntVector;
+import org.apache.arrow.vector.ExtensionTypeVector;
 import org.apache.arrow.vector.FieldVector;
 import org.apache.arrow.vector.complex.BaseListVector;
 import org.apache.arrow.vector.complex.LargeListVector;
@@ -66,7 +67,10 @@ final class VectorReaders {
         return new Fields(readers, places);
     }
 
-    private VectorReader of(Field field, FieldVector vector, Column column) {
+    VectorReader of(Field field, FieldVector vector, Column column) {
+        if (vector instanceof ExtensionTypeVector<?> extension) {
+            return of(field, extension.getUnderlyingVector(), column);
+        }
         if (vector instanceof RunEndEncodedVector runs) {
             VectorReader values = of(field.getChildren().get(1), runs.getValuesVector(), column);
             return (at, into, index) -> values.read(runs.getPhysicalIndex(at), into, index);

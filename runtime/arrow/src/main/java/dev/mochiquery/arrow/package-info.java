@@ -1,5 +1,6 @@
 /**
- * Arrow's IPC files and streams. {@code ArrowTypes}, {@code VectorReaders} and {@code VectorBuilders} map values to and
+ * Arrow's IPC files and streams, and {@link dev.mochiquery.arrow.ArrowTables} for tables in memory.
+ * {@code ArrowTypes}, {@code VectorReaders} and {@code VectorBuilders} map values to and
  * from vectors, and know nothing of files.
  */
 @NullMarked

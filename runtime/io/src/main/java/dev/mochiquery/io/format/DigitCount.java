@@ -15,7 +15,7 @@ import java.util.Objects;
 import java.util.Set;
 
 /** The digits that the decimals and the times of some rows need, so that none is rounded. */
-final class DigitCount {
+public final class DigitCount {
     private static final int MICROS = 6;
     private static final int NANOS = 9;
     private static final int LONG_DIGITS = 18;
@@ -36,7 +36,7 @@ final class DigitCount {
     private final DataType rows;
     private final Map<DataType, Widest> columns = new HashMap<>();
 
-    DigitCount(DataType rows) {
+    public DigitCount(DataType rows) {
         this.rows = rows;
         find(rows, new HashSet<>());
     }
@@ -49,12 +49,12 @@ final class DigitCount {
         }
     }
 
-    boolean hasNothingToCount() {
+    public boolean hasNothingToCount() {
         return columns.isEmpty();
     }
 
     /** Returns whether the row fits what {@link #allow} last gave. */
-    boolean count(Values row) {
+    public boolean count(Values row) {
         return count(rows, row);
     }
 
@@ -87,7 +87,7 @@ final class DigitCount {
     }
 
     /** Digits for each column, enough for every row so far. */
-    Map<DataType, Digits> allow() {
+    public Map<DataType, Digits> allow() {
         Map<DataType, Digits> all = new HashMap<>();
         columns.forEach((type, column) -> {
             int needed = column.whole + column.scale;
