@@ -19,6 +19,8 @@
     <maven.source.skip>true</maven.source.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <sample.args/>
+    <!-- The generated table is not excluded, so that Error Prone and NullAway check it as they would in a user's build. -->
+    <error-prone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*Impl[.]java</error-prone.options>
   </properties>
 
   <dependencies>

@@ -40,6 +40,7 @@ public final class Main {
                 .report()
                 .ifPresent(file -> System.out.printf("Saved %d rows to %s%n%n", Section.save(shop, mochi, file), file));
         if (arguments.orders().isEmpty()) {
+            System.out.println(Ledger.quarters(shop.orders(), 2025));
             System.out.println(Parts.example());
             System.out.println("Live: the best region of each quarter second\n");
             Live.replay(shop.orders(), shop.customers())
