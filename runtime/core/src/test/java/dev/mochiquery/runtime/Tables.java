@@ -21,6 +21,11 @@ final class Tables {
             protected Integer row(int row) {
                 return row;
             }
+
+            @Override
+            public TableSchema schema() {
+                throw new UnsupportedOperationException("its rows are not records");
+            }
         };
     }
 
