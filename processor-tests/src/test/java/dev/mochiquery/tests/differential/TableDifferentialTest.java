@@ -10,7 +10,12 @@ import java.util.TreeSet;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
-/** A query over columnar tables gives the rows that the written order gives on lists. */
+/**
+ * A query over columnar tables gives the rows that the written order gives on lists.
+ *
+ * <p>It asks more than the language promises of a float sum, which may round differently from plan to plan. So a long run
+ * reports the odd sum of huge and small floats, as at seeds 743, 1690 and 4271.
+ */
 class TableDifferentialTest {
     private static final long SEED = Long.getLong("differential.seed", 0);
     private static final int COUNT = Integer.getInteger("differential.count", 120);
