@@ -113,11 +113,12 @@ final class Accumulation {
         });
     }
 
-    /** Call it before any row is added. It lets a whole query's sums drop their checks if the steps just scan a table. */
+    /** Call it before any row is added. It lets sums drop their checks if the steps give only rows of one table. */
     void useRanges(List<Step> steps, RowCount count, Row outer, Block prologue) {
-        if (steps.get(0) instanceof Step.Scan scan
+        if (!steps.isEmpty()
+                && steps.get(0) instanceof Step.Scan scan
                 && scan.list() instanceof RowNumbers
-                && steps.stream().skip(1).allMatch(Split.class::isInstance)) {
+                && steps.stream().skip(1).allMatch(step -> step instanceof Split || step instanceof Step.Filter)) {
             feeds.forEach((feed, inputs) -> UncheckedSums.of(emitter, scan.variable(), feed.steps(), inputs.values())
                     .filter(sums -> !failures.containsKey(feed))
                     .ifPresent(sums ->
@@ -133,7 +134,7 @@ final class Accumulation {
             if (sums != null) {
                 block.branch(
                         sums.getKey(),
-                        safe -> sums.getValue().add(row, safe),
+                        safe -> sums.getValue().add(row, number, safe),
                         other -> add(feed, feed.steps(), other, row, number));
                 return;
             }

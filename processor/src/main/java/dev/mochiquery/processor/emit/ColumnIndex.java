@@ -39,7 +39,9 @@ final class ColumnIndex implements BuiltIndex, IndexContents.Search {
         RowNumbers rows = (RowNumbers) scan.list();
         scanned = scan.variable();
         values = emitter.tables.table(rows.table(), outer, prologue).dot(column.name());
-        Code built = emitter.tables.selectionOf(rows, outer, prologue).invoke("indexBy", values);
+        Code built = emitter.tables
+                .selectionOf(rows, outer, prologue)
+                .invoke(layout.inParallel() ? "indexInParallelBy" : "indexBy", values);
         index = prologue.name(ROW_INDEX, Names.compound(plan.name(), Names.compound("by", column.name())));
         prologue.declare(index, built);
     }

@@ -66,6 +66,11 @@ final class GroupBy {
                 store::table,
                 prologue,
                 stage.input().count());
+        accumulation.useRanges(
+                stage.steps().subList(0, stage.steps().size() - 1),
+                stage.input().count(),
+                stage.outer(),
+                prologue);
         if (stage.isSplit()) {
             accumulation.prepareToMerge(store::table, prologue);
         }

@@ -1,7 +1,6 @@
 package dev.mochiquery.processor.emit;
 
 import static dev.mochiquery.processor.code.RuntimeClass.COLUMNS;
-import static dev.mochiquery.processor.code.RuntimeClass.LISTS;
 import static dev.mochiquery.processor.code.RuntimeClass.LOOKUPS;
 import static dev.mochiquery.processor.code.RuntimeClass.RESULT_LIST;
 
@@ -93,17 +92,6 @@ final class Sinks {
                 isSet || isArrayList ? Optional.empty() : pipeline.asList(query.select(), element.name(), isSplit);
         if (ready.isPresent()) {
             return new Scalar(block.declare(type, name, ready.get()), type);
-        }
-        Optional<Value> sorted = isSet || isArrayList || isSplit || block.isInLoop()
-                ? Optional.empty()
-                : TableSink.sortedRecords(emitter, query, pipeline, outer, block);
-        if (sorted.isPresent()) {
-            return new Scalar(
-                    block.declare(
-                            type,
-                            name,
-                            Code.call(LISTS, "recordsOf", sorted.get().scalar().code())),
-                    type);
         }
         UnaryOperator<Code> empty = capacity -> isSet || isArrayList
                 ? Places.construct(made, List.of())

@@ -59,13 +59,13 @@ final class TableCode {
             return entryTest(test, row, block);
         } else if (term instanceof EntryTest.Passes passes) {
             Code test = emitter.value(passes.test(), row, block).scalar().code();
-            Scalar number = number(passes.value().row(), row, block);
+            Scalar number = number(passes.read().row(), row, block);
             Code verdict = test.invoke("passes", number.code());
             return passes.type().canBeNone()
                     ? new Scalar(
                             verdict,
                             TypeName.BOOLEAN,
-                            emitter.value(passes.value(), row, block).present())
+                            emitter.value(passes.read(), row, block).present())
                     : new Scalar(
                             block.simplify(number.present()).choose(verdict, test.invoke("passesNone")),
                             TypeName.BOOLEAN);

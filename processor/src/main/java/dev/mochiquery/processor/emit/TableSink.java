@@ -13,10 +13,8 @@ import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.ir.ColumnRead;
 import dev.mochiquery.processor.ir.Query;
-import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
-import dev.mochiquery.processor.plan.Probe;
 import dev.mochiquery.processor.plan.table.RowAt;
 import dev.mochiquery.processor.type.Factory;
 import dev.mochiquery.processor.type.Names;
@@ -27,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * Writes a result that is a table. It makes no record, unless the record's own code must run. A column that comes
@@ -58,7 +57,9 @@ final class TableSink {
         Local builder = prologue.name(table.builder(), "columns");
         // What is copied is known only when the loop is written, and is declared in front of it.
         Block loop = prologue.fork(Condition.TRUE);
-        pipeline.run(new LoopDriver(loop), (body, row) -> add(query.select(), builder.code(), row, body));
+        if (!(pipeline instanceof BatchPipeline batches && !prologue.isInLoop() && copiesBatches(batches, loop))) {
+            pipeline.run(new LoopDriver(loop), (body, row) -> add(query.select(), builder.code(), row, body));
+        }
         Code capacity = copied.size() == table.columns().size()
                 ? Code.of("0")
                 : pipeline.count().capacity();
@@ -78,40 +79,66 @@ final class TableSink {
                 prologue.declareForEffect(table.name(), name, builder.code().invoke("build")), table.name());
     }
 
-    /** Sorted rows lie far apart. It is quicker to make their records if each column is first put in that order. */
-    static Optional<Value> sortedRecords(
-            Emitter emitter, Query.Collect query, Pipeline pipeline, Row outer, Block block) {
-        if (!(Terms.bare(query.select()) instanceof RowAt at)
-                || !(query.steps().get(query.steps().size() - 1) instanceof Step.Sort)
-                || query.steps().stream()
-                        .anyMatch(step -> step instanceof Probe probe && probe.kind() != Step.JoinKind.INNER)
-                || !query.steps().stream()
-                        .anyMatch(step ->
-                                step instanceof Step.Scan scan && at.row().equals(RowAt.numberOf(scan.variable())))) {
-            return Optional.empty();
+    /** If every column is copied, no loop over the rows is needed. */
+    private boolean copiesBatches(BatchPipeline input, Block loop) {
+        List<? extends Term> values = columnsOf(Terms.bare(query.select())).orElse(List.of());
+        Map<TableColumn, ColumnRead> reads = new LinkedHashMap<>();
+        for (int i = 0; i < values.size(); i++) {
+            TableColumn column = table.columns().get(i);
+            if (Terms.bare(values.get(i)) instanceof ColumnRead read
+                    && canCopy(read, column)
+                    && input.sideOf(List.of(read)).isPresent()) {
+                reads.put(column, read);
+            }
         }
-        return TableType.of(at.table().type().shape())
-                .filter(table -> table.record().isPlainRecord()
-                        && table.columns().stream().noneMatch(TableColumn::isIndexed))
-                .map(table -> new TableSink(emitter, query, table, outer, block).collect(pipeline, "inOrder"));
+        if (reads.size() < table.columns().size()) {
+            return false;
+        }
+        BatchPipeline.Batch batch = input.start(new LoopDriver(loop), UnaryOperator.identity());
+        reads.forEach((column, read) -> copy(
+                read,
+                column,
+                batch.block,
+                list -> list.invoke(
+                        "addAll",
+                        batch.batch,
+                        Code.of("$L", input.sideOf(List.of(read)).getAsInt()))));
+        return true;
+    }
+
+    private void copy(ColumnRead read, TableColumn into, Block block, UnaryOperator<Code> addition) {
+        copied.put(into, read);
+        rowLists.computeIfAbsent(read.row(), number -> {
+            Local list = prologue.name(ROW_LIST, Names.compound(Terms.hint(number, "row"), "kept"));
+            block.add(addition.apply(list.code()));
+            return list;
+        });
+    }
+
+    /** Empty if the record has to be made. */
+    private Optional<List<? extends Term>> columnsOf(Term select) {
+        if (select instanceof RowAt at) {
+            return Optional.of(Terms.each(table.columns(), at::read));
+        }
+        return select instanceof Term.Construct made && isCanonical(made.factory())
+                ? Optional.of(made.arguments())
+                : Optional.empty();
     }
 
     private void add(Term given, Code builder, Row row, Block block) {
         Term select = Terms.bare(given);
         if (select instanceof Term.Let let) {
             add(let.body(), builder, emitter.bind(let, row, block), block);
-        } else if (select instanceof Term.Construct made && isCanonical(made.factory())) {
-            addColumns(made.arguments(), builder, row, block);
-        } else if (select instanceof RowAt at) {
-            addColumns(
-                    Terms.each(table.columns(), at::read),
-                    builder,
-                    row,
-                    requireRow(emitter.value(at, row, block), block));
+        } else if (columnsOf(select).isPresent()) {
+            if (select instanceof RowAt) {
+                requireRow(emitter.value(select, row, block), block);
+            }
+            addColumns(columnsOf(select).orElseThrow(), builder, row, block);
         } else {
             Scalar record =
                     emitter.value(select, row, block).pinned(block, "row").scalar();
-            requireRow(record, block).add(builder.invoke("add", record.code()));
+            requireRow(record, block);
+            block.add(builder.invoke("add", record.code()));
         }
     }
 
@@ -126,24 +153,26 @@ final class TableSink {
                                 column -> List.of(column.name(), column.type().name())));
     }
 
-    private Block requireRow(Value row, Block block) {
+    private void requireRow(Value row, Block block) {
         block.require(row.present(), Code.call(CHECKS, "none", emitter.site(query.origin())));
-        return block;
     }
 
     private void addColumns(List<? extends Term> values, Code builder, Row row, Block block) {
         for (int i = 0; i < values.size(); i++) {
             TableColumn column = table.columns().get(i);
-            if (Terms.bare(values.get(i)) instanceof ColumnRead read && canCopy(read, column, row, block)) {
-                copied.put(column, read);
-                rowLists.computeIfAbsent(read.row(), number -> {
-                    Local list = prologue.name(ROW_LIST, Names.compound(Terms.hint(number, "row"), "kept"));
-                    block.add(list.code()
-                            .invoke(
-                                    "add",
-                                    emitter.tables.number(number, row, block).code()));
-                    return list;
-                });
+            if (Terms.bare(values.get(i)) instanceof ColumnRead read
+                    && canCopy(read, column)
+                    && block.simplify(emitter.tables
+                                    .number(read.row(), row, block)
+                                    .present())
+                            .isTrue()) {
+                copy(
+                        read,
+                        column,
+                        block,
+                        list -> list.invoke(
+                                "add",
+                                emitter.tables.number(read.row(), row, block).code()));
             } else {
                 new ColumnCode(column)
                         .add(
@@ -155,10 +184,7 @@ final class TableSink {
     }
 
     /** The two tables may then share the column, so the result must not add an index to it. */
-    private boolean canCopy(ColumnRead read, TableColumn into, Row row, Block block) {
-        return !into.isIndexed()
-                && new ColumnCode(read.column()).type().equals(new ColumnCode(into).type())
-                && block.simplify(emitter.tables.number(read.row(), row, block).present())
-                        .isTrue();
+    private static boolean canCopy(ColumnRead read, TableColumn into) {
+        return !into.isIndexed() && new ColumnCode(read.column()).type().equals(new ColumnCode(into).type());
     }
 }

@@ -8,7 +8,6 @@ import dev.mochiquery.processor.builtin.Accumulator;
 import dev.mochiquery.processor.builtin.Arithmetic;
 import dev.mochiquery.processor.builtin.Count;
 import dev.mochiquery.processor.code.Block;
-import dev.mochiquery.processor.code.Cells;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.ir.ColumnRead;
@@ -18,6 +17,7 @@ import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.table.PlainInts;
 import dev.mochiquery.processor.plan.table.RowAt;
+import dev.mochiquery.processor.type.Shape;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -38,7 +38,7 @@ final class UncheckedSums {
         this.comparisons = comparisons;
     }
 
-    /** {@code scanned} is the variable of a scan of row numbers, whose rows go straight to the steps. */
+    /** {@code scanned} is the variable of a scan of row numbers, of whose rows none comes to the steps twice. */
     static Optional<UncheckedSums> of(
             Emitter emitter, Variable scanned, List<Step> steps, Collection<Accumulation.Input> inputs) {
         PlainInts ints = new PlainInts(term -> PlainInts.isPrimitiveParameter(term, emitter.plan)
@@ -52,9 +52,16 @@ final class UncheckedSums {
                 && inputs.stream()
                         .allMatch(input -> input.accumulator() instanceof Accumulator.Maskable
                                 && (ints.isNumber(addendOf(input)) || countsRows(input, scanned)));
-        return suits && !(steps.isEmpty() && inputs.stream().allMatch(input -> input.accumulator() instanceof Count))
+        return suits && (!steps.isEmpty() || inputs.stream().anyMatch(UncheckedSums::isChecked))
                 ? Optional.of(new UncheckedSums(emitter, inputs, Terms.conjuncts(condition)))
                 : Optional.empty();
+    }
+
+    /** A table has too few rows for a sum of Java ints to overflow. */
+    private static boolean isChecked(Accumulation.Input input) {
+        return !(input.accumulator() instanceof Count)
+                && addendOf(input).type().shape() instanceof Shape.Int range
+                && !range.fitsIn(Shape.Int.INT);
     }
 
     private static Term addendOf(Accumulation.Input input) {
@@ -107,7 +114,7 @@ final class UncheckedSums {
                 INTS, "magnitude", emitter.value(term, outer, block).scalar().code());
     }
 
-    void add(Row row, Block block) {
+    void add(Row row, Code group, Block block) {
         Code mask = comparisons.stream()
                 .map(comparison -> maskOf((Term.Compare) comparison, row, block))
                 .reduce((a, b) -> a.binary("&", b))
@@ -116,7 +123,7 @@ final class UncheckedSums {
         for (Accumulation.Input input : inputs) {
             Code addend = input.accumulator() instanceof Count ? Code.of("1") : number(addendOf(input), row, block);
             ((Accumulator.Maskable) input.accumulator())
-                    .addUnchecked(block, Cells.ONLY_ROW, mask == null ? addend : addend.binary("&", mask));
+                    .addUnchecked(block, group, mask == null ? addend : addend.binary("&", mask));
         }
     }
 

@@ -87,7 +87,7 @@ public sealed interface IndexLayout extends Node {
     }
 
     /** The key's rows of a table, in their order. The key is this column, and the runtime builds the index. */
-    record OfColumn(TableColumn column) implements IndexLayout {
+    record OfColumn(TableColumn column, boolean inParallel) implements IndexLayout {
         @Override
         public IndexLayout map(UnaryOperator<Term> change) {
             return this;

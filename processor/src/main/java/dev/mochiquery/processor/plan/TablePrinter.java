@@ -40,7 +40,7 @@ final class TablePrinter {
         } else if (term instanceof EntryTest test) {
             return Optional.of(plan.text(test.condition()) + " (once for each " + test.entry() + ")");
         } else if (term instanceof EntryTest.Passes passes) {
-            return Optional.of(plan.text(passes.test()) + "[" + plan.text(passes.value()) + "]");
+            return Optional.of(plan.text(passes.test()) + "[" + plan.text(passes.read()) + "]");
         }
         return Optional.empty();
     }

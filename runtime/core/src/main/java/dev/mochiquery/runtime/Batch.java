@@ -17,10 +17,19 @@ public final class Batch {
 
     int to;
 
+    /** Whether each row's number is greater than the last. After a join it need not be. */
+    final boolean ascends;
+
+    private int[] narrowKeys = {};
     private long[] keys = NO_KEYS;
     private long[] otherKeys = NO_KEYS;
 
     Batch(int capacity) {
+        this(capacity, true);
+    }
+
+    Batch(int capacity, boolean ascends) {
+        this.ascends = ascends;
         rows = new int[Math.min(capacity, MAX_ROWS)];
     }
 
@@ -51,6 +60,27 @@ public final class Batch {
             rows[i] = first + i;
         }
         return this;
+    }
+
+    /** Whether its rows follow each other with no gap, so that a column's values for them do too. */
+    boolean isStretch() {
+        return ascends && count > 0 && rows[count - 1] - rows[0] == count - 1;
+    }
+
+    /** A column's values for its rows, in an array that the next call reuses. */
+    int[] gather(int[] values) {
+        if (narrowKeys.length < rows.length) {
+            narrowKeys = new int[rows.length];
+        }
+        int[] gathered = narrowKeys;
+        if (isStretch()) {
+            System.arraycopy(values, rows[0], gathered, 0, count);
+        } else {
+            for (int i = 0, end = count; i < end; i++) {
+                gathered[i] = values[rows[i]];
+            }
+        }
+        return gathered;
     }
 
     /** Room for a key of each row. */

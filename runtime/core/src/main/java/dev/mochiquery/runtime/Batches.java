@@ -62,24 +62,16 @@ public abstract class Batches {
 
     /** The same for the combinations of these columns that the memo knows. */
     public final int number(SlotMemo memo, int side, OrderedColumn... keys) {
-        memo.guess(side(side), keys, numbers());
-        return listUnknown();
+        return memo.guess(side(side), keys, numbers()) ? 0 : listUnknown();
     }
 
     private int listUnknown() {
         int[] found = numbers;
-        int count = count();
-        int signs = 0;
-        for (int i = 0; i < count; i++) {
-            signs |= found[i];
-        }
+        int[] listed = unknown;
         int left = 0;
-        if (signs < 0) {
-            int[] listed = unknown;
-            for (int i = 0; i < count; i++) {
-                listed[left] = i;
-                left += found[i] >>> 31;
-            }
+        for (int i = 0, count = count(); i < count; i++) {
+            listed[left] = i;
+            left += found[i] >>> 31;
         }
         return left;
     }

@@ -7,6 +7,7 @@ public final class EntryTest<V> implements Sieve {
     /** Room for the verdicts is made after one test for this many entries, so a few rows do not pay for a large dictionary. */
     private static final int ENTRIES_PER_TEST = 256;
 
+    private static final int CACHED_ENTRIES = 4096;
     private static final double COST_OF_TEST = 30;
 
     private static final byte UNKNOWN = 0;
@@ -20,6 +21,9 @@ public final class EntryTest<V> implements Sieve {
     private byte[] verdicts = {};
 
     private int tests;
+
+    @SuppressWarnings("UnusedVariable") // It keeps the JIT from dropping the reads ahead.
+    private int lastLengths;
 
     EntryTest(CodedColumn<V> column, Predicate<V> condition) {
         this.column = column;
@@ -64,6 +68,9 @@ public final class EntryTest<V> implements Sieve {
     public void keep(Batch batch) {
         int[] codes = column.codes;
         int[] rows = batch.rows;
+        if (column.entries() > CACHED_ENTRIES) {
+            readAhead(batch);
+        }
         int kept = 0;
         for (int i = 0, count = batch.count; i < count; i++) {
             int row = rows[i];
@@ -71,5 +78,18 @@ public final class EntryTest<V> implements Sieve {
             kept += holds(codes[row]);
         }
         batch.count = kept;
+    }
+
+    /** The strings lie all over the heap. A loop that only looks at each waits for many at once, as the tests cannot. */
+    private void readAhead(Batch batch) {
+        byte[] known = verdicts;
+        int lengths = 0;
+        for (int i = 0, count = batch.count; i < count; i++) {
+            int code = column.codes[batch.rows[i]];
+            if (code < known.length && known[code] == UNKNOWN && column.entry(code) instanceof String text) {
+                lengths += text.length();
+            }
+        }
+        lastLengths = lengths;
     }
 }

@@ -31,6 +31,12 @@ public final class JoinIndex {
         size++;
     }
 
+    /** Adds rows that each have the next new key. No key has repeated so far. */
+    void addUnique(int count) {
+        size += count;
+        keyCount += count;
+    }
+
     private void note(int key) {
         if (unique) {
             unique = false;
@@ -47,6 +53,11 @@ public final class JoinIndex {
 
     /** Call it once, after the last row. */
     public void finish() {
+        finish(RowSet.all(size));
+    }
+
+    /** The same for rows that have these numbers elsewhere. If a key repeats, {@link #row} then gives those. */
+    void finish(RowSet rows) {
         if (unique) {
             return;
         }
@@ -62,7 +73,7 @@ public final class JoinIndex {
         entries = new int[keyCount == 0 ? 0 : ends[keyCount - 1]];
         for (int row = size - 1; row >= 0; row--) {
             if (keyOfRow[row] >= 0) {
-                entries[--ends[keyOfRow[row]]] = row;
+                entries[--ends[keyOfRow[row]]] = rows.get(row);
             }
         }
         firstEntry = ends;

@@ -31,7 +31,9 @@ final class JoinedBatches extends Batches {
         entries = new int[input.rows(0).length];
         int capacity = index.isUnique() ? entries.length : Math.max(entries.length, index.size());
         sides = new Batch[input.sides() + 1];
-        Arrays.setAll(sides, unused -> new Batch(capacity));
+        Arrays.setAll(
+                sides,
+                side -> new Batch(capacity, side < input.sides() && input.side(side).ascends && index.isUnique()));
         places = new int[sides[0].rows.length];
     }
 
@@ -64,14 +66,27 @@ final class JoinedBatches extends Batches {
 
     private int pairOnce() {
         int[] matches = rows(input.sides());
+        position = end;
+        if (allMatch()) {
+            System.arraycopy(entries, 0, matches, 0, end);
+            return end;
+        }
         int count = 0;
         for (int i = 0, length = end; i < length; i++) {
             places[count] = i;
             matches[count] = entries[i];
             count += ~entries[i] >>> 31;
         }
-        position = end;
         return count;
+    }
+
+    private boolean allMatch() {
+        for (int i = 0, length = end; i < length; i++) {
+            if (entries[i] < 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private int pairAll() {

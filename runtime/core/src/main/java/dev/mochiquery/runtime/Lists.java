@@ -107,13 +107,4 @@ public final class Lists {
             }
         };
     }
-
-    /** A new list of a table's records. */
-    public static <T> List<T> recordsOf(Table<? extends T> table) {
-        List<T> records = new ResultList<>(table.size());
-        for (int row = 0; row < table.size(); row++) {
-            records.add(table.get(row));
-        }
-        return records;
-    }
 }

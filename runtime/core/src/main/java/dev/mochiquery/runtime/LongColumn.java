@@ -24,6 +24,10 @@ public final class LongColumn extends OrderedColumn {
     @Override
     void readKeys(Batch batch, long[] keys) {
         int[] rows = batch.rows;
+        if (batch.isStretch()) {
+            System.arraycopy(values, rows[0], keys, 0, batch.count);
+            return;
+        }
         for (int i = 0, count = batch.count; i < count; i++) {
             keys[i] = values[rows[i]];
         }

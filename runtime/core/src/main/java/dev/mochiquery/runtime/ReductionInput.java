@@ -26,8 +26,6 @@ public final class ReductionInput<T> {
         PROBED
     }
 
-    private static final int MAX_PARTS = 16;
-
     /** If at most one row in this many is left, a new index of those beats the table's own. */
     private static final int FEW_AMONG = 8;
 
@@ -86,23 +84,13 @@ public final class ReductionInput<T> {
     /** Drops the rows that fail a sieve, and notes the keys of the others. */
     void scan(List<Sieve> sieves, int expectedRows, boolean inParallel) {
         isScanned = false;
-        RowSet before = left;
-        int parts =
-                inParallel && all instanceof Selection && Chunks.splits(0, size()) && !sieves.isEmpty() ? MAX_PARTS : 1;
+        int parts = left.parts(inParallel && all instanceof Selection);
         List<ReductionKey> followed =
                 keys.stream().filter(ReductionKey::isFollowed).toList();
         followed.forEach(key -> key.forgetValues(parts, expectedRows / parts));
-        RowSet[] kept = new RowSet[parts];
-        Workers.run(
-                parts,
-                part -> kept[part] = before.sieved(
-                        (int) ((long) before.size() * part / parts),
-                        (int) ((long) before.size() * (part + 1) / parts),
-                        sieves,
-                        expectedRows / parts,
-                        batch -> followed.forEach(key -> key.addValues(part, batch))));
-        RowSet after = RowSet.joined(List.of(kept));
-        left = after.size() < before.size() ? after : before;
+        RowSet kept = left.sieved(
+                sieves, parts, expectedRows, (batch, part) -> followed.forEach(key -> key.addValues(part, batch)));
+        left = kept.size() < left.size() ? kept : left;
         ownSieves.removeAll(sieves);
         isScanned = true;
     }

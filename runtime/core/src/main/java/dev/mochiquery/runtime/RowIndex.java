@@ -8,8 +8,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of a table by their key in one column, each key's in order. */
 public final class RowIndex {
-    /** Clearing this many slots takes about as long as hashing one key. */
-    private static final int MAX_SLOTS_PER_ROW = 24;
+    private static final int MAX_SLOTS_PER_ROW = 8;
+
+    /** Slots that stay in the cache are worth more: clearing this many takes about as long as hashing one key. */
+    private static final int MAX_CACHED_SLOTS_PER_ROW = 32;
+
+    private static final int CACHED_SLOTS = 1 << 18;
 
     /** Many rows may have few keys. */
     private static final int MAX_EXPECTED_KEYS = 1 << 17;
@@ -34,7 +38,8 @@ public final class RowIndex {
         int count = rows.size();
         this.rows = rows;
         base = column.ranges().min;
-        boolean isDense = column.slots() <= Math.min((long) MAX_SLOTS_PER_ROW * count, Hashing.MAX_KEYS);
+        long slotsPerRow = column.slots() <= CACHED_SLOTS ? MAX_CACHED_SLOTS_PER_ROW : MAX_SLOTS_PER_ROW;
+        boolean isDense = column.slots() <= Math.min(slotsPerRow * count, Hashing.MAX_KEYS);
         slots = new int[isDense ? (int) column.slots() : 0];
         hashed = isDense ? null : new LongKeys(Math.min(count, MAX_EXPECTED_KEYS));
         chains = new JoinIndex();
@@ -44,7 +49,7 @@ public final class RowIndex {
             batch.load(rows, at, Math.min(Batch.MAX_ROWS, count - at), List.of());
             add(column, batch);
         }
-        chains.finish();
+        chains.finish(rows);
     }
 
     /** Those rows of an index that pass some sieves. */
@@ -61,9 +66,22 @@ public final class RowIndex {
     private void add(OrderedColumn column, Batch batch) {
         long[] keys = batch.keys();
         column.readKeys(batch, keys);
-        for (int i = 0; i < batch.count; i++) {
+        int first = hashed == null && !column.hasNones() && isUnique() ? addWhileNew(keys, batch.count) : 0;
+        for (int i = first; i < batch.count; i++) {
             chains.add(column.isNone(batch.rows[i]) ? addNone() : add(keys[i]));
         }
+    }
+
+    /** The short way, for as long as no key repeats. Returns how many it has added. */
+    private int addWhileNew(long[] keys, int count) {
+        int known = keyCount;
+        int added = 0;
+        for (; added < count && slots[(int) (keys[added] - base)] == 0; added++) {
+            slots[(int) (keys[added] - base)] = known + added + 1;
+        }
+        keyCount += added;
+        chains.addUnique(added);
+        return added;
     }
 
     private int addNone() {
@@ -137,7 +155,7 @@ public final class RowIndex {
     }
 
     public int row(int entry) {
-        return rows.get(chains.row(entry));
+        return isUnique() ? rows.get(entry) : chains.row(entry);
     }
 
     boolean isUnique() {

@@ -4,6 +4,8 @@ import java.util.Arrays;
 
 /** The numbers of the rows of a table that a result has, so that its columns can be copied one at a time. */
 public final class RowList {
+    private static final int DOUBT = 64;
+
     private int[] rows = {};
     private final int capacity;
     private int size;
@@ -18,17 +20,28 @@ public final class RowList {
     public void add(int row) {
         if (!isCounting || row != size) {
             if (size >= rows.length) {
-                grow();
+                grow(1);
             }
             rows[size] = row;
         }
         size++;
     }
 
-    private void grow() {
-        // The capacity is a guess, and most of it may never be needed.
-        int grown = Columns.grown(size);
-        rows = Arrays.copyOf(rows, size < capacity && 8L * size > capacity / 8 ? capacity : grown);
+    public void addAll(Batches batches, int side) {
+        Batch batch = batches.side(side);
+        if (!isCounting || !batch.isStretch() || batch.rows[0] != size) {
+            if (rows.length - size < batch.count) {
+                grow(batch.count);
+            }
+            System.arraycopy(batch.rows, 0, rows, size, batch.count);
+        }
+        size += batch.count;
+    }
+
+    private void grow(int more) {
+        int needed = Math.addExact(size, more);
+        // The capacity is a guess, and is believed only once a fair share of it is needed.
+        rows = Arrays.copyOf(rows, needed <= capacity && needed > capacity / DOUBT ? capacity : Columns.grown(needed));
         for (int row = 0; isCounting && row < size; row++) {
             rows[row] = row;
         }
@@ -41,7 +54,7 @@ public final class RowList {
             return column;
         }
         if (isCounting) {
-            grow();
+            grow(0);
         }
         return column.pick(rows, size);
     }

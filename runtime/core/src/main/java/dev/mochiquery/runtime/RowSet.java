@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ArrayRecordComponent") // It is never compared, and a list would box.
 record RowSet(int @Nullable [] listed, int size) {
     private static final int SAMPLE = 256;
+    private static final int PARALLEL_PARTS = 16;
 
     static RowSet all(int size) {
         return new RowSet(null, size);
@@ -54,8 +56,26 @@ record RowSet(int @Nullable [] listed, int size) {
         return trials.stream().map(Trial::sieve).toList();
     }
 
-    /** Those from one position up to another that pass. {@code observer} sees them while they are in the cache. */
-    RowSet sieved(int from, int to, List<Sieve> sieves, int expected, Consumer<Batch> observer) {
+    /** Into how many parts to cut the rows, for threads to sieve. */
+    int parts(boolean inParallel) {
+        return inParallel && Chunks.splits(0, size) ? PARALLEL_PARTS : 1;
+    }
+
+    /** Those that pass. {@code observer} sees each batch, and the number of its part, while they are in the cache. */
+    RowSet sieved(List<Sieve> sieves, int parts, int expected, ObjIntConsumer<Batch> observer) {
+        RowSet[] kept = new RowSet[parts];
+        Workers.run(
+                parts,
+                part -> kept[part] = sieved(
+                        (int) ((long) size * part / parts),
+                        (int) ((long) size * (part + 1) / parts),
+                        sieves,
+                        expected / parts,
+                        batch -> observer.accept(batch, part)));
+        return sieves.isEmpty() ? this : joined(List.of(kept));
+    }
+
+    private RowSet sieved(int from, int to, List<Sieve> sieves, int expected, Consumer<Batch> observer) {
         int[] kept = new int[sieves.isEmpty() ? 0 : expected];
         int count = 0;
         Batch batch = new Batch(to - from);
@@ -70,11 +90,11 @@ record RowSet(int @Nullable [] listed, int size) {
                 count += batch.count;
             }
         }
-        return sieves.isEmpty() ? this : new RowSet(kept, count);
+        return new RowSet(kept, count);
     }
 
     /** Each part lists its rows. */
-    static RowSet joined(List<RowSet> parts) {
+    private static RowSet joined(List<RowSet> parts) {
         if (parts.size() == 1) {
             return parts.get(0);
         }

@@ -109,11 +109,23 @@ public final class Selection<T> extends AbstractCollection<T> {
 
     /** It builds nothing if the table declares the index, unless few rows are left. */
     public RowIndex indexBy(OrderedColumn column) {
+        return indexBy(column, false);
+    }
+
+    /** The same, with the sieves on several threads. */
+    public RowIndex indexInParallelBy(OrderedColumn column) {
+        return indexBy(column, true);
+    }
+
+    private RowIndex indexBy(OrderedColumn column, boolean inParallel) {
         if (column.isIndexed() && candidates.listed() == null && candidates() == table.size()) {
             return new RowIndex(column.index(), sieves);
         }
         return new RowIndex(
-                column, sieves.isEmpty() ? candidates : candidates.sieved(0, candidates(), ranked(), 0, batch -> {}));
+                column,
+                sieves.isEmpty()
+                        ? candidates
+                        : candidates.sieved(ranked(), candidates.parts(inParallel), 0, (batch, part) -> {}));
     }
 
     @Override

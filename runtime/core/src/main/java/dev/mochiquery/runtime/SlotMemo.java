@@ -33,35 +33,40 @@ public final class SlotMemo {
         return slot >= 0 && slot < known.length ? known[(int) slot] + UNKNOWN : UNKNOWN;
     }
 
-    /** As {@link #get}, for each row of a batch. */
-    void guess(Batch batch, OrderedColumn[] columns, int[] found) {
+    /** As {@link #get}, for each row of a batch. Returns whether it knows them all. */
+    boolean guess(Batch batch, OrderedColumn[] columns, int[] found) {
         int[] known = numbers;
         int count = batch.count;
-        Arrays.fill(found, 0, count, known.length == 0 ? UNKNOWN : 0);
-        if (known.length > 0) {
-            for (OrderedColumn column : columns) {
-                appendSlots(batch, column, found);
-            }
-            for (int i = 0; i < count; i++) {
-                found[i] = known[found[i]] + UNKNOWN;
-            }
+        if (known.length == 0) {
+            Arrays.fill(found, 0, count, UNKNOWN);
+            return false;
         }
+        for (int column = 0; column < columns.length; column++) {
+            appendSlots(batch, columns[column], column == 0 ? 0 : (int) columns[column].slots(), found);
+        }
+        int signs = 0;
+        for (int i = 0; i < count; i++) {
+            int number = known[found[i]] + UNKNOWN;
+            found[i] = number;
+            signs |= number;
+        }
+        return signs >= 0;
     }
 
-    private static void appendSlots(Batch batch, OrderedColumn column, int[] slots) {
-        int[] keys = column.narrowKeys();
-        int[] rows = batch.rows;
+    private static void appendSlots(Batch batch, OrderedColumn column, int span, int[] slots) {
+        int[] narrow = column.narrowKeys();
         int count = batch.count;
-        int span = (int) column.slots();
-        if (keys == null || column.hasNones()) {
+        if (narrow == null || column.hasNones()) {
             for (int i = 0; i < count; i++) {
-                slots[i] = slots[i] * span + (int) column.slot(rows[i]);
+                slots[i] = slots[i] * span + (int) column.slot(batch.rows[i]);
             }
             return;
         }
+        // Apart from the reading, this is a loop that the JIT vectorises.
+        int[] keys = batch.gather(narrow);
         int before = (int) column.ranges().min - 1;
         for (int i = 0; i < count; i++) {
-            slots[i] = slots[i] * span + keys[rows[i]] - before;
+            slots[i] = slots[i] * span + keys[i] - before;
         }
     }
 

@@ -90,6 +90,6 @@ final class Tables {
     }
 
     private static List<Integer> sieved(RowSet rows, Sieve sieve) {
-        return numbers(rows.sieved(0, rows.size(), List.of(sieve), 0, batch -> {}));
+        return numbers(rows.sieved(List.of(sieve), 1, 0, (batch, part) -> {}));
     }
 }

@@ -86,7 +86,7 @@ final class IndexColumns implements Rule {
         if (key.column().isIndexed() && rows.rows() instanceof Reduction.Rest rest) {
             probed.computeIfAbsent(rest.reduction(), unused -> new HashSet<>()).add(rest.input());
         }
-        return index.admitting(Term.TRUE).with(new IndexLayout.OfColumn(key.column()));
+        return index.admitting(Term.TRUE).with(new IndexLayout.OfColumn(key.column(), false));
     }
 
     private static boolean suits(TableColumn column, Index index) {

@@ -9,6 +9,7 @@ import dev.mochiquery.processor.plan.Deferred;
 import dev.mochiquery.processor.plan.Lookup;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,25 +23,32 @@ final class Preamble {
     private final Set<Variable> visible;
     private final Map<Variable, Term> added = new LinkedHashMap<>();
 
-    private Preamble(Set<Variable> visible) {
+    /** How often each name has been given, so that a plan tells them apart. */
+    private final Map<String, Integer> uses;
+
+    private Preamble(Set<Variable> visible, Map<String, Integer> uses) {
+        this.uses = uses;
         this.visible = visible;
     }
 
     /** Changes the value of each let that opens the body, and then the rest. */
     static Term rewrite(Term body, CheckedQuery method, BiFunction<Term, Preamble, Term> change) {
-        return rewrite(body, new HashSet<>(method.parameters()), change);
+        return rewrite(body, new Preamble(new HashSet<>(method.parameters()), new HashMap<>()), change);
     }
 
-    private static Term rewrite(Term term, Set<Variable> visible, BiFunction<Term, Preamble, Term> change) {
-        Preamble preamble = new Preamble(visible);
+    private static Term rewrite(Term term, Preamble preamble, BiFunction<Term, Preamble, Term> change) {
         if (!(term instanceof Term.Let let)) {
             return preamble.before(change.apply(term, preamble));
         }
         Term value = change.apply(let.value(), preamble);
         if (!let.lazy()) {
-            visible.add(let.variable());
+            preamble.visible.add(let.variable());
         }
-        return preamble.before(new Term.Let(let.variable(), value, let.lazy(), rewrite(let.body(), visible, change)));
+        return preamble.before(new Term.Let(
+                let.variable(),
+                value,
+                let.lazy(),
+                rewrite(let.body(), new Preamble(preamble.visible, preamble.uses), change)));
     }
 
     /** Whether the term can stand here, has no effects, and is quick. */
@@ -56,7 +64,8 @@ final class Preamble {
     }
 
     Term add(String name, Term value) {
-        Variable variable = new Variable(name, value.type());
+        int number = uses.merge(name, 1, Integer::sum);
+        Variable variable = new Variable(number == 1 ? name : name + number, value.type());
         added.put(variable, value);
         return new Term.Ref(variable);
     }

@@ -13,8 +13,10 @@ import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Gather;
+import dev.mochiquery.processor.plan.Index;
 import dev.mochiquery.processor.plan.Numbering;
 import dev.mochiquery.processor.plan.Probe;
+import dev.mochiquery.processor.plan.Reduction;
 import dev.mochiquery.processor.plan.Split;
 import dev.mochiquery.processor.plan.TopK;
 import dev.mochiquery.processor.plan.table.RowAt;
@@ -269,10 +271,12 @@ final class QuerySplitter {
         return true;
     }
 
+    /** A reduction has done the sieving of an index already, if there was much to do. */
     private boolean hasWork(int start, int end) {
         boolean sieves = steps.get(start - 1) instanceof Step.Scan scan
                 && scan.list() instanceof RowNumbers rows
-                && !rows.isWholeTable();
+                && !rows.isWholeTable()
+                && !(query instanceof Index && rows.rows() instanceof Reduction.Rest);
         return sieves || !steps.subList(start, end).stream().allMatch(QuerySplitter::costsNothing);
     }
 

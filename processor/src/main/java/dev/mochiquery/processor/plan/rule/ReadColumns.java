@@ -15,6 +15,8 @@ import dev.mochiquery.processor.plan.Reduction;
 import dev.mochiquery.processor.plan.table.RowAt;
 import dev.mochiquery.processor.plan.table.RowNumbers;
 import dev.mochiquery.processor.plan.table.Sieved;
+import dev.mochiquery.processor.type.Container;
+import dev.mochiquery.processor.type.TableType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -117,7 +119,22 @@ final class ReadColumns implements Rule {
             return rows.with(new IndexLayout.Totals(aggregations(totals.aggregations())))
                     .withSteps(steps);
         }
-        return ((Query) rest.map(this::rewrite)).withSteps(steps);
+        Query read = ((Query) rest.map(this::rewrite)).withSteps(steps);
+        return read instanceof Query.Collect collect ? makingRecordsBeforeSort(collect) : read;
+    }
+
+    /** After a sort, each column of each record would be a read from anywhere in memory. */
+    private static Query makingRecordsBeforeSort(Query.Collect query) {
+        List<Step> steps = new ArrayList<>(query.steps());
+        if (!(Terms.bare(query.select()) instanceof RowAt
+                && steps.get(steps.size() - 1) instanceof Step.Sort
+                && query.type().isHeldIn(Container.Kind.COLLECTION, Container.Kind.SET, Container.Kind.ARRAY)
+                && TableType.of(query.type().shape()).isEmpty())) {
+            return query;
+        }
+        Variable record = Variable.holding("record", query.select());
+        steps.add(steps.size() - 1, new Step.Bind(record, query.select()));
+        return new Query.Collect(steps, new Term.Ref(record), query.type(), query.origin());
     }
 
     private List<Aggregation> aggregations(List<Aggregation> aggregations) {

@@ -12,6 +12,8 @@ import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.plan.Index;
+import dev.mochiquery.processor.plan.IndexLayout;
 import dev.mochiquery.processor.plan.Reduction;
 import dev.mochiquery.processor.plan.Split;
 import dev.mochiquery.processor.plan.table.RowNumbers;
@@ -66,6 +68,9 @@ public final class SplitPipelines {
     private Term apply(Term term) {
         if (term instanceof Reduction reduction) {
             return Terms.any(reduction, RowNumbers.class::isInstance) ? reduction.parallel() : reduction;
+        }
+        if (term instanceof Index index && index.layout() instanceof IndexLayout.OfColumn of) {
+            return index.with(new IndexLayout.OfColumn(of.column(), true));
         }
         if (term instanceof PerWindow || isLazy(term)) {
             return term;

@@ -13,11 +13,15 @@ import java.util.function.UnaryOperator;
 
 /** A condition on a coded column, which runs at most once for each {@code entry} of the column's dictionary. */
 public record EntryTest(Variable table, TableColumn column, Variable entry, Term condition) implements Term {
-    /** Whether a value passes a test that a variable holds. If the type allows it, this is none when the value is. */
-    public record Passes(Term test, ColumnRead value, Type type, boolean canFail) implements Term {
+    /**
+     * Whether a row passes a test that a variable holds. If the type allows it, this is none when the row's value is.
+     *
+     * @param read of which only the row is a part of this term, since the test needs its code and not its value
+     */
+    public record Passes(Term test, ColumnRead read, Type type, boolean canFail) implements Term {
         @Override
         public Term map(UnaryOperator<Term> change) {
-            return new Passes(change.apply(test), (ColumnRead) change.apply(value), type, canFail);
+            return new Passes(change.apply(test), read.map(change), type, canFail);
         }
     }
 
