@@ -17,6 +17,7 @@ import dev.mochiquery.processor.plan.Index;
 import dev.mochiquery.processor.plan.IndexLayout;
 import dev.mochiquery.processor.plan.Probe;
 import dev.mochiquery.processor.plan.table.RowNumbers;
+import dev.mochiquery.processor.plan.table.Slots;
 import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.TableColumn;
 import java.util.Map;
@@ -40,7 +41,7 @@ final class ColumnIndex implements BuiltIndex, IndexContents.Search {
         scanned = scan.variable();
         values = emitter.tables.table(rows.table(), outer, prologue).dot(column.name());
         Code built = emitter.tables
-                .selectionOf(rows, outer, prologue)
+                .selectionWhere(rows, scanned, plan.admits(), outer, prologue)
                 .invoke(layout.inParallel() ? "indexInParallelBy" : "indexBy", values);
         index = prologue.name(ROW_INDEX, Names.compound(plan.name(), Names.compound("by", column.name())));
         prologue.declare(index, built);
@@ -77,15 +78,21 @@ final class ColumnIndex implements BuiltIndex, IndexContents.Search {
                 BuiltIndex.mayFail(probe) ? block.when(Condition.of(index.code().invoke("hasRows"))) : block;
         Scalar key = emitter.repeatable(probe.keys().get(0), row, paired, "key").scalar();
         Block keyed = plan.keys().get(0).comparison() == Comparison.MATCHES ? paired.when(key.present()) : paired;
+        Code memo = index.code().invoke("memo");
+        use.accept(
+                keyed,
+                Slots.ofJoin(probe.keys())
+                        .map(slots -> emitter.tables.remembered(
+                                slots, memo, "key", row, keyed, unknown -> find(key, unknown)))
+                        .orElseGet(() -> find(key, keyed)));
+    }
+
+    private Code find(Scalar key, Block block) {
         Code number = column.isOrdered()
                 ? Domain.of(column.type().shape()).hashKey(key).code()
                 : values.invoke("keyOf", key.code());
-        use.accept(
-                keyed,
-                keyed.simplify(key.present())
-                        .choose(
-                                index.code().invoke("find", number),
-                                index.code().invoke("findNone")));
+        return block.simplify(key.present())
+                .choose(index.code().invoke("find", number), index.code().invoke("findNone"));
     }
 
     @Override

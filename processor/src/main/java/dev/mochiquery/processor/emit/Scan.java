@@ -16,13 +16,11 @@ import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.plan.Events;
 import dev.mochiquery.processor.plan.datalog.Solve;
 import dev.mochiquery.processor.plan.table.RowNumbers;
-import dev.mochiquery.processor.plan.table.Sieved;
 import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
-import java.util.List;
 import java.util.PrimitiveIterator;
 import java.util.function.BiFunction;
 
@@ -82,9 +80,7 @@ final class Scan {
     private Pipeline ofTable(RowNumbers numbers) {
         Block prologue = stage.prologue();
         Code selection = prologue.once(
-                prologue.unit()
-                        .representation()
-                        .nameOf(new Sieved(numbers.table(), List.of()).type().shape()),
+                TableCode.selectionType(numbers.table(), prologue),
                 Names.compound("all", numbers.table().name()),
                 emitter.tables.selectionOf(numbers, stage.outer(), prologue));
         Elements elements = numbers.isWholeTable() ? rowNumbers(numbers, stage.outer(), prologue) : selected(selection);

@@ -94,6 +94,12 @@ final class TableCode {
         return Objects.requireNonNull(Path.of(RowAt.numberOf(scanned)));
     }
 
+    static TypeName selectionType(Variable table, Block block) {
+        return block.unit()
+                .representation()
+                .nameOf(new Sieved(table, List.of()).type().shape());
+    }
+
     /** The runtime's {@code Selection} of the rows. */
     Code selectionOf(RowNumbers rows, Row row, Block block) {
         return rows.isWholeTable()
@@ -101,13 +107,35 @@ final class TableCode {
                 : emitter.value(rows.rows(), row, block).scalar().code();
     }
 
+    /** The same for those of the rows that pass a condition on the scanned variable. */
+    Code selectionWhere(RowNumbers rows, Variable scanned, Term condition, Row row, Block block) {
+        if (condition.equals(Term.TRUE)) {
+            return selectionOf(rows, row, block);
+        }
+        TypeName type = selectionType(rows.table(), block);
+        Block method = block.child();
+        Code all = selectionOf(rows, row, method);
+        Block lambda = method.functionBody(TypeName.BOOLEAN);
+        Local number = lambda.name(TypeName.INT, scanned.name());
+        returnWhether(condition, withNumber(row, scanned, new Scalar(number.code(), TypeName.INT)), lambda);
+        Local made = method.name(type, "admitted");
+        method.nest(made, Code.of("$L.where($L ->", all, number), lambda, ");");
+        method.jump("return $L", made);
+        return block.unit().extract(Names.compound("admit", rows.table().name()), type, method);
+    }
+
+    private void returnWhether(Term condition, Row row, Block lambda) {
+        lambda.jump(
+                "return $L",
+                lambda.simplify(emitter.conditions.of(condition, row, lambda)).code());
+    }
+
     private Value selection(Sieved sieved, Row row, Block block) {
         Code table = table(sieved.table(), row, block);
         List<Code> arguments = new ArrayList<>(List.of(table));
         sieved.sieves().forEach(sieve -> arguments.add(sieve(sieve, table, row, block)));
         return new Scalar(
-                Code.call(SELECTION, "of", arguments.toArray(Code[]::new)),
-                block.unit().representation().nameOf(sieved.type().shape()));
+                Code.call(SELECTION, "of", arguments.toArray(Code[]::new)), selectionType(sieved.table(), block));
     }
 
     private Code sieve(Term sieve, Code table, Row row, Block block) {
@@ -147,11 +175,7 @@ final class TableCode {
         Block method = block.child();
         Block lambda = method.functionBody(TypeName.BOOLEAN);
         Local entry = lambda.name(element, test.entry().name());
-        Row tested = row.with(test.entry(), Scalar.nullable(entry.code(), element));
-        lambda.jump(
-                "return $L",
-                lambda.simplify(emitter.conditions.of(test.condition(), tested, lambda))
-                        .code());
+        returnWhether(test.condition(), row.with(test.entry(), Scalar.nullable(entry.code(), element)), lambda);
         Code column = table(test.table(), row, method).dot(test.column().name());
         Local made = method.name(type, "test");
         method.nest(made, Code.of("$L.test($L ->", column, entry), lambda, ");");

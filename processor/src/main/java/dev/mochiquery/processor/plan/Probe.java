@@ -40,6 +40,10 @@ public record Probe(
         return new Probe(kind, method, guard, other, keys, bounds, residual, variables);
     }
 
+    public Probe withMethod(String other) {
+        return new Probe(kind, other, guard, index, keys, bounds, residual, variables);
+    }
+
     public Probe withResidual(Term other) {
         return new Probe(kind, method, guard, index, keys, bounds, other, variables);
     }

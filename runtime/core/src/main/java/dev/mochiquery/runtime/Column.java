@@ -28,7 +28,7 @@ public abstract class Column {
     }
 
     public final Sieve onlyNones() {
-        return nones == null ? Sieve.NOTHING : batch -> batch.keepIf(this::isNone);
+        return nones == null ? Sieve.NOTHING : Sieve.of(this::isNone);
     }
 
     final void dropNones(Batch batch) {

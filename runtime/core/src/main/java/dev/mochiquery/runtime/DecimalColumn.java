@@ -67,7 +67,7 @@ public final class DecimalColumn extends Column {
         if (scales == null && wide == null && bound != Scaled.WIDE) {
             return byDigits.get();
         }
-        return batch -> batch.keepIf(row -> !isNone(row) && passes.test(compare(row, bound, value)));
+        return Sieve.of(row -> !isNone(row) && passes.test(compare(row, bound, value)));
     }
 
     private int compare(int row, long bound, BigDecimal value) {

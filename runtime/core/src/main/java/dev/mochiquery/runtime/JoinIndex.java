@@ -84,6 +84,10 @@ public final class JoinIndex {
         keyOfRow = UNUSED;
     }
 
+    int keyCount() {
+        return keyCount;
+    }
+
     boolean isUnique() {
         return unique;
     }

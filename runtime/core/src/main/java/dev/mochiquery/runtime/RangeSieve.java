@@ -31,7 +31,7 @@ final class RangeSieve implements Sieve {
             return Sieve.NOTHING;
         }
         if (from == column.ranges().min && to == column.ranges().max) {
-            return column.hasNones() ? column::dropNones : Sieve.EVERYTHING;
+            return column.hasNones() ? Sieve.of(row -> !column.isNone(row)) : Sieve.EVERYTHING;
         }
         return new RangeSieve(column, from, to);
     }
@@ -49,6 +49,11 @@ final class RangeSieve implements Sieve {
 
     boolean isLookUp() {
         return low == high && column.isIndexed();
+    }
+
+    /** Whether this look-up is likely to find fewer rows than another. */
+    boolean isNarrowerThan(RangeSieve other) {
+        return column.index().keyCount() > other.column.index().keyCount();
     }
 
     RowSet lookUp() {

@@ -28,9 +28,10 @@ public final class RowIndex {
 
     private final RowSet rows;
 
-    /** What a row must pass besides. They are tested as it is found, where the table's own index has all the rows. */
-    private final Sieve[] sieves;
+    /** Null unless the table's own index stands in for one of fewer rows. */
+    private final @Nullable PassingEntries passing;
 
+    private final SlotMemo memo = new SlotMemo();
     private int keyCount;
     private int noneKey = -1;
 
@@ -43,7 +44,7 @@ public final class RowIndex {
         slots = new int[isDense ? (int) column.slots() : 0];
         hashed = isDense ? null : new LongKeys(Math.min(count, MAX_EXPECTED_KEYS));
         chains = new JoinIndex();
-        sieves = new Sieve[0];
+        passing = null;
         Batch batch = new Batch(count);
         for (int at = 0; at < count; at += batch.count) {
             batch.load(rows, at, Math.min(Batch.MAX_ROWS, count - at), List.of());
@@ -52,7 +53,7 @@ public final class RowIndex {
         chains.finish(rows);
     }
 
-    /** Those rows of an index that pass some sieves. */
+    /** Those rows of a table's own index that pass some sieves. */
     RowIndex(RowIndex all, List<Sieve> sieves) {
         base = all.base;
         slots = all.slots;
@@ -60,7 +61,7 @@ public final class RowIndex {
         chains = all.chains;
         rows = all.rows;
         noneKey = all.noneKey;
-        this.sieves = sieves.toArray(Sieve[]::new);
+        passing = sieves.isEmpty() ? null : new PassingEntries(chains, rows.size(), sieves);
     }
 
     private void add(OrderedColumn column, Batch batch) {
@@ -110,17 +111,22 @@ public final class RowIndex {
     }
 
     public boolean hasRows() {
-        for (int position = 0; position < rows.size(); position++) {
-            if (passes(rows.get(position))) {
-                return true;
-            }
-        }
-        return false;
+        return passing == null ? rows.size() > 0 : passing.hasAny();
+    }
+
+    /** How many different keys it has. None is one. */
+    int keyCount() {
+        return chains.keyCount();
     }
 
     /** The key's number, or -1. */
     public int find(long key) {
         return hashed != null ? hashed.find(key) : numberAt(key - base);
+    }
+
+    /** For the one join that searches it to remember what it has found. A table's own is never handed to a join. */
+    public SlotMemo memo() {
+        return memo;
     }
 
     public int findNone() {
@@ -129,29 +135,12 @@ public final class RowIndex {
 
     /** The first entry of the key with this number, or -1. */
     public int first(int key) {
-        return sieves.length == 0 ? chains.first(key) : passingFrom(chains.first(key));
+        return passing == null ? chains.first(key) : passing.from(chains.first(key));
     }
 
     /** The next entry with the same key, or -1. */
     public int next(int entry) {
-        return sieves.length == 0 ? chains.next(entry) : passingFrom(chains.next(entry));
-    }
-
-    private int passingFrom(int first) {
-        int entry = first;
-        while (entry >= 0 && !passes(row(entry))) {
-            entry = chains.next(entry);
-        }
-        return entry;
-    }
-
-    private boolean passes(int row) {
-        for (Sieve sieve : sieves) {
-            if (!sieve.passes(row)) {
-                return false;
-            }
-        }
-        return true;
+        return passing == null ? chains.next(entry) : passing.from(chains.next(entry));
     }
 
     public int row(int entry) {
@@ -186,7 +175,7 @@ public final class RowIndex {
                 entries[i] = matchesNone ? noneKey : -1;
             }
         }
-        if (!isUnique() || sieves.length > 0) {
+        if (!isUnique() || passing != null) {
             for (int i = 0; i < count; i++) {
                 entries[i] = first(entries[i]);
             }

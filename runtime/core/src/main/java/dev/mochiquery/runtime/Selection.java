@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.PrimitiveIterator;
 import java.util.Spliterator;
 import java.util.Spliterators;
+import java.util.function.IntPredicate;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -34,18 +35,33 @@ public final class Selection<T> extends AbstractCollection<T> {
     }
 
     public static <T> Selection<T> of(Table<T> table, Sieve... conditions) {
-        RowSet candidates = RowSet.all(table.size());
+        RangeSieve lookUp = narrowestLookUp(conditions);
         List<Sieve> sieves = new ArrayList<>(conditions.length);
         for (Sieve sieve : conditions) {
             if (sieve == Sieve.NOTHING) {
                 return new Selection<>(table, RowSet.all(0), List.of());
-            } else if (sieve instanceof RangeSieve range && range.isLookUp() && candidates.listed() == null) {
-                candidates = range.lookUp();
-            } else if (sieve != Sieve.EVERYTHING) {
+            } else if (sieve != lookUp && sieve != Sieve.EVERYTHING) {
                 RangeSieve.addMerging(sieve, sieves);
             }
         }
-        return new Selection<>(table, candidates, sieves);
+        return new Selection<>(table, lookUp == null ? RowSet.all(table.size()) : lookUp.lookUp(), sieves);
+    }
+
+    private static @Nullable RangeSieve narrowestLookUp(Sieve[] conditions) {
+        RangeSieve best = null;
+        for (Sieve sieve : conditions) {
+            if (sieve instanceof RangeSieve range && range.isLookUp() && (best == null || range.isNarrowerThan(best))) {
+                best = range;
+            }
+        }
+        return best;
+    }
+
+    /** Those of its rows whose numbers also pass a condition, which has no effects and cannot fail. */
+    public Selection<T> where(IntPredicate condition) {
+        List<Sieve> all = new ArrayList<>(sieves);
+        all.add(Sieve.of(condition));
+        return new Selection<>(table, candidates, all);
     }
 
     /** How many rows there are before the sieves. A position is one of those. */

@@ -1,12 +1,28 @@
 package dev.mochiquery.runtime;
 
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /** A condition on rows, which is tested for a whole batch of them in one short loop. Threads can share it. */
 @FunctionalInterface
 public interface Sieve {
     Sieve NOTHING = batch -> batch.count = 0;
     Sieve EVERYTHING = batch -> {};
+
+    /** For a condition that has no loop of its own. */
+    static Sieve of(IntPredicate condition) {
+        return new Sieve() {
+            @Override
+            public void keep(Batch batch) {
+                batch.keepIf(condition);
+            }
+
+            @Override
+            public boolean passes(int row) {
+                return condition.test(row);
+            }
+        };
+    }
 
     /** Keeps the batch's rows that pass, in order. */
     void keep(Batch batch);

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 
 class RowIndexTest {
     private static final long[] EDGES = Edges.longs();
+    private static final int ROWS = 10_000;
 
     @Test
     void findsTheRowsOfEachKeyInOrder() {
@@ -56,6 +58,56 @@ class RowIndexTest {
         assertThat(Tables.numbers(column.index().rowsOf(LongStream.of(3, 9, 7, 3, 0))))
                 .containsExactly(0, 1, 3, 5, 6)
                 .inOrder();
+    }
+
+    @Test
+    void searchesDoNotTestTheSameFailingRowsAgainAndAgain() {
+        AtomicInteger tests = new AtomicInteger();
+        RowIndex index = rowsInTurn(2, row -> tests.incrementAndGet() > 0 && row % 2500 == 1250);
+        for (int search = 0; search < 100; search++) {
+            assertThat(chain(index, index.find(0)))
+                    .containsExactly(1250, 3750, 6250, 8750)
+                    .inOrder();
+            assertThat(chain(index, index.find(1))).isEmpty();
+        }
+        assertThat(tests.get()).isLessThan(2 * ROWS);
+    }
+
+    @Test
+    void oneSearchTestsOnlyTheRowsOfItsKey() {
+        AtomicInteger tests = new AtomicInteger();
+        RowIndex index = rowsInTurn(100, row -> tests.incrementAndGet() < 0);
+        assertThat(chain(index, index.find(1))).isEmpty();
+        assertThat(tests.get()).isEqualTo(ROWS / 100);
+    }
+
+    @Test
+    void whetherItHasRowsIsFoundOutOnce() {
+        AtomicInteger tests = new AtomicInteger();
+        RowIndex index = rowsInTurn(2, row -> tests.incrementAndGet() > 0 && row == ROWS - 1);
+        assertThat(List.of(index.hasRows(), index.hasRows())).containsExactly(true, true);
+        assertThat(tests.get()).isEqualTo(ROWS);
+    }
+
+    @Test
+    void threadsSearchItWhileItLearnsWhichRowsFail() {
+        RowIndex index = rowsInTurn(2, row -> row % 501 == 0);
+        List<List<Integer>> found = Pools.inPool(
+                4,
+                () -> IntStream.range(0, 400)
+                        .parallel()
+                        .mapToObj(search -> chain(index, index.find(1)))
+                        .distinct()
+                        .toList());
+        assertThat(found).containsExactly(Tables.rowsWhere(ROWS, row -> row % 1002 == 501));
+    }
+
+    /** A table's own index, whose rows have each key in turn. */
+    private static RowIndex rowsInTurn(int keys, IntPredicate admits) {
+        LongColumn column = Tables.longs(
+                LongStream.range(0, ROWS).map(row -> row % keys).boxed().toList());
+        column.addIndex();
+        return Selection.of(Tables.of(column)).where(admits).indexBy(column);
     }
 
     /** Close together, perhaps at an end of the longs, or else far apart. */

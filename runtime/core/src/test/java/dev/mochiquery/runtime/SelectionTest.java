@@ -76,6 +76,21 @@ class SelectionTest {
         assertThat(selection).containsExactly(0, 2).inOrder();
     }
 
+    @Test
+    void ofTwoIndexesTheOneWithMoreKeysIsSearched() {
+        LongColumn flag = Tables.longs(List.of(0L, 0L, 0L, 1L));
+        LongColumn id = Tables.longs(List.of(4L, 5L, 6L, 7L));
+        flag.addIndex();
+        id.addIndex();
+        Table<Integer> table = Tables.of(flag, id);
+        assertThat(Selection.of(table, flag.equalTo(0), id.equalTo(5)).candidates())
+                .isEqualTo(1);
+        assertThat(Selection.of(table, id.equalTo(5), flag.equalTo(0)).candidates())
+                .isEqualTo(1);
+        assertThat(Selection.of(table, flag.equalTo(0), id.equalTo(5))).containsExactly(1);
+        assertThat(Selection.of(table, flag.equalTo(0), id.equalTo(7))).isEmpty();
+    }
+
     private static Trial draw(int seed) {
         Random random = new Random(seed);
         int size = SIZES[seed % SIZES.length];

@@ -28,8 +28,8 @@ import java.util.Set;
 final class IndexColumns implements Rule {
     private final CheckedQuery method;
 
-    /** The conditions that have left each index, for its probe to test. */
-    private final Map<Variable, Term> movedConditions = new HashMap<>();
+    /** The layout that each index has been given, by the variable of its scan. */
+    private final Map<Variable, IndexLayout> layouts = new HashMap<>();
 
     /** By a reduction's variable, its inputs whose own index a join uses. */
     private final Map<Term, Set<Integer>> probed = new HashMap<>();
@@ -49,19 +49,19 @@ final class IndexColumns implements Rule {
             return new Term.Let(let.variable(), reduction.probing(inputs), let.lazy(), let.body());
         }
         if (term instanceof Query query) {
-            Query joined = query.withSteps(Terms.each(query.steps(), this::withMovedCondition));
+            Query joined = query.withSteps(Terms.each(query.steps(), this::withTrueMethod));
             return joined instanceof Index index ? byColumn(index) : joined;
         }
         return term;
     }
 
-    private Step withMovedCondition(Step step) {
+    /** What was planned as a merge join is one no longer. */
+    private Step withTrueMethod(Step step) {
         if (step instanceof Probe probe) {
             for (Variable variable : probe.variables()) {
-                Term moved = movedConditions.remove(variable);
-                if (moved != null) {
-                    return probe.withResidual(
-                            Terms.all(Terms.concat(Terms.conjuncts(moved), Terms.conjuncts(probe.residual()))));
+                IndexLayout layout = layouts.remove(variable);
+                if (layout != null) {
+                    return probe.withMethod(layout.joinMethod());
                 }
             }
         }
@@ -80,13 +80,12 @@ final class IndexColumns implements Rule {
                 && suits(key.column(), index))) {
             return index;
         }
-        if (!index.admits().equals(Term.TRUE)) {
-            movedConditions.put(scan.variable(), index.admits());
-        }
         if (key.column().isIndexed() && rows.rows() instanceof Reduction.Rest rest) {
             probed.computeIfAbsent(rest.reduction(), unused -> new HashSet<>()).add(rest.input());
         }
-        return index.admitting(Term.TRUE).with(new IndexLayout.OfColumn(key.column(), false));
+        IndexLayout layout = new IndexLayout.OfColumn(key.column(), false);
+        layouts.put(scan.variable(), layout);
+        return index.with(layout);
     }
 
     private static boolean suits(TableColumn column, Index index) {
@@ -97,6 +96,8 @@ final class IndexColumns implements Rule {
         if (!column.isIndexed()) {
             return column.isOrdered() && column.hasCloseKeys() && index.admits().equals(Term.TRUE);
         }
+        // The runtime tests what is admitted while it searches, on any thread, so that must not need an index of its
+        // own.
         return (column.isOrdered() || keys.equals(column.type().shape()))
                 && Evaluation.canRunAnywhere(index.admits())
                 && !Terms.any(index.admits(), node -> !node.binds().isEmpty() && !(node instanceof Term.Let));
