@@ -14,8 +14,8 @@ final class PassingEntries {
     /** Only each entry of this many is counted, for all of them, so that threads seldom write what they share. */
     private static final int COUNTED = 64;
 
-    /** Testing one row alone takes about as long as testing this many in a batch. */
-    private static final int COST_ALONE = 4;
+    /** A row that is tested alone waits for memory, and takes about as long as this many in a batch. */
+    private static final int COST_ALONE = 16;
 
     private final JoinIndex chains;
     private final int size;
@@ -32,6 +32,13 @@ final class PassingEntries {
         this.chains = chains;
         this.size = size;
         this.sieves = sieves.toArray(Sieve[]::new);
+    }
+
+    /** Tests all the rows now, while threads can share that, if so many searches would come to it anyway. */
+    void expect(int searches, boolean inParallel) {
+        if (searches > chains.keyCount() / COST_ALONE) {
+            testAll(inParallel);
+        }
     }
 
     boolean hasAny() {
@@ -58,7 +65,7 @@ final class PassingEntries {
             if (entry % COUNTED == 0) {
                 tests += COUNTED;
                 if (tests > size / COST_ALONE) {
-                    return testAll()[entry];
+                    return testAll(false)[entry];
                 }
             }
             if (passes(chains.row(entry))) {
@@ -68,9 +75,10 @@ final class PassingEntries {
         return -1;
     }
 
-    private int[] testAll() {
+    private int[] testAll(boolean inParallel) {
         boolean[] isKept = new boolean[size];
-        RowSet kept = RowSet.all(size).sieved(List.of(sieves), 1, 0, (batch, part) -> {});
+        RowSet all = RowSet.all(size);
+        RowSet kept = all.sieved(List.of(sieves), all.parts(inParallel), 0, (batch, part) -> {});
         for (int position = 0; position < kept.size(); position++) {
             isKept[kept.get(position)] = true;
         }

@@ -22,7 +22,7 @@ public final class ReductionInput<T> {
     enum Role {
         STREAMED,
         HELD,
-        /** It finds them through the table's own index, so fewer would save it nothing. */
+        /** It finds them through the table's own index, so it has none to build. */
         PROBED
     }
 
@@ -113,13 +113,23 @@ public final class ReductionInput<T> {
     Collection<? extends T> rest() {
         if (all instanceof Selection<? extends T> selection) {
             if (role == Role.PROBED && size() > selection.candidates() / FEW_AMONG) {
-                return selection;
+                return selection.searched(searches());
             }
             // The query tests its filter itself, but leaves the selection's sieves to the selection.
             ownSieves.remove(filter);
             return new Selection<>(selection.table, left, ownSieves);
         }
         return left.listed() == null ? all : new ReducedList<>(rows(), left, readAhead());
+    }
+
+    /** Each row that the query reads one by one searches the inputs that it is joined to. */
+    private int searches() {
+        return keys.stream()
+                .flatMap(key -> key.sources.stream())
+                .filter(source -> source.input.role == Role.STREAMED)
+                .mapToInt(source -> source.input.size())
+                .max()
+                .orElse(0);
     }
 
     /** Reads what the query will read first of these rows: a key, and its filter's fields. */

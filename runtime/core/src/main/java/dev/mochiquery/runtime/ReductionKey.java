@@ -2,7 +2,7 @@ package dev.mochiquery.runtime;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,10 @@ public final class ReductionKey {
     public static final long NONE = Long.MIN_VALUE;
 
     /** A look-up in an index takes about as long as sieving this many rows. */
-    private static final int ROWS_PER_LOOK_UP = 64;
+    private static final int COST_OF_LOOK_UP = 32;
+
+    /** And each row that it finds as long as this many. */
+    private static final int COST_OF_FOUND_ROW = 6;
 
     /** Generated code that puts the key of each row at these positions into {@code keys}. */
     @FunctionalInterface
@@ -84,11 +87,22 @@ public final class ReductionKey {
         return new KeySieve(this, source.filter);
     }
 
-    /** The rows whose key the source has, if an index finds them faster than a sieve would. */
-    Optional<RowSet> lookUp(ReductionKey source) {
-        return column != null && column.isIndexed() && source.input.size() <= input.size() / ROWS_PER_LOOK_UP
-                ? Optional.of(column.index().rowsOf(source.values.stream().flatMapToLong(KeyList::stream)))
-                : Optional.empty();
+    /** How many rows could be sieved in the time that its index takes to find those of so many keys. */
+    long costOfLookUps(int keys) {
+        return column == null || !column.isIndexed()
+                ? Long.MAX_VALUE
+                : (long) COST_OF_LOOK_UP * keys
+                        + COST_OF_FOUND_ROW * Math.min(column.index().rowsFor(keys), column.size());
+    }
+
+    /** The rows whose key the source has, from the column's index. */
+    RowSet lookUp(ReductionKey source) {
+        return Objects.requireNonNull(column).index().rowsOf(source.values);
+    }
+
+    /** How many different values it has, as far as an index tells. */
+    int distinctValues() {
+        return column != null && column.isIndexed() ? column.index().keyCount() : input.size();
     }
 
     record KeySieve(ReductionKey key, KeyFilter allowed) implements Sieve {

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class ReductionSchedule {
     /** Beside work on this many times as many rows, a pass over an input hardly counts. */
     private static final int MUCH_LARGER = 8;
+    /** Searches that ask for less than one key in this many cost less than a pass, though each waits for memory. */
+    private static final int KEYS_PER_SEARCH = 64;
     /** A sieve that keeps more than this share of the rows is left out. */
     private static final double MAX_SHARE = 0.8;
 
@@ -111,23 +114,29 @@ final class ReductionSchedule {
         }
     }
 
+    /** It counts keys, since a few searches find a great many rows where each key has many. */
     private boolean dwarfsTheOthers(ReductionInput<?> input) {
-        return inputs.stream().allMatch(other -> other == input || (long) MUCH_LARGER * other.size() < input.size());
+        int keys =
+                input.keys.stream().mapToInt(ReductionKey::distinctValues).min().orElse(input.size());
+        return inputs.stream().allMatch(other -> other == input || (long) KEYS_PER_SEARCH * other.size() < keys);
     }
 
-    /** Returns whether an index of the input's table has found the few rows that another input's keys lead to. */
+    /** Takes the rows that another input's keys lead to from an index, if that beats a pass. Returns whether it has. */
     private static boolean looksUp(ReductionInput<?> input) {
-        for (ReductionKey key : input.keys) {
-            for (ReductionKey source : key.sources) {
-                if (source.input.isScanned && input.left.listed() == null) {
-                    key.lookUp(source).ifPresent(input::startFrom);
-                    if (input.left.listed() != null) {
-                        return true;
-                    }
-                }
+        record LookUp(ReductionKey key, ReductionKey source) {
+            long cost() {
+                return key.costOfLookUps(source.input.size());
             }
         }
-        return false;
+        if (input.left.listed() != null) {
+            return false;
+        }
+        Optional<LookUp> cheapest = input.keys.stream()
+                .flatMap(key -> key.sources.stream().map(source -> new LookUp(key, source)))
+                .filter(each -> each.source().input.isScanned && each.cost() < input.size())
+                .min(Comparator.comparingLong(LookUp::cost));
+        cheapest.ifPresent(best -> input.startFrom(best.key().lookUp(best.source())));
+        return cheapest.isPresent();
     }
 
     private static List<Sieve> candidatesFor(ReductionInput<?> input) {

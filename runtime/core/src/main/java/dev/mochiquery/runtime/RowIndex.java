@@ -3,7 +3,6 @@ package dev.mochiquery.runtime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a table by their key in one column, each key's in order. */
@@ -17,6 +16,9 @@ public final class RowIndex {
 
     /** Many rows may have few keys. */
     private static final int MAX_EXPECTED_KEYS = 1 << 17;
+
+    /** Sorting one row takes about as long as passing over this many in a bitmap. */
+    private static final int BITS_PER_SORTED_ROW = 1024;
 
     private final long base;
 
@@ -101,6 +103,13 @@ public final class RowIndex {
             slots[slot] = ++keyCount;
         }
         return slots[slot] - 1;
+    }
+
+    /** Says that about so many searches will come. */
+    void expect(int searches, boolean inParallel) {
+        if (passing != null) {
+            passing.expect(searches, inParallel);
+        }
     }
 
     /** Lets threads search it at the same time. */
@@ -213,12 +222,55 @@ public final class RowIndex {
         return new RowSet(found, count);
     }
 
-    /** The rows that have any of the keys. */
-    RowSet rowsOf(LongStream keys) {
-        return RowSet.of(keys.distinct()
+    /** About how many rows so many different keys have. */
+    long rowsFor(int keys) {
+        return (long) keys * size() / Math.max(1, keyCount());
+    }
+
+    /** The rows that have any of the keys, which may repeat. */
+    RowSet rowsOf(List<KeyList> parts) {
+        int keys = parts.stream().mapToInt(part -> part.size).sum();
+        return rowsFor(keys) < size() / BITS_PER_SORTED_ROW ? sortedRowsOf(parts) : markedRowsOf(parts);
+    }
+
+    private RowSet sortedRowsOf(List<KeyList> parts) {
+        return RowSet.of(parts.stream()
+                .flatMapToLong(KeyList::stream)
+                .distinct()
                 .mapToObj(this::rowsOf)
                 .flatMapToInt(found -> IntStream.range(0, found.size()).map(found::get))
                 .sorted()
                 .toArray());
+    }
+
+    private RowSet markedRowsOf(List<KeyList> parts) {
+        long[] marks = new long[size() / Long.SIZE + 1];
+        int count = 0;
+        for (KeyList part : parts) {
+            for (int i = 0; i < part.size; i++) {
+                count += mark(first(find(part.keys[i])), marks);
+            }
+        }
+        int[] found = new int[count];
+        for (int word = 0, at = 0; at < count; word++) {
+            for (long bits = marks[word]; bits != 0; bits &= bits - 1) {
+                found[at++] = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
+            }
+        }
+        return RowSet.of(found);
+    }
+
+    /** Returns how many rows it has marked, which is none for a key that has come before. */
+    private int mark(int first, long[] marks) {
+        int count = 0;
+        for (int entry = first; entry >= 0; entry = next(entry)) {
+            int row = row(entry);
+            if ((marks[row >>> 6] & (1L << row)) != 0) {
+                break;
+            }
+            marks[row >>> 6] |= 1L << row;
+            count++;
+        }
+        return count;
     }
 }

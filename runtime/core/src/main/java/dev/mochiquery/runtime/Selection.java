@@ -22,6 +22,9 @@ public final class Selection<T> extends AbstractCollection<T> {
     final RowSet candidates;
     final List<Sieve> sieves;
 
+    /** How many searches of its index a reduction has foreseen. */
+    private final int searches;
+
     /** Only the query's own loop needs the best order: a reduction chooses its own. */
     private volatile @Nullable List<Sieve> ranked;
 
@@ -29,6 +32,11 @@ public final class Selection<T> extends AbstractCollection<T> {
     private @Nullable SievedBatches spare;
 
     Selection(Table<T> table, RowSet candidates, List<Sieve> sieves) {
+        this(table, candidates, sieves, 0);
+    }
+
+    private Selection(Table<T> table, RowSet candidates, List<Sieve> sieves, int searches) {
+        this.searches = searches;
         this.table = table;
         this.candidates = candidates;
         this.sieves = sieves;
@@ -61,7 +69,12 @@ public final class Selection<T> extends AbstractCollection<T> {
     public Selection<T> where(IntPredicate condition) {
         List<Sieve> all = new ArrayList<>(sieves);
         all.add(Sieve.of(condition));
-        return new Selection<>(table, candidates, all);
+        return new Selection<>(table, candidates, all, searches);
+    }
+
+    /** The same rows, for a join that will search them about so many times. */
+    Selection<T> searched(int times) {
+        return new Selection<>(table, candidates, sieves, times);
     }
 
     /** How many rows there are before the sieves. A position is one of those. */
@@ -135,7 +148,9 @@ public final class Selection<T> extends AbstractCollection<T> {
 
     private RowIndex indexBy(OrderedColumn column, boolean inParallel) {
         if (column.isIndexed() && candidates.listed() == null && candidates() == table.size()) {
-            return new RowIndex(column.index(), sieves);
+            RowIndex kept = new RowIndex(column.index(), sieves);
+            kept.expect(searches, inParallel);
+            return kept;
         }
         return new RowIndex(
                 column,

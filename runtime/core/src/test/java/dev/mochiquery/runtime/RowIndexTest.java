@@ -55,9 +55,38 @@ class RowIndexTest {
     void theRowsOfSeveralKeysComeOnceEachAndInOrder() {
         LongColumn column = Tables.longs(Arrays.asList(7L, 3L, null, 7L, 5L, 3L, 0L));
         column.addIndex();
-        assertThat(Tables.numbers(column.index().rowsOf(LongStream.of(3, 9, 7, 3, 0))))
+        assertThat(Tables.numbers(column.index().rowsOf(List.of(keyList(3, 9, 7), keyList(3, 0)))))
                 .containsExactly(0, 1, 3, 5, 6)
                 .inOrder();
+    }
+
+    @Test
+    void theRowsOfFewKeysAndOfManyComeAlike() {
+        for (int keys : List.of(ROWS, ROWS / 2, 7)) {
+            RowIndex index = columnInTurn(keys).index();
+            for (int sought : List.of(0, 1, 2, 64, 2 * ROWS)) {
+                KeyList falling = keyList(
+                        LongStream.range(0, sought).map(i -> keys - 1 - 3 * i).toArray());
+                IntPredicate isSought = row -> (keys - 1 - row % keys) % 3 == 0 && (keys - 1 - row % keys) / 3 < sought;
+                assertWithMessage("%s of %s keys", sought, keys)
+                        .that(Tables.numbers(index.rowsOf(List.of(falling, falling))))
+                        .isEqualTo(Tables.rowsWhere(ROWS, isSought));
+            }
+        }
+    }
+
+    @Test
+    void allRowsAreTestedAheadOnlyOfManySearches() {
+        for (int searches : List.of(1, 100)) {
+            AtomicInteger tests = new AtomicInteger();
+            LongColumn column = columnInTurn(100);
+            Selection<Integer> rows = Selection.of(Tables.of(column))
+                    .searched(searches)
+                    .where(row -> tests.incrementAndGet() > 0 && row % 5000 == 1);
+            RowIndex index = Pools.inPool(3, () -> rows.indexInParallelBy(column));
+            assertThat(tests.get()).isEqualTo(searches == 1 ? 0 : ROWS);
+            assertThat(chain(index, index.find(1))).containsExactly(1, 5001).inOrder();
+        }
     }
 
     @Test
@@ -104,10 +133,21 @@ class RowIndexTest {
 
     /** A table's own index, whose rows have each key in turn. */
     private static RowIndex rowsInTurn(int keys, IntPredicate admits) {
+        LongColumn column = columnInTurn(keys);
+        return Selection.of(Tables.of(column)).where(admits).indexBy(column);
+    }
+
+    private static LongColumn columnInTurn(int keys) {
         LongColumn column = Tables.longs(
                 LongStream.range(0, ROWS).map(row -> row % keys).boxed().toList());
         column.addIndex();
-        return Selection.of(Tables.of(column)).where(admits).indexBy(column);
+        return column;
+    }
+
+    private static KeyList keyList(long... keys) {
+        KeyList list = new KeyList(0);
+        list.addPresent(keys, keys.length);
+        return list;
     }
 
     /** Close together, perhaps at an end of the longs, or else far apart. */

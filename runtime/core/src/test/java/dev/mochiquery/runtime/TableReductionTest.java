@@ -71,6 +71,25 @@ class TableReductionTest {
         }
     }
 
+    @Test
+    void aProbedTableIsReducedUnlessFewOfItsKeysAreSought() {
+        int rows = 10_000;
+        for (int keys : List.of(20, rows)) {
+            LongColumn column = Tables.longs(
+                    LongStream.range(0, rows).map(row -> row % keys).boxed().toList());
+            column.addIndex();
+            LongColumn sought = Tables.longs(LongStream.range(0, 20).boxed().toList());
+            Selection<Integer> all = Selection.of(Tables.of(column));
+            Reduction reduction = new Reduction();
+            reduction
+                    .streamed(Selection.of(Tables.of(sought), sought.below(2)))
+                    .key(sought)
+                    .joins(reduction.probed(all).key(column));
+
+            assertThat(reduction.run().rest(1, all).candidates()).isEqualTo(keys == rows ? rows : rows / 10);
+        }
+    }
+
     private static List<Input> inputs(Random random) {
         int span = 1 << random.nextInt(14);
         long spacing = random.nextBoolean() ? 1 : 1L << 40;
