@@ -55,8 +55,9 @@ final class QuerySplitter {
         steps = new ArrayList<>(query.steps());
     }
 
-    Query split() {
-        for (int source = 0; source < steps.size(); source++) {
+    /** Pipelines whose source is in front of this position stay serial. */
+    Query split(int firstSource) {
+        for (int source = firstSource; source < steps.size(); source++) {
             if (isSource(source) && closeChunks(source + 1, endOfChunks(source + 1))) {
                 steps.add(source + 1, new Split());
             }

@@ -27,6 +27,7 @@ import java.util.Set;
  */
 public final class SplitPipelines {
     private final OuterValues outer;
+    private final SerialColumnWork serialWork = new SerialColumnWork();
     private final Set<Obstacle> obstacles = EnumSet.of(Obstacle.NO_WORK);
 
     private SplitPipelines(CheckedQuery query) {
@@ -41,7 +42,7 @@ public final class SplitPipelines {
         refuseSequential(query.body(), hint);
         SplitPipelines rule = new SplitPipelines(query);
         Term body = rule.apply(query.body());
-        if (!Split.isIn(body)) {
+        if (!Split.isIn(body) && !rule.serialWork.isFound()) {
             report.add(ParallelProblems.runsSerially(hint, Collections.min(rule.obstacles)));
         }
         return query.with(body);
@@ -78,6 +79,7 @@ public final class SplitPipelines {
         if (term instanceof Term.Let let) {
             Term value = let.lazy() ? let.value() : apply(let.value());
             outer.add(let);
+            serialWork.add(let);
             return new Term.Let(let.variable(), value, let.lazy(), apply(let.body()));
         }
         return term instanceof Query query ? split(query, true) : term.map(this::apply);
@@ -88,7 +90,8 @@ public final class SplitPipelines {
         Query prepared = (Query) query.map(part -> !once.contains(part)
                 ? part
                 : part instanceof Query.Collect other && isOtherSide(other, query) ? split(other, false) : apply(part));
-        return new QuerySplitter(prepared, mergesAtEnd, outer, obstacles::add).split();
+        return new QuerySplitter(prepared, mergesAtEnd, outer, obstacles::add)
+                .split(serialWork.claims(prepared) ? 1 : 0);
     }
 
     /** A set operator takes the rows of its other side one by one, and never makes the list. */
