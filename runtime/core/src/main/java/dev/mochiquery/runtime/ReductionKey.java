@@ -12,8 +12,8 @@ public final class ReductionKey {
     /** Stands for a key that is none. It passes every filter, since the query's own condition says what it matches. */
     public static final long NONE = Long.MIN_VALUE;
 
-    /** A look-up in an index takes about as long as sieving this many rows. */
-    private static final int COST_OF_LOOK_UP = 32;
+    /** A look-up in an index waits for memory three times, and takes about as long as sieving this many rows. */
+    private static final int COST_OF_LOOK_UP = 160;
 
     /** And each row that it finds as long as this many. */
     private static final int COST_OF_FOUND_ROW = 6;
