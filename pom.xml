@@ -27,6 +27,7 @@
     <module>runtime/parquet</module>
     <module>runtime/avro</module>
     <module>runtime/arrow</module>
+    <module>runtime/spark</module>
     <module>processor</module>
     <module>processor-tests</module>
     <module>sample-app</module>
@@ -41,6 +42,9 @@
     <auto-service.version>1.1.1</auto-service.version>
     <javadoc-plugin.version>3.12.0</javadoc-plugin.version>
     <reactor.version>3.9.0</reactor.version>
+    <spark.version>4.3.0</spark.version>
+    <!-- spark-submit gives these to the JVMs that it starts. -->
+    <spark.jvm.options>--add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/sun.util.calendar=ALL-UNNAMED</spark.jvm.options>
     <error-prone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</error-prone.options>
   </properties>
 
@@ -83,6 +87,11 @@
       </dependency>
       <dependency>
         <groupId>dev.mochiquery</groupId>
+        <artifactId>mochi-query-spark</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mochiquery</groupId>
         <artifactId>mochi-query-processor</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -100,6 +109,11 @@
         <groupId>org.reactivestreams</groupId>
         <artifactId>reactive-streams-tck-flow</artifactId>
         <version>1.0.4</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.spark</groupId>
+        <artifactId>spark-sql_2.13</artifactId>
+        <version>${spark.version}</version>
       </dependency>
       <dependency>
         <groupId>org.jspecify</groupId>

@@ -53,6 +53,11 @@
       </dependency>
       <dependency>
         <groupId>dev.mochiquery</groupId>
+        <artifactId>mochi-query-spark</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mochiquery</groupId>
         <artifactId>mochi-query-processor</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -8,6 +8,7 @@ import dev.mochiquery.processor.diagnostic.Problem;
 import dev.mochiquery.processor.diagnostic.QueryText;
 import dev.mochiquery.processor.diagnostic.Report;
 import dev.mochiquery.processor.diagnostic.SetupProblems;
+import dev.mochiquery.processor.diagnostic.SparkProblems;
 import dev.mochiquery.processor.diagnostic.SyntaxProblems;
 import dev.mochiquery.processor.emit.ImplementationWriter;
 import dev.mochiquery.processor.host.Annotations;
@@ -17,11 +18,14 @@ import dev.mochiquery.processor.host.Reporter;
 import dev.mochiquery.processor.host.Round;
 import dev.mochiquery.processor.host.Unresolved;
 import dev.mochiquery.processor.ir.CheckedQuery;
+import dev.mochiquery.processor.ir.StreamTerms;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.plan.PlanPrinter;
 import dev.mochiquery.processor.plan.rule.Planner;
 import dev.mochiquery.processor.plan.rule.SplitPipelines;
+import dev.mochiquery.processor.plan.spark.SparkCall;
+import dev.mochiquery.processor.plan.spark.SparkPlanner;
 import dev.mochiquery.processor.syntax.Parser;
 import dev.mochiquery.processor.syntax.Program;
 import dev.mochiquery.processor.type.GeneratedRecord;
@@ -48,12 +52,28 @@ final class QueryCompiler {
     void plan(boolean optimise) {
         parsed((rules, program) -> {
             CheckedQuery checked = Checker.check(rules, program, method, report);
+            if (!report.hasErrors() && SparkPlanner.readsDataset(checked.body())) {
+                planned = planForSpark(checked, optimise);
+                return;
+            }
             planned = report.hasErrors() ? null : Planner.plan(checked, optimise, program.parallel() != null, report);
             if (planned != null && program.parallel() != null) {
                 CheckedQuery split = SplitPipelines.plan(planned, program.parallel(), report);
                 planned = optimise ? split : planned;
             }
         });
+    }
+
+    /** Spark runs all of it in parallel, so {@code @parallel} changes nothing. */
+    private CheckedQuery planForSpark(CheckedQuery checked, boolean optimise) {
+        if (!method.world().hasClass(SparkCall.DATASETS.canonicalName())) {
+            throw new Abort(SetupProblems.missingArtifact("dev.mochiquery:mochi-query-spark"));
+        }
+        if (checked.delivery() != null || Terms.any(checked.body(), StreamTerms::isPublisher)) {
+            throw new Abort(SparkProblems.cannotRun(
+                    checked.text(), "A reactive stream or a future", "Use a Dataset or a List."));
+        }
+        return Planner.planForSpark(checked, optimise);
     }
 
     /** After an error the record is empty, but it is there, so that the compiler adds no errors of its own. */

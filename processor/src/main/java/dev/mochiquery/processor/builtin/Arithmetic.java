@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
+import java.util.function.Function;
 
 /** The arithmetic operators. Their operands have been converted to one kind of number; {@code +} takes strings too. */
 public enum Arithmetic implements Operation {
@@ -149,5 +150,32 @@ public enum Arithmetic implements Operation {
     @Override
     public boolean isOperator() {
         return true;
+    }
+
+    /** Spark rounds what it computes of decimals, and its settings say what an overflow or a division by zero gives. */
+    @Override
+    public Optional<SparkForm> onSpark(List<Shape> operands) {
+        if (operands.get(0) == Shape.Basic.STRING) {
+            return Optional.of(SparkForm.of("concat"));
+        } else if (operands.get(0) == Shape.Basic.DECIMAL) {
+            return Optional.empty();
+        }
+        boolean isInt = operands.get(0) instanceof Shape.Int;
+        boolean isSafe = !isInt || range(operands).isPresent();
+        Function<String, SparkForm> operator = name -> isSafe
+                ? new SparkForm(SparkForm.Kind.OPERATOR, name, true, null)
+                : SparkForm.attempting(SparkForm.Kind.FUNCTION, "try_" + method);
+        return Optional.ofNullable(
+                switch (this) {
+                    case ADD -> operator.apply("plus");
+                    case SUBTRACT -> operator.apply("minus");
+                    case MULTIPLY -> operator.apply("multiply");
+                    case DIVIDE ->
+                        isInt
+                                ? SparkForm.attempting(SparkForm.Kind.RUNTIME, "quotient")
+                                : SparkForm.attempting(SparkForm.Kind.FUNCTION, "try_divide");
+                    case REMAINDER -> SparkForm.attempting(SparkForm.Kind.FUNCTION, "try_mod");
+                    case NEGATE -> isSafe ? SparkForm.of("negative") : null;
+                });
     }
 }

@@ -7,11 +7,18 @@ import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.type.Shape;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One signature of a function on single values. Adding a function takes one of these, in its topic's table. */
-public record Builtin(String name, List<Parameter> parameters, Result result, Template template) implements Operation {
+public record Builtin(
+        String name,
+        List<Parameter> parameters,
+        Result result,
+        Template template,
+        @Nullable SparkForm sparkForm) implements Operation {
     /** The result's shape, from the arguments' and a way to look up a Java class's. */
     @FunctionalInterface
     public interface Result {
@@ -34,7 +41,17 @@ public record Builtin(String name, List<Parameter> parameters, Result result, Te
     }
 
     static Builtin entry(String name, Result result, Template template, Parameter... parameters) {
-        return new Builtin(name, List.of(parameters), result, template);
+        return new Builtin(name, List.of(parameters), result, template, null);
+    }
+
+    /** The same entry, with the function of Spark SQL that means just the same. */
+    Builtin onSpark(String function) {
+        return new Builtin(name, parameters, result, template, SparkForm.of(function));
+    }
+
+    @Override
+    public Optional<SparkForm> onSpark(List<Shape> arguments) {
+        return Optional.ofNullable(sparkForm);
     }
 
     static Template safe(Function<Use, Code> code) {

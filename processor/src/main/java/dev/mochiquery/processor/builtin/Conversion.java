@@ -14,6 +14,7 @@ import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 
 /** Conversions between kinds of number, and into Java's narrower types. One that cannot be exact throws. */
 public enum Conversion implements Operation {
@@ -94,5 +95,18 @@ public enum Conversion implements Operation {
                 arguments.get(0) + " as " + result();
             default -> arguments.get(0);
         };
+    }
+
+    @Override
+    public Optional<SparkForm> onSpark(List<Shape> arguments) {
+        return Optional.ofNullable(
+                switch (this) {
+                    case INT_TO_FLOAT -> SparkForm.cast("double");
+                    case INT_TO_DECIMAL -> SparkForm.cast("decimal(38,18)");
+                    case TO_JAVA_INT -> SparkForm.attempting(SparkForm.Kind.CAST, "int");
+                    case TO_JAVA_SHORT -> SparkForm.attempting(SparkForm.Kind.CAST, "short");
+                    case TO_JAVA_BYTE -> SparkForm.attempting(SparkForm.Kind.CAST, "byte");
+                    default -> null;
+                });
     }
 }

@@ -6,7 +6,10 @@ import dev.mochiquery.processor.code.RuntimeClass;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
+import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 
 /** A time as milliseconds since the epoch, rounded down. One without an offset is in UTC. */
 public enum EventTime implements Operation {
@@ -25,5 +28,11 @@ public enum EventTime implements Operation {
     @Override
     public String print(List<String> arguments) {
         return arguments.get(0);
+    }
+
+    @Override
+    public Optional<SparkForm> onSpark(List<Shape> arguments) {
+        return Optional.of(SparkForm.of("unix_millis"))
+                .filter(unused -> Type.of(arguments.get(0)).is(Instant.class));
     }
 }

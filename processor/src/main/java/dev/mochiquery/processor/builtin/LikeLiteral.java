@@ -9,6 +9,7 @@ import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.type.Shape;
 import java.util.List;
+import java.util.Optional;
 
 /** {@code like} with a literal pattern that has a {@code %} and no {@code _}, which is taken apart only once. */
 public record LikeLiteral(String pattern) implements Operation {
@@ -29,5 +30,11 @@ public record LikeLiteral(String pattern) implements Operation {
     @Override
     public String print(List<String> arguments) {
         return "like(" + arguments.get(0) + ", '" + pattern.replaceAll("\\s", " ") + "')";
+    }
+
+    /** To Spark a backslash is an escape. */
+    @Override
+    public Optional<SparkForm> onSpark(List<Shape> arguments) {
+        return Optional.of(new SparkForm(SparkForm.Kind.FUNCTION, "like", true, pattern.replace("\\", "\\\\")));
     }
 }

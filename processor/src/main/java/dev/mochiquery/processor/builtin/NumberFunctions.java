@@ -29,7 +29,7 @@ final class NumberFunctions {
 
     static final List<Builtin> ALL = List.of(
             entry("abs", Builtin.LONG, checked(INTS, "abs"), INT),
-            entry("abs", Builtin.FLOAT, call(Math.class, "abs"), FLOAT),
+            entry("abs", Builtin.FLOAT, call(Math.class, "abs"), FLOAT).onSpark("abs"),
             entry("abs", SAME, method("abs"), DECIMAL),
             entry("floor", Builtin.LONG, WHOLE_ALREADY, INT),
             entry("floor", Builtin.FLOAT, call(Math.class, "floor"), FLOAT),
@@ -37,7 +37,7 @@ final class NumberFunctions {
             entry("ceil", Builtin.LONG, WHOLE_ALREADY, INT),
             entry("ceil", Builtin.FLOAT, call(Math.class, "ceil"), FLOAT),
             entry("ceil", SAME, method("setScale", ZERO, mode(RoundingMode.CEILING)), DECIMAL),
-            entry("sqrt", Builtin.FLOAT, call(Math.class, "sqrt"), FLOAT),
+            entry("sqrt", Builtin.FLOAT, call(Math.class, "sqrt"), FLOAT).onSpark("sqrt"),
             entry("sqrt", SAME, checked(DECIMALS, "sqrt"), DECIMAL),
             entry("pow", Builtin.FLOAT, call(Math.class, "pow"), FLOAT, FLOAT),
             entry("pow", SAME, checked(DECIMALS, "pow"), DECIMAL, INT),

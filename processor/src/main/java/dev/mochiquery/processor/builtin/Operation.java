@@ -7,6 +7,7 @@ import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.type.Shape;
 import java.util.List;
+import java.util.Optional;
 
 /** An operator, a conversion or a function on single values. It is none when any argument is, and has no effects. */
 public interface Operation {
@@ -37,6 +38,11 @@ public interface Operation {
 
     /** As a plan shows it. Arguments that are operations come in parentheses if {@link #isOperator}. */
     String print(List<String> arguments);
+
+    /** Empty if Spark has nothing that means the same. */
+    default Optional<SparkForm> onSpark(List<Shape> arguments) {
+        return Optional.empty();
+    }
 
     default boolean isOperator() {
         return false;

@@ -7,6 +7,7 @@ import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.type.Container;
+import dev.mochiquery.processor.type.Datasets;
 import dev.mochiquery.processor.type.JavaClass;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Presence;
@@ -62,6 +63,7 @@ final class ContainerFitter {
         return container.kind() == Container.Kind.ARRAY
                 ? !(container.element().name() instanceof TypeVariableName)
                 : BUILDABLE.stream().anyMatch(container::is)
+                        || Datasets.isDataset(container.type())
                         || TableType.of(container.type().shape()).isPresent();
     }
 

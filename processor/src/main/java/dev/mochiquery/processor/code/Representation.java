@@ -96,7 +96,7 @@ public final class Representation {
     }
 
     /** The names of a record literal's fields in the record that carries it. */
-    static List<String> componentNames(List<String> labels) {
+    public static List<String> componentNames(List<String> labels) {
         Set<String> names = new LinkedHashSet<>();
         for (String label : labels) {
             String name = Names.toJava(label);
@@ -125,7 +125,7 @@ public final class Representation {
     }
 
     /** Whether it has too many fields for a Java record, and so is carried in its {@link #sections}. */
-    static boolean isWide(Shape.Fields record) {
+    public static boolean isWide(Shape.Fields record) {
         return record.fields().size() > MAX_COMPONENTS;
     }
 

@@ -41,6 +41,7 @@ public final class Unit {
     private final List<Supplier<TypeSpec.Builder>> types = new ArrayList<>();
     private final Map<Object, String> helpers = new HashMap<>();
     private final Set<String> references = new HashSet<>();
+    private boolean exposesRecords;
     private int labels;
     private long spent;
 
@@ -76,6 +77,20 @@ public final class Unit {
 
     /** Makes a {@link Block#child} a method, whose parameters are the outer locals that it reads. Returns the call. Those that are {@code last} come last, in that order. */
     public Code extract(String verb, TypeName result, Block body, Local... last) {
+        return extract(verb, result, body, () -> body.instanceOf(home()), last);
+    }
+
+    /** The same for a call that runs in another JVM. An instance has no state, so a new one does as well as this one. */
+    public Code extractForAnyInstance(String verb, TypeName result, Block body) {
+        Code outermost = Code.of(owner.typeVariables().isEmpty() ? "new $T()" : "new $T<>()", className());
+        return extract(
+                verb,
+                result,
+                body,
+                () -> home().equals(className()) ? outermost : outermost.dot("new " + home().simpleName() + "()"));
+    }
+
+    private Code extract(String verb, TypeName result, Block body, Supplier<Code> receiver, Local... last) {
         body.finish();
         List<Local> captured = new ArrayList<>(body.captured());
         captured.sort(Comparator.comparingInt(List.of(last)::indexOf));
@@ -92,7 +107,7 @@ public final class Unit {
         addMethod(name, parameters, result, body, usesThis);
         Code list = Code.list(Code.separableIfLarge(
                 List.copyOf(arguments.values()), i -> parameters.get(i).type()));
-        return usesThis ? body.instanceOf(home()).invoke(name, list) : Code.of("$L($L)", name, list);
+        return usesThis ? receiver.get().invoke(name, list) : Code.of("$L($L)", name, list);
     }
 
     /** Throws {@link TooLarge} unless one of our methods can have these parameters. */
@@ -190,6 +205,11 @@ public final class Unit {
         return typeOf(name);
     }
 
+    /** Makes its records public, for the code that Spark generates to make and read them. */
+    public void exposeRecords() {
+        exposesRecords = true;
+    }
+
     /** Counts code as it is written, so that a query with too much is refused before it fills the memory. */
     void spend(int size) {
         spent += size;
@@ -213,7 +233,7 @@ public final class Unit {
     public List<TypeSpec> types() {
         return types.stream()
                 .map(type -> type.get()
-                        .addModifiers(Modifier.PRIVATE)
+                        .addModifiers(exposesRecords ? Modifier.PUBLIC : Modifier.PRIVATE)
                         .addTypeVariables(typeVariables())
                         .build())
                 .toList();

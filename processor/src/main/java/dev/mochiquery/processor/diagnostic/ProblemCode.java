@@ -50,6 +50,7 @@ public enum ProblemCode {
     BAD_OPTION,
     NOT_STORABLE,
     BAD_TABLE,
+    NOT_ON_SPARK,
     BAD_DECLARATION,
     MISSING_ARTIFACT,
     UNRESOLVED_TYPE,

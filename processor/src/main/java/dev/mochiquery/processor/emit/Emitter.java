@@ -174,7 +174,9 @@ final class Emitter {
         } else if (term instanceof Query.Collect collect) {
             return sinks.collect(collect, "result", row, block);
         }
-        return Objects.requireNonNull(tables.value(term, row, block), () -> "cannot write " + term);
+        Value ofTable = tables.value(term, row, block);
+        return Objects.requireNonNull(
+                ofTable != null ? ofTable : new SparkCode(this, row, block).value(term), () -> "cannot write " + term);
     }
 
     private Value field(Term.Field field, Row row, Block block) {

@@ -26,7 +26,9 @@ import dev.mochiquery.processor.host.QueryMethod;
 import dev.mochiquery.processor.ir.CheckedQuery;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.plan.spark.SparkCall;
 import dev.mochiquery.processor.type.JavaClass;
+import dev.mochiquery.processor.type.JavaType;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -173,6 +175,12 @@ public final class ImplementationWriter {
                         .addAnnotations(markers(bean.onConstructor()))
                         .addModifiers(Modifier.PUBLIC)
                         .build());
+        List<JavaType> records = source.methods().stream()
+                .flatMap(method -> SparkEncoders.recordsOf(method).stream())
+                .toList();
+        if (!records.isEmpty() && source.methods().get(0).world().hasClass(SparkCall.DATASETS.canonicalName())) {
+            type.addMethod(new SparkEncoders(new Unit(scope, "encoder", List.of())).lookUpMethod(records));
+        }
         innerClasses.values().forEach(inner -> type.addType(inner.build()));
         scope.constants().forEach(this::addConstants);
         type.addAnnotation(suppressions());

@@ -16,7 +16,6 @@ import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.plan.table.RowAt;
-import dev.mochiquery.processor.type.Factory;
 import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.TableColumn;
 import dev.mochiquery.processor.type.TableType;
@@ -120,7 +119,7 @@ final class TableSink {
         if (select instanceof RowAt at) {
             return Optional.of(Terms.each(table.columns(), at::read));
         }
-        return select instanceof Term.Construct made && isCanonical(made.factory())
+        return select instanceof Term.Construct made && made.isOfPlainRecord()
                 ? Optional.of(made.arguments())
                 : Optional.empty();
     }
@@ -140,17 +139,6 @@ final class TableSink {
             requireRow(record, block);
             block.add(builder.invoke("add", record.code()));
         }
-    }
-
-    private boolean isCanonical(Factory factory) {
-        return table.record().isPlainRecord()
-                && factory.setters() == null
-                && Terms.each(
-                                factory.inputs(),
-                                input -> List.of(input.name(), input.type().name()))
-                        .equals(Terms.each(
-                                table.columns(),
-                                column -> List.of(column.name(), column.type().name())));
     }
 
     private void requireRow(Value row, Block block) {

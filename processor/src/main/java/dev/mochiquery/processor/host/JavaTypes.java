@@ -1,8 +1,10 @@
 package dev.mochiquery.processor.host;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.type.Container;
+import dev.mochiquery.processor.type.Datasets;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Reactive;
@@ -223,6 +225,15 @@ final class JavaTypes {
                         javaClass.name(),
                         javaClass);
             }
+        }
+        if (javaClass.name() instanceof ParameterizedTypeName generic
+                && generic.rawType().equals(Datasets.DATASET)) {
+            TypeMirror row = ((DeclaredType) type).getTypeArguments().get(0);
+            return new Container(
+                    Container.Kind.COLLECTION,
+                    element(row, javaClass.ownNullness().part(0)),
+                    javaClass.name(),
+                    javaClass);
         }
         return javaClass
                 .argumentOf(Reactive.PUBLISHER.className())

@@ -115,6 +115,11 @@ final class MirrorClass implements JavaClass {
     }
 
     @Override
+    public boolean isPublic() {
+        return element != null && element.getModifiers().contains(Modifier.PUBLIC);
+    }
+
+    @Override
     public boolean isRecord() {
         return element != null && element.getKind() == ElementKind.RECORD;
     }

@@ -15,6 +15,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -111,8 +112,16 @@ public interface Term extends Node {
         /** A record of the values, each named as {@link Terms#hint} names it, and no two alike. */
         public static RecordOf holding(List<? extends Term> values) {
             List<Entry> entries = new ArrayList<>();
-            values.forEach(value ->
-                    entries.add(new Entry(Terms.hint(value, "key") + "_".repeat(entries.size()), value)));
+            // Spark does not tell a struct's fields apart by their case.
+            Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+            for (Term value : values) {
+                String hint = Terms.hint(value, "key");
+                String name = hint;
+                for (int number = entries.size() + 1; !taken.add(name); number++) {
+                    name = hint + number;
+                }
+                entries.add(new Entry(name, value));
+            }
             return new RecordOf(entries);
         }
 
@@ -151,6 +160,21 @@ public interface Term extends Node {
     record Construct(Factory factory, List<Term> arguments, boolean isPlain) implements Term {
         public Construct(Factory factory, List<Term> arguments) {
             this(factory, arguments, false);
+        }
+
+        /** Whether it only puts its arguments in a record, even if the plan does not rely on that. */
+        public boolean isOfPlainRecord() {
+            return isPlain
+                    || (factory.product().isPlainRecord()
+                            && factory.setters() == null
+                            && Terms.each(
+                                            factory.inputs(),
+                                            input -> List.of(
+                                                    input.name(), input.type().name()))
+                                    .equals(Terms.each(
+                                            factory.product().components(),
+                                            part -> List.of(
+                                                    part.name(), part.type().name()))));
         }
 
         /** A record literal, or a plain record as the literal that has the same fields. */

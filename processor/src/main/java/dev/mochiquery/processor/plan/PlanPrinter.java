@@ -300,7 +300,10 @@ public final class PlanPrinter {
         } else if (term instanceof Query || term instanceof Term.Let || StreamPrinter.prints(term)) {
             return "(" + String.join("; ", Terms.each(lines(term), String::strip)) + ")";
         }
-        return new TablePrinter(this).text(term).orElseGet(() -> list(term.children()));
+        return new TablePrinter(this)
+                .text(term)
+                .or(() -> new SparkPrinter(this).text(term))
+                .orElseGet(() -> list(term.children()));
     }
 
     private String file(Load load) {

@@ -20,6 +20,9 @@ public interface JavaClass {
     /** Whether one object could be of both types. */
     boolean overlaps(JavaClass other);
 
+    /** Whether its own declaration says so, whatever it is nested in. */
+    boolean isPublic();
+
     boolean isRecord();
 
     /** Whether it is a record with no canonical constructor and no accessor of its own. */

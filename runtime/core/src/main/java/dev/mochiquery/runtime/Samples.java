@@ -62,7 +62,8 @@ public final class Samples {
                 : below.add(values.get(position.intValue() + 1).subtract(below).multiply(weight));
     }
 
-    private static double checked(double fraction, String site) {
+    /** The fraction, if it is one. */
+    public static double checked(double fraction, String site) {
         if (!(fraction >= 0 && fraction <= 1)) {
             throw new MochiQueryException(site, "a percentile must be between 0 and 1, but it is " + fraction);
         }

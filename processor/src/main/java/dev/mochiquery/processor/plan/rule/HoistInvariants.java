@@ -12,6 +12,7 @@ import dev.mochiquery.processor.ir.datalog.Ask;
 import dev.mochiquery.processor.plan.Deferred;
 import dev.mochiquery.processor.plan.Index;
 import dev.mochiquery.processor.plan.Lookup;
+import dev.mochiquery.processor.plan.PureCalls;
 import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Shape;
 import java.util.ArrayList;

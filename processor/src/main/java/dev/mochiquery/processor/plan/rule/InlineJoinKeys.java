@@ -5,6 +5,7 @@ import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.plan.PureCalls;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

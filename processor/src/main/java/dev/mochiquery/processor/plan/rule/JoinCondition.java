@@ -6,6 +6,7 @@ import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Index;
 import dev.mochiquery.processor.plan.OrNone;
+import dev.mochiquery.processor.plan.PureCalls;
 import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;

@@ -10,6 +10,7 @@ import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Index;
 import dev.mochiquery.processor.plan.Numbering;
 import dev.mochiquery.processor.plan.Probe;
+import dev.mochiquery.processor.plan.PureCalls;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

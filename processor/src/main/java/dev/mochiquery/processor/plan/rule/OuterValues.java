@@ -4,6 +4,7 @@ import dev.mochiquery.processor.ir.Node;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.plan.PureCalls;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

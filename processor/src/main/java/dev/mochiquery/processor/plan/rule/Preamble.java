@@ -7,6 +7,7 @@ import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Deferred;
 import dev.mochiquery.processor.plan.Lookup;
+import dev.mochiquery.processor.plan.PureCalls;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -6,6 +6,7 @@ import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.plan.IndexLayout;
 import dev.mochiquery.processor.plan.Probe;
+import dev.mochiquery.processor.plan.PureCalls;
 import dev.mochiquery.processor.type.Shape;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,4 +1,4 @@
-package dev.mochiquery.processor.plan.rule;
+package dev.mochiquery.processor.plan;
 
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.ir.Node;
@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The calls that are known to give the same value each time and to have no effects, though they may throw. */
-final class PureCalls {
+public final class PureCalls {
     private static final Set<String> UNREPEATABLE = Set.of("now", "random", "randomUUID", "systemDefault");
     private static final Pattern VALUE_CLASS = Pattern.compile(
             "java\\.(time\\.(?!Clock|InstantSource)[A-Z]\\w+|math\\.\\w+|util\\.UUID|lang\\.(Math|String))");
@@ -18,7 +18,7 @@ final class PureCalls {
     private PureCalls() {}
 
     /** Whether every call in the term is one. The user's own method may give another value each time. */
-    static boolean areAllIn(Node term) {
+    public static boolean areAllIn(Node term) {
         return !Terms.any(
                 term,
                 node -> node.runsUserCode()
@@ -36,7 +36,7 @@ final class PureCalls {
     }
 
     /** Whether values of the type never change. */
-    static boolean isValue(Type type) {
+    public static boolean isValue(Type type) {
         return type.isNumber()
                 || type.is(Shape.Basic.BOOL)
                 || type.is(Shape.Basic.STRING)

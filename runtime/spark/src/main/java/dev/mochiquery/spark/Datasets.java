@@ -1,0 +1,90 @@
+package dev.mochiquery.spark;
+
+import dev.mochiquery.runtime.Checks;
+import dev.mochiquery.runtime.MochiQueryException;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Encoder;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.functions;
+import org.apache.spark.sql.types.StructField;
+
+/** Takes rows into a Spark query and out of it. */
+public final class Datasets {
+    private Datasets() {}
+
+    /**
+     * Rows as records, by their columns' names. Unlike {@link Dataset#as(Encoder)}, it finds {@code userId} in {@code
+     * user_id} or {@code User ID}, and parses text, such as that of a CSV file. A value that does not fit fails the job.
+     *
+     * @param encoder from a generated class's {@code encoder} method
+     */
+    public static <T> Dataset<T> bind(Dataset<?> rows, Encoder<T> encoder) {
+        return rows.select(columnsOf(rows, encoder, "")).as(encoder);
+    }
+
+    /** The same columns, each with a prefix before its name. The rows of anything but a record have one, {@code value}. */
+    public static Dataset<Row> scan(Dataset<?> rows, Encoder<?> encoder, String prefix) {
+        return rows.select(columnsOf(rows, encoder, prefix));
+    }
+
+    private static Column[] columnsOf(Dataset<?> rows, Encoder<?> encoder, String prefix) {
+        StructField[] given = rows.schema().fields();
+        return Stream.of(encoder.schema().fields())
+                .map(wanted -> {
+                    StructField source =
+                            Encodings.isRecord(encoder) ? ColumnBinding.find(wanted.name(), given) : given[0];
+                    return ColumnBinding.converted(ColumnBinding.named(source), source, wanted.dataType())
+                            .as(prefix + wanted.name());
+                })
+                .toArray(Column[]::new);
+    }
+
+    /** The driver's rows, for every executor to hold. */
+    public static <T> Dataset<T> broadcast(SparkSession session, List<T> rows, Encoder<T> encoder) {
+        return functions.broadcast(unwrapping(() -> session.createDataset(rows, encoder)));
+    }
+
+    /** Spark's own counts are ints. A limit beyond that is refused, unless it is one that means all. */
+    public static Dataset<Row> page(Dataset<Row> rows, long offset, long limit, String site) {
+        boolean takesAll = limit == Long.MAX_VALUE || limit == Integer.MAX_VALUE;
+        if (offset > Integer.MAX_VALUE || (!takesAll && limit > Integer.MAX_VALUE - offset)) {
+            throw new MochiQueryException(
+                    site, "on Spark, an offset and a limit add up to at most " + Integer.MAX_VALUE, null);
+        }
+        Dataset<Row> rest = offset == 0 ? rows : rows.offset((int) offset);
+        return takesAll ? rest : rest.limit((int) limit);
+    }
+
+    /** One value of each row. A record's is a struct. */
+    public static <T> Dataset<T> select(Dataset<Row> rows, Column value, Encoder<T> encoder) {
+        Dataset<Row> values = rows.select(value.cast(Encodings.typeOf(encoder)).as("value"));
+        return (Encodings.isRecord(encoder) ? values.select("value.*") : values).as(encoder);
+    }
+
+    /** Runs the job. What a query or the user's own code has thrown is thrown as it is. */
+    public static <T> List<T> collect(Dataset<T> rows) {
+        return unwrapping(rows::collectAsList);
+    }
+
+    private static <T> T unwrapping(Supplier<T> job) {
+        try {
+            return job.get();
+        } catch (Exception failure) {
+            throw Checks.rethrow(causeOf(failure));
+        }
+    }
+
+    private static Throwable causeOf(Throwable failure) {
+        for (Throwable each = failure; each.getCause() != null; each = each.getCause()) {
+            if (each.getCause() instanceof MochiQueryException || each instanceof JavaFunction.Failure) {
+                return each.getCause();
+            }
+        }
+        return failure;
+    }
+}
