@@ -32,6 +32,7 @@
     <module>processor-tests</module>
     <module>sample-app</module>
     <module>benchmarks</module>
+    <module>spark-benchmarks</module>
   </modules>
 
   <properties>

@@ -33,11 +33,15 @@ final class Stopwatch {
 
     /** The median cost of each contestant once warm. They take turns, so that a busy moment slows them all alike. */
     static List<Cost> medians(List<Callable<?>> contestants, int runs) throws Exception {
-        List<List<Cost>> costs = new ArrayList<>();
         for (Callable<?> contestant : contestants) {
             warmUp(contestant);
-            costs.add(new ArrayList<>());
         }
+        return mediansOfWarm(contestants, runs);
+    }
+
+    static List<Cost> mediansOfWarm(List<Callable<?>> contestants, int runs) throws Exception {
+        List<List<Cost>> costs = new ArrayList<>();
+        contestants.forEach(contestant -> costs.add(new ArrayList<>()));
         for (int run = 0; run < runs; run++) {
             for (int i = 0; i < contestants.size(); i++) {
                 costs.get(i).add(once(contestants.get(i)).cost());

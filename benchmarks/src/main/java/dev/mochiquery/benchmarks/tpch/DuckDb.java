@@ -57,13 +57,10 @@ public final class DuckDb implements AutoCloseable {
 
     /** Parses and plans the query, since Mochi has done so at build time. A call runs it and reads every cell. */
     public Callable<List<List<@Nullable Object>>> prepare(Query query) throws SQLException {
-        String sql = query.shipped("sql").replaceAll("(?m)^--.*$", "").strip();
-        String[] statements = sql.replaceFirst(";$", "").split(";", -1);
-        // Q15 starts by creating a view.
-        for (int i = 0; i < statements.length - 1; i++) {
-            execute(statements[i]);
+        for (String view : query.views()) {
+            execute(view);
         }
-        PreparedStatement select = connection.prepareStatement(statements[statements.length - 1]);
+        PreparedStatement select = connection.prepareStatement(query.select());
         return () -> fetch(select);
     }
 

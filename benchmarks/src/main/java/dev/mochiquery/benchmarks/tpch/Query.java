@@ -40,6 +40,23 @@ public enum Query {
         this.sortColumns = Arrays.stream(sortColumns).map(column -> column - 1).toList();
     }
 
+    /** The SQL that comes before the query's own. Only Q15 has any. */
+    List<String> views() {
+        return statements().subList(0, statements().size() - 1);
+    }
+
+    String select() {
+        return statements().get(statements().size() - 1);
+    }
+
+    private List<String> statements() {
+        return List.of(shipped("sql")
+                .replaceAll("(?m)^--.*$", "")
+                .strip()
+                .replaceFirst(";$", "")
+                .split(";", -1));
+    }
+
     /** A file of the generator's jar: "sql" is the query, and "result" its answer at scale 0.01. */
     String shipped(String extension) {
         String path = "/io/trino/tpch/queries/q" + name().substring(1) + "." + extension;

@@ -35,6 +35,10 @@ final class Installed implements ParameterResolver {
 
     static Command installPublishedModules(Repository repository, Path checkout) {
         return repository.maven(
-                checkout, "install", "-Dmaven.test.skip", "-pl", "!processor-tests,!sample-app,!benchmarks");
+                checkout,
+                "install",
+                "-Dmaven.test.skip",
+                "-pl",
+                "!processor-tests,!sample-app,!benchmarks,!spark-benchmarks");
     }
 }
