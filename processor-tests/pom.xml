@@ -39,6 +39,11 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.mochiquery</groupId>
+      <artifactId>mochi-query-spark</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.reactivestreams</groupId>
       <artifactId>reactive-streams-tck-flow</artifactId>
       <scope>test</scope>
@@ -171,7 +176,41 @@
             <dev.mochiquery.reduction.minRows>3</dev.mochiquery.reduction.minRows>
             <dev.mochiquery.parallel.minRows>2</dev.mochiquery.parallel.minRows>
           </systemPropertyVariables>
+          <excludedGroups>spark</excludedGroups>
         </configuration>
+        <executions>
+          <execution>
+            <!-- Only these tests have Spark's jars, which would slow every other run of javac. -->
+            <id>spark</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>spark</groups>
+              <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC "@${maven.multiModuleProjectDirectory}/.mvn/jvm.config" ${spark.jvm.options}</argLine>
+              <excludedGroups>${consumer.excludedTags}</excludedGroups>
+              <reportNameSuffix>spark</reportNameSuffix>
+              <additionalClasspathDependencies>
+                <dependency>
+                  <groupId>org.apache.spark</groupId>
+                  <artifactId>spark-sql_2.13</artifactId>
+                  <version>${spark.version}</version>
+                </dependency>
+              </additionalClasspathDependencies>
+              <environmentVariables>
+                <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
+              </environmentVariables>
+              <systemPropertyVariables>
+                <spark.master>local[2]</spark.master>
+                <spark.driver.host>127.0.0.1</spark.driver.host>
+                <spark.ui.enabled>false</spark.ui.enabled>
+                <spark.log.level>OFF</spark.log.level>
+                <spark.sql.shuffle.partitions>2</spark.sql.shuffle.partitions>
+                <spark.sql.warehouse.dir>target/spark-warehouse</spark.sql.warehouse.dir>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>

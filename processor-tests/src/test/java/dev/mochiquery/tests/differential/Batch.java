@@ -49,6 +49,10 @@ final class Batch {
         return compile(queries, true, query -> TableQuery.draw(query).source(), Layout.sources());
     }
 
+    static Batch compileOnSpark(List<Query> queries) {
+        return compile(queries, true, query -> SparkQuery.draw(query).source(), SparkQuery.SOURCES);
+    }
+
     private static Batch compile(List<Query> queries, boolean optimise, Function<Query, String> source) {
         return compile(queries, optimise, source, Map.of());
     }

@@ -1,8 +1,11 @@
 package dev.mochiquery.tests.differential;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
@@ -40,6 +43,14 @@ record Dataset(int id, boolean extreme, Map<String, List<Row>> tables, Row param
         present.replaceAll(
                 (name, rows) -> rows.stream().filter(Objects::nonNull).toList());
         return new Dataset(id, extreme, present, parameter);
+    }
+
+    Dataset shuffled(int seed) {
+        Random random = new Random(seed);
+        Map<String, List<Row>> shuffled = new TreeMap<>(tables);
+        shuffled.replaceAll((name, rows) -> new ArrayList<>(rows));
+        shuffled.values().forEach(rows -> Collections.shuffle(rows, random));
+        return new Dataset(id, extreme, shuffled, parameter);
     }
 
     private static Dataset draw(int id) {

@@ -17,6 +17,9 @@ public record Row(
         Colour c,
         LocalDate t,
         List<Integer> ns) {
+    /** A row with its place in a list, for a source that has no order of its own. */
+    public record Numbered(int position, Row row) {}
+
     /** Not in alphabetical order, so that ordering by name shows. */
     public enum Colour {
         RED,

@@ -22,6 +22,9 @@ class ManualTest {
     private static final Path README = Path.of("..", "README.md");
     private static final Path DOCS = Path.of("..", "docs");
     private static final Path SAMPLE_DATA = DOCS.resolve("sample-data.md");
+    /** Its example needs Spark, and has a test of its own. */
+    private static final Path SPARK = DOCS.resolve("spark.md");
+
     private static final Pattern SIGNATURE = Pattern.compile("`(\\w+)\\(");
 
     @TestFactory
@@ -29,7 +32,8 @@ class ManualTest {
         List<Example> examples;
         try (Stream<Path> files = Files.list(DOCS)) {
             examples = Stream.concat(Stream.of(README), files.sorted())
-                    .filter(file -> file.toString().endsWith(".md") && !file.equals(SAMPLE_DATA))
+                    .filter(file -> file.toString().endsWith(".md")
+                            && !List.of(SAMPLE_DATA, SPARK).contains(file))
                     .flatMap(file -> Page.read(file).examples().stream())
                     .toList();
         }

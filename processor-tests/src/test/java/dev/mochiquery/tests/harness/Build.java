@@ -120,10 +120,15 @@ public final class Build {
         Object target = Modifier.isStatic(method.getModifiers())
                 ? null
                 : type.getConstructor().newInstance();
+        // Spark finds a record's class through the thread.
+        ClassLoader own = Thread.currentThread().getContextClassLoader();
+        Thread.currentThread().setContextClassLoader(loader);
         try {
             return method.invoke(target, arguments);
         } catch (InvocationTargetException e) {
             throw e.getCause();
+        } finally {
+            Thread.currentThread().setContextClassLoader(own);
         }
     }
 }
