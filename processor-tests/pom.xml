@@ -188,7 +188,7 @@
             <configuration>
               <groups>spark</groups>
               <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC "@${maven.multiModuleProjectDirectory}/.mvn/jvm.config" ${spark.jvm.options}</argLine>
-              <excludedGroups>${consumer.excludedTags}</excludedGroups>
+              <excludedGroups combine.self="override">${consumer.excludedTags}</excludedGroups>
               <reportNameSuffix>spark</reportNameSuffix>
               <additionalClasspathDependencies>
                 <dependency>
