@@ -61,8 +61,8 @@ final class SourcePlanner {
         }
         throw job.refuse(
                 list,
-                "This way to make a list of a Dataset",
-                "Use from, join, group by, order by, limit and the set operators.");
+                "What needs the positions of a Dataset's rows, such as reverse, zip or a window by count,",
+                "Use order by, an analytic function or a window by e.at.");
     }
 
     private static Term onlyIf(Term condition, Term list) {
