@@ -63,8 +63,8 @@ final class QueryParser {
     Expr query() {
         Token first = tokens.peek();
         List<Clause> clauses = new ArrayList<>();
-        if (tokens.accept("query")) {
-            clauses.add(new Clause.Facts(new DatalogParser(tokens, expressions).atom(), tokens.since(first)));
+        if (tokens.at("query")) {
+            clauses.add(facts());
         }
         for (Clause clause = clause(); clause != null; clause = clause()) {
             clauses.add(clause);
@@ -79,6 +79,11 @@ final class QueryParser {
                     : unexpected;
         }
         return new Expr.Query(List.copyOf(clauses), select, tokens.since(first));
+    }
+
+    private Clause facts() {
+        Token first = tokens.next();
+        return new Clause.Facts(new DatalogParser(tokens, expressions).atom(), tokens.since(first));
     }
 
     private void refuseMisplacedClause() {
@@ -199,7 +204,11 @@ final class QueryParser {
     }
 
     private Clause.Source source() {
-        Expr rows = expressions.expression();
+        Token first = tokens.peek();
+        // The clauses after "in query p(X)" are those of the query around it.
+        Expr rows = tokens.atIntroducing("query", "(")
+                ? new Expr.Query(List.of(facts()), null, tokens.since(first))
+                : expressions.expression();
         Clause.Window window = tokens.at("window") ? window() : null;
         return new Clause.Source(rows, window, tokens.at("parallel", "(") ? parallel() : null);
     }
