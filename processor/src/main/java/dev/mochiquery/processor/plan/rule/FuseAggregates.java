@@ -25,7 +25,7 @@ import java.util.Set;
  * </pre>
  *
  * <p>An aggregate then runs for groups that would never have asked for it. If it can fail, its failure is kept until
- * it is read; if it runs the user's code or relies on a test for none, it is left alone.
+ * it is read; if it runs the user's code or relies on a later test for none, it is left alone.
  */
 final class FuseAggregates implements Rule.OnQueries {
     @Override
@@ -98,6 +98,8 @@ final class FuseAggregates implements Rule.OnQueries {
         private boolean canFuse(Query.Fold fold, Step.Scan scan) {
             Query.Fold perRow = new Query.Fold(
                     fold.steps().subList(1, fold.steps().size()), fold.aggregations(), Term.TRUE, fold.origin());
+            // What is assumed of a member was tested before the grouping or in the fold, and so still is.
+            Query withScan = perRow.withSteps(fold.steps());
             Set<Variable> read = Terms.freeIn(List.of(perRow));
             read.remove(scan.variable());
             return Terms.bare(scan.list()) instanceof Term.Ref list
@@ -106,7 +108,7 @@ final class FuseAggregates implements Rule.OnQueries {
                     && fold.aggregations().stream()
                             .allMatch(each -> !each.aggregate().rejectsRows())
                     && Collections.disjoint(read, boundLater)
-                    && (alwaysRun.contains(fold) || !(Terms.runsUserCode(perRow) || Assumptions.areMadeBy(perRow)));
+                    && (alwaysRun.contains(fold) || !(Terms.runsUserCode(perRow) || Assumptions.areMadeBy(withScan)));
         }
 
         private Variable share(Aggregation wanted) {
