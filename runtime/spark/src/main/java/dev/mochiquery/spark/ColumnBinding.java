@@ -1,6 +1,8 @@
 package dev.mochiquery.spark;
 
+import static org.apache.spark.sql.functions.coalesce;
 import static org.apache.spark.sql.functions.col;
+import static org.apache.spark.sql.functions.lower;
 import static org.apache.spark.sql.functions.struct;
 import static org.apache.spark.sql.functions.transform;
 import static org.apache.spark.sql.functions.when;
@@ -8,14 +10,18 @@ import static org.apache.spark.sql.functions.when;
 import dev.mochiquery.runtime.MochiQueryException;
 import java.util.List;
 import java.util.Locale;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Column;
+import org.apache.spark.sql.Encoder;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.AtomicType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.DatetimeType;
 import org.apache.spark.sql.types.DecimalType;
 import org.apache.spark.sql.types.NumericType;
 import org.apache.spark.sql.types.StringType;
@@ -77,7 +83,30 @@ final class ColumnBinding {
             StructField element = DataTypes.createStructField(source.name(), from.elementType(), true);
             return transform(value, each -> converted(each, element, to.elementType()));
         }
-        return widens(given, wanted) ? value.cast(wanted) : checked(value, source, wanted);
+        if (widens(given, wanted)) {
+            return value.cast(wanted);
+        } else if (!converts(given, wanted)) {
+            throw new MochiQueryException(
+                    SITE,
+                    "the column " + source.name() + " has the type " + given.simpleString() + ", not "
+                            + wanted.simpleString() + ". Convert it first",
+                    null);
+        }
+        return checked(value, source, wanted);
+    }
+
+    /** Spark would take a number for a time in seconds, although files often have milliseconds. */
+    private static boolean converts(DataType given, DataType wanted) {
+        return given instanceof StringType
+                ? wanted instanceof AtomicType
+                : wanted instanceof StringType
+                        || (isNumeric(given) && isNumeric(wanted))
+                        || (given instanceof DatetimeType && wanted instanceof DatetimeType)
+                        || given.getClass() == wanted.getClass();
+    }
+
+    private static boolean isNumeric(DataType type) {
+        return type instanceof NumericType || type.equals(DataTypes.BooleanType);
     }
 
     private static boolean widens(DataType given, DataType wanted) {
@@ -91,12 +120,16 @@ final class ColumnBinding {
 
     private static Column checked(Column value, StructField source, DataType wanted) {
         Column cast = value.try_cast(wanted);
-        boolean mayRound = source.dataType() instanceof NumericType
-                && wanted instanceof NumericType
-                && !wanted.equals(DataTypes.FloatType);
+        boolean mayRound =
+                source.dataType() instanceof NumericType && isNumeric(wanted) && !wanted.equals(DataTypes.FloatType);
         Column fits = mayRound ? cast.try_cast(source.dataType()).equalTo(value) : cast.isNotNull();
         if (source.dataType() instanceof StringType && wanted instanceof DecimalType to) {
-            fits = fits.and(value.rlike("\\.\\d{" + to.scale() + "}\\d*[1-9]").unary_$bang());
+            fits = fits.and(value.rlike("\\.\\d{" + to.scale() + "}\\d*[1-9]").unary_$bang())
+                    // An exponent can move digits out of the column too.
+                    .and(cast.cast(DataTypes.DoubleType).equalTo(value.try_cast(DataTypes.DoubleType)));
+        } else if (wanted.equals(DataTypes.DateType)) {
+            fits = fits.and(
+                    cast.try_cast(DataTypes.TimestampNTZType).equalTo(value.try_cast(DataTypes.TimestampNTZType)));
         }
         String column = source.name();
         String type = wanted.simpleString();
@@ -106,5 +139,19 @@ final class ColumnBinding {
         };
         Column refused = Columns.call("refuse", refusal, Encoders.STRING(), Encoders.BOOLEAN(), value);
         return when(value.isNull().or(fits).or(refused), cast);
+    }
+
+    /** What text needs beyond the type of the component's column. */
+    static Column parsed(Column value, StructField source, Encoder<?> encoder) {
+        Class<?> component = encoder.clsTag().runtimeClass();
+        if (!(source.dataType() instanceof StringType)) {
+            return value;
+        } else if (component == UUID.class) {
+            // Spark compares them as text.
+            return lower(value);
+        }
+        MochiQueryException missing = new MochiQueryException(
+                SITE, "the column " + source.name() + " has a null, which a Java " + component + " cannot hold", null);
+        return component.isPrimitive() ? coalesce(value, Columns.failing(missing, encoder)) : value;
     }
 }

@@ -3,8 +3,10 @@ package dev.mochiquery.spark;
 import dev.mochiquery.runtime.Checks;
 import dev.mochiquery.runtime.MochiQueryException;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.spark.SparkThrowable;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoder;
@@ -15,33 +17,44 @@ import org.apache.spark.sql.types.StructField;
 
 /** Takes rows into a Spark query and out of it. */
 public final class Datasets {
+    private static final String SITE = "a Dataset";
+
     private Datasets() {}
 
     /**
      * Rows as records, by their columns' names. Unlike {@link Dataset#as(Encoder)}, it finds {@code userId} in {@code
-     * user_id} or {@code User ID}, and parses text, such as that of a CSV file. A value that does not fit fails the job.
+     * user_id} or {@code User ID}, and parses text, such as that of a CSV file. A value that does not fit fails the job,
+     * but a column that needs no conversion is not checked.
      *
      * @param encoder from a generated class's {@code encoder} method
      */
     public static <T> Dataset<T> bind(Dataset<?> rows, Encoder<T> encoder) {
-        return rows.select(columnsOf(rows, encoder, "")).as(encoder);
+        StructField[] wanted = encoder.schema().fields();
+        List<Encoder<?>> components = Encodings.partsOf(encoder);
+        Column[] columns = new Column[wanted.length];
+        for (int i = 0; i < wanted.length; i++) {
+            StructField source = sourceOf(wanted[i], rows, encoder);
+            columns[i] = ColumnBinding.parsed(converted(source, wanted[i]), source, components.get(i))
+                    .as(wanted[i].name());
+        }
+        return rows.select(columns).as(encoder);
     }
 
     /** The same columns, each with a prefix before its name. The rows of anything but a record have one, {@code value}. */
     public static Dataset<Row> scan(Dataset<?> rows, Encoder<?> encoder, String prefix) {
-        return rows.select(columnsOf(rows, encoder, prefix));
+        return rows.select(Stream.of(encoder.schema().fields())
+                .map(wanted ->
+                        converted(sourceOf(wanted, rows, encoder), wanted).as(prefix + wanted.name()))
+                .toArray(Column[]::new));
     }
 
-    private static Column[] columnsOf(Dataset<?> rows, Encoder<?> encoder, String prefix) {
+    private static StructField sourceOf(StructField wanted, Dataset<?> rows, Encoder<?> encoder) {
         StructField[] given = rows.schema().fields();
-        return Stream.of(encoder.schema().fields())
-                .map(wanted -> {
-                    StructField source =
-                            Encodings.isRecord(encoder) ? ColumnBinding.find(wanted.name(), given) : given[0];
-                    return ColumnBinding.converted(ColumnBinding.named(source), source, wanted.dataType())
-                            .as(prefix + wanted.name());
-                })
-                .toArray(Column[]::new);
+        return Encodings.isRecord(encoder) ? ColumnBinding.find(wanted.name(), given) : given[0];
+    }
+
+    private static Column converted(StructField source, StructField wanted) {
+        return ColumnBinding.converted(ColumnBinding.named(source), source, wanted.dataType());
     }
 
     /** The driver's rows, for every executor to hold. */
@@ -85,6 +98,32 @@ public final class Datasets {
                 return each.getCause();
             }
         }
-        return failure;
+        return misfitIn(failure).orElse(failure);
+    }
+
+    /** A column of the right type can still have a value that Java has none for, such as an enum's misspelt name. */
+    private static Optional<Throwable> misfitIn(Throwable failure) {
+        for (Throwable each = failure; each != null; each = each.getCause()) {
+            String condition = each instanceof SparkThrowable own ? own.getCondition() : null;
+            if ("NOT_NULL_ASSERT_VIOLATION".equals(condition)) {
+                String path = String.valueOf(
+                        ((SparkThrowable) each).getMessageParameters().get("walkedTypePath"));
+                return Optional.of(new MochiQueryException(
+                        SITE,
+                        "a primitive cannot hold a null: "
+                                + path.replace("- ", "")
+                                        .strip()
+                                        .lines()
+                                        .findFirst()
+                                        .orElse(""),
+                        each));
+            } else if ("EXPRESSION_DECODING_FAILED".equals(condition) && each.getCause() != null) {
+                return Optional.of(new MochiQueryException(
+                        SITE,
+                        "a value does not fit its component: " + each.getCause().getMessage(),
+                        each));
+            }
+        }
+        return Optional.empty();
     }
 }

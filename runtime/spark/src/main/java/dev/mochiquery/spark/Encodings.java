@@ -148,6 +148,15 @@ public final class Encodings {
         return typeOf(encoder) instanceof StructType;
     }
 
+    /** Of a record's components, or else of the one value. */
+    static List<Encoder<?>> partsOf(Encoder<?> encoder) {
+        return encoder instanceof AgnosticEncoders.StructEncoder<?> record
+                ? CollectionConverters.asJava(record.fields()).stream()
+                        .<Encoder<?>>map(AgnosticEncoders.EncoderField::enc)
+                        .toList()
+                : List.of(encoder);
+    }
+
     static Column call(JavaFunction function, Column argument, Encoder<?> output) {
         DataType own = new ObjectType(JavaFunction.class);
         // Spark would call a function of constants as it plans, even if no row needs it. It folds no call that gives an
