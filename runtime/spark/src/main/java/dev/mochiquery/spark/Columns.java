@@ -16,6 +16,7 @@ import dev.mochiquery.runtime.Checks;
 import dev.mochiquery.runtime.MochiQueryException;
 import dev.mochiquery.runtime.Samples;
 import java.io.Serializable;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -26,6 +27,7 @@ import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.DataType;
 import org.jspecify.annotations.Nullable;
+import scala.Tuple2;
 
 /** Spark columns that mean what the query language says, whatever Spark's settings are. */
 public final class Columns {
@@ -126,6 +128,18 @@ public final class Columns {
     /** The same for a part of a join's condition, which stays behind the parts before it. */
     public static Column after(Column earlier, Column condition) {
         return array_contains(array(when(earlier, condition)), true);
+    }
+
+    /** Orders as the decimal in a text does: by the digits that a column holds, and then by the rest. */
+    public static Column decimalOrder(Column text) {
+        Function<String, Tuple2<BigDecimal, String>> split =
+                digits -> digits.isEmpty() ? null : Exact.split(new BigDecimal(digits));
+        return call(
+                "decimalOrder",
+                split,
+                Encoders.STRING(),
+                Encoders.tuple(Encoders.DECIMAL(), Encoders.STRING()),
+                coalesce(text, lit("")));
     }
 
     public static Column sorted(Column key, boolean isDescending, boolean nonesFirst) {

@@ -7,13 +7,19 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.ZoneOffset;
 import java.time.temporal.Temporal;
+import scala.Tuple2;
 
 /** Refuses the values that Spark would round or wrap without a word. */
 final class Exact {
     private static final int SCALE = 18;
     private static final int WHOLE_DIGITS = 20;
     private static final int NANOS_PER_MICRO = 1_000;
+
+    // A little short of Spark's own limits, at which its change of calendars for a filter on a file overflows.
+    private static final long FARTHEST_DAY = 2_100_000_000L;
+    private static final long FARTHEST_SECOND = 9_200_000_000_000L;
 
     private Exact() {}
 
@@ -33,6 +39,12 @@ final class Exact {
     static BigDecimal plain(BigDecimal padded) {
         BigDecimal shortest = padded.stripTrailingZeros();
         return shortest.scale() < 0 ? shortest.setScale(0) : shortest;
+    }
+
+    /** What a column holds of it, and what is left. That is less than one, so its text orders as it does. */
+    static Tuple2<BigDecimal, String> split(BigDecimal value) {
+        BigDecimal held = decimal(value.setScale(SCALE, RoundingMode.FLOOR));
+        return new Tuple2<>(held, plain(value.subtract(held)).toPlainString());
     }
 
     static Object time(Object value) {
@@ -60,6 +72,14 @@ final class Exact {
             return number.scale() <= SCALE
                     ? number
                     : number.setScale(SCALE, isAbove ? RoundingMode.CEILING : RoundingMode.FLOOR);
+        }
+        // LocalDate.MIN and its like are the usual way to leave a range open.
+        if (value instanceof LocalDate date && Math.abs(date.toEpochDay()) > FARTHEST_DAY) {
+            return LocalDate.ofEpochDay(Long.signum(date.toEpochDay()) * FARTHEST_DAY);
+        } else if (value instanceof Instant instant && Math.abs(instant.getEpochSecond()) > FARTHEST_SECOND) {
+            return Instant.ofEpochSecond(Long.signum(instant.getEpochSecond()) * FARTHEST_SECOND);
+        } else if (value instanceof LocalDateTime local) {
+            return LocalDateTime.ofInstant((Instant) nearest(local.toInstant(ZoneOffset.UTC), isAbove), ZoneOffset.UTC);
         }
         int extra = nanosOf(value) % NANOS_PER_MICRO;
         Duration change = Duration.ofNanos(extra != 0 && isAbove ? NANOS_PER_MICRO - extra : -extra);

@@ -91,6 +91,9 @@ final class AggregatePlanner {
         private final List<Term> arguments;
         private boolean isDistinct;
 
+        /** The key, where rows are counted once for each of its values, and so for none too. */
+        private @Nullable Term countedKey;
+
         /** Whether a row has failed, where that must not show until the result is read. */
         private @Nullable Term failed;
 
@@ -103,7 +106,10 @@ final class AggregatePlanner {
                     names.put(bind.variable(), Terms.substitute(bind.value(), names));
                 } else if (step instanceof Step.Filter filter && !isDistinct) {
                     conditions.add(Terms.substitute(filter.condition(), names));
-                } else if (step instanceof Step.Distinct distinct && takesDistinct(distinct)) {
+                } else if (step instanceof Step.Distinct distinct && countsRows() && !isDistinct) {
+                    isDistinct = true;
+                    countedKey = job.resolved(Terms.substitute(distinct.key(), names));
+                } else if (step instanceof Step.Distinct distinct && takesDistinct(distinct) && countedKey == null) {
                     isDistinct = true;
                 } else {
                     throw job.refuse(
@@ -115,6 +121,12 @@ final class AggregatePlanner {
             arguments =
                     Terms.each(aggregation.arguments(), argument -> job.resolved(Terms.substitute(argument, names)));
             type = arguments.get(0).type();
+        }
+
+        private boolean countsRows() {
+            return !isFramed
+                    && aggregate == Summary.COUNT
+                    && aggregation.arguments().get(0).equals(Term.TRUE);
         }
 
         private boolean takesDistinct(Step.Distinct distinct) {
@@ -201,7 +213,11 @@ final class AggregatePlanner {
 
         private Term count() {
             Term counted = arguments.get(0);
-            if (isDistinct) {
+            if (countedKey != null) {
+                // Spark would skip a key that is null, but not a struct that holds it.
+                Term struct = function("struct", column(countedKey, ColumnPlanner::key));
+                return function("count_distinct", function("when", column(Term.TRUE, ColumnPlanner::value), struct));
+            } else if (isDistinct) {
                 return function("count_distinct", column(counted, ColumnPlanner::key));
             }
             Term one = new Term.If(
@@ -285,7 +301,9 @@ final class AggregatePlanner {
 
         /** Of the rows with the least or the greatest key, the first if they have an order. */
         private Col best(Term element) {
-            Term key = value();
+            Term key = ColumnPlanner.mayBeInexact(arguments.get(0))
+                    ? column(arguments.get(0), ColumnPlanner::decimalOrder)
+                    : value();
             boolean isLeast = aggregate == Summary.MIN || aggregate == BestBy.MIN_BY;
             List<Term> leaves = new ArrayList<>();
             for (Term leaf :

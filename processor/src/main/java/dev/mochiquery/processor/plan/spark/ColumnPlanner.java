@@ -8,6 +8,7 @@ import static dev.mochiquery.processor.plan.spark.SparkCall.text;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.builtin.Conversion;
 import dev.mochiquery.processor.builtin.SparkForm;
+import dev.mochiquery.processor.builtin.TextOperation;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.plan.Deferred;
@@ -83,6 +84,13 @@ final class ColumnPlanner {
                 .forEach(field -> keys.addAll(
                         sortKeys(value.with(on(value.code(), "getField", text(field.name()))), field.type(), where)));
         return keys;
+    }
+
+    /** A column that orders as a decimal does, however many digits it has after the point. */
+    Col decimalOrder(Term decimal) {
+        Col digits =
+                value(Term.Apply.of(TextOperation.STR, List.of(decimal), Shape.Basic.STRING, Job.originOf(decimal)));
+        return digits.with(runtime("decimalOrder", digits.code())).failing(true);
     }
 
     Col udf(Term term) {

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.UUID;
 import java.util.stream.IntStream;
 
@@ -41,6 +42,8 @@ public final class Encodable {
             return Optional.of(shape + ", which it has no type for");
         } else if (!isPublic(type)) {
             return Optional.of(shape + ", which is not public");
+        } else if (hasNamesAlike(type)) {
+            return Optional.of(shape + ", which has fields whose names differ only in case");
         } else if (!enclosing.add(shape)) {
             return Optional.of(shape + ", which holds itself");
         }
@@ -49,6 +52,11 @@ public final class Encodable {
                 .findFirst();
         enclosing.remove(shape);
         return found;
+    }
+
+    private static boolean hasNamesAlike(Type type) {
+        Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        return !fieldsOf(type).stream().allMatch(field -> names.add(field.name()));
     }
 
     /** The code that Spark generates is in another package. */
@@ -89,6 +97,10 @@ public final class Encodable {
                 || type.is(Shape.Basic.STRING)
                 || type.is(Shape.Basic.BOOL)
                 || TIMES.stream().anyMatch(type::is);
+    }
+
+    static boolean hasNanoseconds(Type type) {
+        return !type.is(LocalDate.class) && TIMES.stream().anyMatch(type::is);
     }
 
     static boolean isEnum(Type type) {

@@ -171,12 +171,18 @@ final class StepPlanner {
     static List<Term> sortKeys(Relation rows, Step.Sort sort) {
         List<Term> keys = new ArrayList<>();
         for (Step.SortKey key : sort.keys()) {
-            Col value = rows.stored("sortKey", column(rows, key.value(), ColumnPlanner::value));
+            Term plain = new SubqueryPlanner(rows).joinedIn(key.value());
+            ColumnPlanner planner = new ColumnPlanner(rows.job, rows.columns);
+            List<Term> leaves = ColumnPlanner.mayBeInexact(plain)
+                    ? List.of(
+                            rows.stored("sortKey", planner.decimalOrder(plain)).code())
+                    : planner.sortKeys(
+                            rows.stored("sortKey", planner.value(plain)),
+                            key.value().type(),
+                            key.value());
             Term descending = rows.job.fromDriver(key.descending(), "A sort's direction");
-            new ColumnPlanner(rows.job, rows.columns)
-                    .sortKeys(value, key.value().type(), key.value())
-                    .forEach(leaf ->
-                            keys.add(runtime("sorted", leaf, descending, key.nonesFirst() ? Term.TRUE : Term.FALSE)));
+            leaves.forEach(
+                    leaf -> keys.add(runtime("sorted", leaf, descending, key.nonesFirst() ? Term.TRUE : Term.FALSE)));
         }
         return keys;
     }

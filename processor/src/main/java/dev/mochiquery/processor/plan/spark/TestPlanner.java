@@ -121,7 +121,8 @@ final class TestPlanner {
 
     private Optional<Col> ordered(Term.Compare compare) {
         Type type = compare.operands();
-        if (!Encodable.isOrdered(type) && !Encodable.isEnum(type)) {
+        if ((!Encodable.isOrdered(type) && !Encodable.isEnum(type))
+                || compare.children().stream().anyMatch(this::isComputedTime)) {
             return Optional.empty();
         }
         List<Col> sides = List.of(
@@ -136,6 +137,13 @@ final class TestPlanner {
             case EQUAL, MATCHES -> throw new IllegalArgumentException("not an order");
         };
         return Optional.of(Col.from(on(keys.get(0), method, keys.get(1)), sides));
+    }
+
+    /** Such a time, {@code Instant.now()} for one, may be finer than a column. */
+    private boolean isComputedTime(Term side) {
+        return Encodable.hasNanoseconds(side.type())
+                && !job.isOnDriver(side)
+                && Terms.any(side, node -> node instanceof Term.Call || node instanceof Term.Apply);
     }
 
     /** {@code comparison} is how the other side compares with this one. */
