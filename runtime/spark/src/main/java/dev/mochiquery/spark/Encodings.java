@@ -193,7 +193,7 @@ public final class Encodings {
         return Utils.serialize(value);
     }
 
-    static <T> T deserialized(byte[] bytes, ClassLoader loader) {
+    static Object deserialized(byte[] bytes, ClassLoader loader) {
         return Utils.deserialize(bytes, loader);
     }
 

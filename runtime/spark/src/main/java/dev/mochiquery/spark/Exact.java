@@ -57,6 +57,8 @@ final class Exact {
         return value;
     }
 
+    // Only the part below a second matters here.
+    @SuppressWarnings({"JavaDurationGetSecondsGetNano", "JavaInstantGetSecondsGetNano", "JavaLocalDateTimeGetNano"})
     private static int nanosOf(Object time) {
         if (time instanceof Duration length) {
             return length.getNano();

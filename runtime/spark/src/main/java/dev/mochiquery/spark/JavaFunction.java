@@ -81,7 +81,7 @@ public final class JavaFunction implements Serializable {
         thread.setContextClassLoader(loader);
         try {
             if (function == null) {
-                function = Encodings.<Parts<?, ?>>deserialized(parts, loader).onColumns();
+                function = ((Parts<?, ?>) Encodings.deserialized(parts, loader)).onColumns();
             }
             return function.apply(argument);
         } finally {
