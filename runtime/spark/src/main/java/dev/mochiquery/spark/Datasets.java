@@ -75,8 +75,18 @@ public final class Datasets {
 
     /** One value of each row. A record's is a struct. */
     public static <T> Dataset<T> select(Dataset<Row> rows, Column value, Encoder<T> encoder) {
-        Dataset<Row> values = rows.select(value.cast(Encodings.typeOf(encoder)).as("value"));
-        return (Encodings.isRecord(encoder) ? values.select("value.*") : values).as(encoder);
+        if (!Encodings.isRecord(encoder)) {
+            return rows.select(Columns.typed(value, encoder).as("value")).as(encoder);
+        }
+        // A cast of the whole struct would stay in the plan, where it turns a top-k into a full sort.
+        Column[] fields = Stream.of(encoder.schema().fields())
+                .map(field -> functions
+                        .col("value")
+                        .getField(field.name())
+                        .cast(field.dataType())
+                        .as(field.name()))
+                .toArray(Column[]::new);
+        return rows.select(value.as("value")).select(fields).as(encoder);
     }
 
     /** Runs the job. What a query or the user's own code has thrown is thrown as it is. */

@@ -80,7 +80,9 @@ public final class SparkDatabase implements AutoCloseable {
     }
 
     public List<List<@Nullable Object>> runSql(Query query) {
-        return spark.sql(query.select()).collectAsList().stream()
+        // To Spark a number with a point is a decimal as it stands.
+        String sql = query.select().replaceAll("decimal '([0-9.]+)'", "$1");
+        return spark.sql(sql).collectAsList().stream()
                 .map(row -> IntStream.range(0, row.size())
                         .<@Nullable Object>mapToObj(row::get)
                         .toList())
