@@ -14,6 +14,11 @@
   <name>Mochi Query on Spark</name>
   <description>What generated queries over Spark's Dataset call.</description>
 
+  <properties>
+    <!-- Javadoc reads Spark's jars from the class path, since they are not valid modules. -->
+    <legacyMode>true</legacyMode>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.mochiquery</groupId>
