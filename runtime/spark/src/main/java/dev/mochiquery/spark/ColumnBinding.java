@@ -36,6 +36,10 @@ final class ColumnBinding {
     private static final List<DataType> INTEGERS =
             List.of(DataTypes.ByteType, DataTypes.ShortType, DataTypes.IntegerType, DataTypes.LongType);
 
+    // The parts of a time's text that Spark's cast can drop without a word.
+    private static final String NANOSECONDS = "\\.\\d{6}\\d*[1-9]";
+    private static final String ZONE = ":[\\d.]+\\s*[-+A-Za-z]";
+
     private ColumnBinding() {}
 
     static StructField find(String name, StructField[] given) {
@@ -130,6 +134,9 @@ final class ColumnBinding {
         } else if (wanted.equals(DataTypes.DateType)) {
             fits = fits.and(
                     cast.try_cast(DataTypes.TimestampNTZType).equalTo(value.try_cast(DataTypes.TimestampNTZType)));
+        } else if (source.dataType() instanceof StringType && wanted instanceof DatetimeType) {
+            String dropped = wanted.equals(DataTypes.TimestampNTZType) ? NANOSECONDS + "|" + ZONE : NANOSECONDS;
+            fits = fits.and(value.rlike(dropped).unary_$bang());
         }
         String column = source.name();
         String type = wanted.simpleString();
