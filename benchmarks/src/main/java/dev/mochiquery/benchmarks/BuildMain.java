@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Times a new javac process on many queries, beside the same queries written with Streams. */
 public final class BuildMain {
@@ -58,11 +57,7 @@ public final class BuildMain {
         CommandLine line = new CommandLine(args);
         while (line.hasOption()) {
             switch (line.nextOption()) {
-                case "--queries" ->
-                    sizes = Stream.of(line.value("[1-9][0-9]{1,3}(,[1-9][0-9]{1,3})*", "numbers from 10 to 9999")
-                                    .split(",", -1))
-                            .map(Integer::valueOf)
-                            .toList();
+                case "--queries" -> sizes = line.counts(SMALL_FILE, 9999);
                 case "--forks" -> forks = line.count();
                 default -> throw line.unknownOption();
             }
@@ -72,13 +67,13 @@ public final class BuildMain {
 
     private static Row time(Path directory, int queries, int perFile, int forks)
             throws IOException, InterruptedException, ReflectiveOperationException {
-        String classPath = jarOf("annotations") + File.pathSeparator + jarOf("runtime/core");
+        String classPath = ModuleJars.of("annotations") + File.pathSeparator + ModuleJars.of("runtime/core");
         List<Cost> mochi = new ArrayList<>();
         List<Cost> streams = new ArrayList<>();
         for (int i = 0; i < forks; i++) {
             BuildProject ours = new BuildProject(directory.resolve("mochi" + i), true, queries, perFile);
             BuildProject theirs = new BuildProject(directory.resolve("streams" + i), false, queries, perFile);
-            mochi.add(new Cost(ours.compile(classPath, jarOf("processor")), 0));
+            mochi.add(new Cost(ours.compile(classPath, ModuleJars.of("processor")), 0));
             streams.add(new Cost(theirs.compile(classPath, ""), 0));
             if (i == 0 && !ours.results().equals(theirs.results())) {
                 throw new IllegalStateException("The results differ, in " + directory);
@@ -89,15 +84,5 @@ public final class BuildMain {
                 perFile,
                 Cost.median(mochi).nanos(),
                 Cost.median(streams).nanos());
-    }
-
-    private static String jarOf(String module) throws IOException {
-        try (Stream<Path> files = Files.list(Path.of(module, "target"))) {
-            return files.filter(file ->
-                            file.getFileName().toString().matches("mochi-query-[a-z]+-[0-9.]+(-SNAPSHOT)?\\.jar"))
-                    .findFirst()
-                    .orElseThrow(() -> new IllegalStateException(module + " has no jar. Run mvn package."))
-                    .toString();
-        }
     }
 }

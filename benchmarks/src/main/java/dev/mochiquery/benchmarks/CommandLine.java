@@ -73,9 +73,16 @@ final class CommandLine {
     }
 
     int count(int most) {
-        String value = value();
-        if (!value.matches("[1-9][0-9]{0,8}") || Integer.parseInt(value) > most) {
-            throw mistake("a number from 1 to " + most, value);
+        return number(value(), 1, most);
+    }
+
+    List<Integer> counts(int least, int most) {
+        return values().stream().map(value -> number(value, least, most)).toList();
+    }
+
+    private int number(String value, int least, int most) {
+        if (!value.matches("[1-9][0-9]{0,8}") || Integer.parseInt(value) < least || Integer.parseInt(value) > most) {
+            throw mistake("a number from " + least + " to " + most, value);
         }
         return Integer.parseInt(value);
     }

@@ -1,4 +1,4 @@
-/** Each join kind, set operator, source type and result type, written once as a query and once with Streams. */
+/** Everyday work on a taxi firm's data, each piece written as a query, with Streams and as a loop. */
 @NullMarked
 package dev.mochiquery.benchmarks.feature;
 
