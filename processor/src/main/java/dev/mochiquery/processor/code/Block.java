@@ -88,7 +88,10 @@ public final class Block {
 
     /** As {@link #declare}, for a call that must be made even if nothing reads its result. */
     public Code declareForEffect(TypeName type, String hint, Code call) {
-        Local local = name(type, hint);
+        return declareForEffect(name(type, hint), call);
+    }
+
+    public Code declareForEffect(Local local, Code call) {
         append(new Statement.Declaration(local, call, true));
         return local.code();
     }

@@ -97,7 +97,8 @@ final class StateClass {
             return;
         }
         body.jump("return $L", local);
-        prologue.declare(local, prologue.unit().extract(verb, type, body));
+        // Its rows may fail, and do so in the written order even if no later step asks for them.
+        prologue.declareForEffect(local, prologue.unit().extract(verb, type, body));
     }
 
     private TypeSpec.Builder finish() {
