@@ -4,6 +4,7 @@ import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.ir.datalog.Ask;
+import dev.mochiquery.processor.plan.datalog.EqualVariables;
 import dev.mochiquery.processor.plan.datalog.Fixpoint;
 import dev.mochiquery.processor.plan.datalog.FixpointPlanner;
 import dev.mochiquery.processor.plan.datalog.Solve;
@@ -35,9 +36,10 @@ final class SolveRules implements Rule {
     private Term planned(Term term, boolean repeats) {
         Set<Term> once = Evaluation.onceIn(term);
         Term result = term.map(part -> planned(part, repeats || !once.contains(part)));
-        if (!(result instanceof Ask ask)) {
+        if (!(result instanceof Ask written)) {
             return result;
         }
+        Ask ask = optimises ? EqualVariables.joined(written) : written;
         Fixpoint fixpoint = new FixpointPlanner(ask.program(), optimises, repeats && mayKeepFacts).plan();
         if (fixpoint.resumes()) {
             kept.add(new Solve.Tables(ask.program(), fixpoint, ask.origin()));
