@@ -126,7 +126,8 @@ final class FactScan {
             method.when(Condition.of(newFacts.invoke("hasRun")).not()).jump("return false");
             new RuleCode(emitter, solve, tables, rule, row).write(method, newFacts);
             method.jump("return true");
-            Code call = block.unit().extract(verbFor(rule), TypeName.BOOLEAN, method);
+            String verb = Names.compound("extend", rule.head().relation().name());
+            Code call = block.unit().extract(verb, TypeName.BOOLEAN, method);
             round.add(round.isEmpty() ? "$L = $L" : "$L |= $L", isGrowing, call);
         }
     }

@@ -68,7 +68,7 @@ final class RelationTables {
                 Code limited = made.invoke("limitedTo", Code.of("$LL", emitter.limits.maxRows()));
                 return block.declare(
                         RELATION,
-                        Names.toJava(relation.name()),
+                        Names.compound(relation.name(), "facts"),
                         fixpoint.limited().contains(relation) ? limited : made);
             });
         }

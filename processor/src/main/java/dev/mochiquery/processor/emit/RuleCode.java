@@ -123,7 +123,7 @@ final class RuleCode {
 
     private static Code loop(String hint, Code from, Code to, int stride, Block outer, Block body) {
         Local at = body.name(TypeName.INT, hint);
-        Local end = body.name(TypeName.INT, "end");
+        Local end = body.name(TypeName.INT, Names.compound(at.name(), "end"));
         Code step = stride == 1 ? Code.of("$L++", at) : Code.of("$L += $L", at, stride);
         outer.loop(Code.of("for (int $L = $L, $L = $L; $L < $L; $L)", at, from, end, to, at, end, step), body);
         return at.code();
@@ -194,7 +194,13 @@ final class RuleCode {
         Code index = indexOf(atom, key);
         Code number = keyIn(index, numbersOf(atom.at(key)), block);
         Block body = block.child();
-        Code at = loop("at", index.invoke("start", number), index.invoke("end", number), others.size(), block, body);
+        Code at = loop(
+                Names.compound("at", atom.relation().name()),
+                index.invoke("start", number),
+                index.invoke("end", number),
+                others.size(),
+                block,
+                body);
         return take(atom.at(others), column -> index.invoke("get", plus(at, column)), body);
     }
 
