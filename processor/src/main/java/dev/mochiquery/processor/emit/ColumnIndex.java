@@ -57,6 +57,16 @@ final class ColumnIndex implements BuiltIndex, IndexContents.Search {
         return batches.invoke("join", Code.of("$L", side), key, index.code(), Code.of("$L", matchesNone));
     }
 
+    /** Binds the variables of a look-up: one that is negative if the key has no rows, and then its counts of them. */
+    Row counted(Probe probe, Code key, Row outer, Block block) {
+        Row row = outer.with(probe.match(), new Scalar(first(block, outer, key), TypeName.INT));
+        Code count = block.declare(TypeName.LONG, "count", index.code().invoke("count", key));
+        for (Variable total : probe.variables().subList(1, probe.variables().size())) {
+            row = row.with(total, new Scalar(count, TypeName.LONG));
+        }
+        return row;
+    }
+
     @Override
     public Local local() {
         return index;

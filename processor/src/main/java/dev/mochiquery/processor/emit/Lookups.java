@@ -27,6 +27,9 @@ final class Lookups {
                 row,
                 emitter.conditions.when(probe.guard(), row, block),
                 (keyed, number) -> keyed.assign(key, number));
+        if (index instanceof ColumnIndex ofColumn) {
+            return ofColumn.counted(probe, key, row, block);
+        }
         return row.with(((KeyTotals) index.held().contents()).at(block, key))
                 .with(probe.match(), new Scalar(key, TypeName.INT));
     }

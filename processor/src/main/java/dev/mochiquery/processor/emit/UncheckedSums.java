@@ -69,9 +69,7 @@ final class UncheckedSums {
     }
 
     private static boolean countsRows(Accumulation.Input input, Variable scanned) {
-        return input.accumulator() instanceof Count
-                && (addendOf(input).equals(Term.TRUE)
-                        || (addendOf(input) instanceof RowAt at && at.row().equals(RowAt.numberOf(scanned))));
+        return input.accumulator() instanceof Count && RowAt.isInEveryRow(addendOf(input), scanned);
     }
 
     /** Whether it may run over so many rows. */

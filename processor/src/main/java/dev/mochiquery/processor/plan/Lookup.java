@@ -8,7 +8,8 @@ import java.util.function.UnaryOperator;
 
 /**
  * A subquery whose value an index gives without a loop over the matches. For {@link IndexLayout.Totals}, the probe's
- * variables are the key's number, or -1, and the aggregations'. For {@link IndexLayout.Ranges} it is the count.
+ * variables are the key's number, or -1, and the aggregations'. A table's own index gives only counts. For
+ * {@link IndexLayout.Ranges} the one variable is the count.
  *
  * @param canFail whether reading one of the variables can
  */

@@ -77,8 +77,8 @@ public final class JoinIndex {
             }
         }
         firstEntry = ends;
-        for (int key = 1; key <= keyCount; key++) {
-            int last = (key < keyCount ? firstEntry[key] : entries.length) - 1;
+        for (int key = 0; key < keyCount; key++) {
+            int last = endOf(key) - 1;
             entries[last] = ~entries[last];
         }
         keyOfRow = UNUSED;
@@ -90,6 +90,15 @@ public final class JoinIndex {
 
     boolean isUnique() {
         return unique;
+    }
+
+    /** How many rows have this key, which is not -1. */
+    int count(int key) {
+        return unique ? 1 : endOf(key) - firstEntry[key];
+    }
+
+    private int endOf(int key) {
+        return key + 1 < keyCount ? firstEntry[key + 1] : entries.length;
     }
 
     /** The first entry with this key, or -1 if the key is -1. */

@@ -1,6 +1,8 @@
 package dev.mochiquery.runtime;
 
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,10 @@ final class PassingEntries {
     /** A row that is tested alone waits for memory, and takes about as long as this many in a batch. */
     private static final int COST_ALONE = 16;
 
+    /** A key that has more rows than this is counted only once. */
+    private static final int MAX_RECOUNTED = 16;
+
+    private final Map<Integer, Integer> counts = new ConcurrentHashMap<>();
     private final JoinIndex chains;
     private final int size;
     private final Sieve[] sieves;
@@ -48,6 +54,19 @@ final class PassingEntries {
             hasAny = known;
         }
         return known;
+    }
+
+    /** How many of a key's rows pass. */
+    int count(int key) {
+        return chains.count(key) <= MAX_RECOUNTED ? countEach(key) : counts.computeIfAbsent(key, this::countEach);
+    }
+
+    private int countEach(int key) {
+        int count = 0;
+        for (int entry = from(chains.first(key)); entry >= 0; entry = from(chains.next(entry))) {
+            count++;
+        }
+        return count;
     }
 
     /** The first entry of the same key that passes, from this one on, or -1. */

@@ -152,6 +152,14 @@ public final class RowIndex {
         return passing == null ? chains.next(entry) : passing.from(chains.next(entry));
     }
 
+    /** How many rows the key with this number has, and 0 for -1. */
+    public int count(int key) {
+        if (key < 0) {
+            return 0;
+        }
+        return passing == null ? chains.count(key) : passing.count(key);
+    }
+
     public int row(int entry) {
         return isUnique() ? rows.get(entry) : chains.row(entry);
     }

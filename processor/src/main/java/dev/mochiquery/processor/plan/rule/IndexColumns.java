@@ -1,6 +1,8 @@
 package dev.mochiquery.processor.plan.rule;
 
 import dev.mochiquery.processor.builtin.Domain;
+import dev.mochiquery.processor.builtin.Summary;
+import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.CheckedQuery;
 import dev.mochiquery.processor.ir.ColumnRead;
 import dev.mochiquery.processor.ir.Query;
@@ -22,7 +24,7 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Lets the runtime index a table's column, where a join's key is just that. It knows the column's range, and has nothing
+ * Lets the runtime index a table's column, where a join's or a subquery's key is just that. It knows the column's range, and has nothing
  * to build if the table declares the index.
  */
 final class IndexColumns implements Rule {
@@ -69,15 +71,15 @@ final class IndexColumns implements Rule {
     }
 
     private Index byColumn(Index index) {
-        if (!(index.layout() instanceof IndexLayout.Chains
-                && !index.keepsAll()
+        if (!(!index.keepsAll()
                 && index.keys().size() == 1
                 && index.steps().size() == 1
                 && index.steps().get(0) instanceof Step.Scan scan
                 && scan.list() instanceof RowNumbers rows
                 && Terms.bare(index.keys().get(0).value()) instanceof ColumnRead key
                 && key.row().equals(RowAt.numberOf(scan.variable()))
-                && suits(key.column(), index))) {
+                && suits(key.column(), index)
+                && gives(key.column(), index.layout(), scan.variable()))) {
             return index;
         }
         if (key.column().isIndexed() && rows.rows() instanceof Reduction.Rest rest) {
@@ -88,6 +90,19 @@ final class IndexColumns implements Rule {
         return index.with(layout);
     }
 
+    /** A declared index also knows whether a key has rows, and how many, which is all that some subqueries ask. */
+    private static boolean gives(TableColumn column, IndexLayout layout, Variable scanned) {
+        return layout instanceof IndexLayout.Totals totals
+                ? column.isIndexed() && totals.aggregations().stream().allMatch(each -> countsRows(each, scanned))
+                : layout instanceof IndexLayout.Chains;
+    }
+
+    private static boolean countsRows(Aggregation aggregation, Variable scanned) {
+        return aggregation.aggregate() == Summary.COUNT
+                && aggregation.steps().isEmpty()
+                && RowAt.isInEveryRow(aggregation.arguments().get(0), scanned);
+    }
+
     private static boolean suits(TableColumn column, Index index) {
         Shape keys = index.keys().get(0).type().shape();
         if (Domain.of(keys) != Domain.of(column.type().shape())) {
@@ -96,8 +111,7 @@ final class IndexColumns implements Rule {
         if (!column.isIndexed()) {
             return column.isOrdered() && column.hasCloseKeys() && index.admits().equals(Term.TRUE);
         }
-        // The runtime tests what is admitted while it searches, on any thread, so that must not need an index of its
-        // own.
+        // The runtime tests what is admitted while it searches, on any thread, so that can have no index of its own.
         return (column.isOrdered() || keys.equals(column.type().shape()))
                 && Evaluation.canRunAnywhere(index.admits())
                 && !Terms.any(index.admits(), node -> !node.binds().isEmpty() && !(node instanceof Term.Let));

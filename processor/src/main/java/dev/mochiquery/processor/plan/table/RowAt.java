@@ -2,6 +2,7 @@ package dev.mochiquery.processor.plan.table;
 
 import dev.mochiquery.processor.ir.ColumnRead;
 import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.TableColumn;
@@ -17,6 +18,12 @@ public record RowAt(Variable table, Term row, Type type) implements Term {
                 scanned.name(),
                 null,
                 new Type(Shape.Int.INT, scanned.type().presence()));
+    }
+
+    /** Whether a count of the term counts each row of the scan that binds this variable. */
+    public static boolean isInEveryRow(Term counted, Variable scanned) {
+        Term term = Terms.bare(counted);
+        return term.equals(Term.TRUE) || (term instanceof RowAt at && at.row().equals(numberOf(scanned)));
     }
 
     public ColumnRead read(TableColumn column) {
