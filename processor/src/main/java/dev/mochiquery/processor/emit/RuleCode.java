@@ -125,7 +125,7 @@ final class RuleCode {
         Local at = body.name(TypeName.INT, hint);
         Local end = body.name(TypeName.INT, Names.compound(at.name(), "end"));
         Code step = stride == 1 ? Code.of("$L++", at) : Code.of("$L += $L", at, stride);
-        outer.loop(Code.of("for (int $L = $L, $L = $L; $L < $L; $L)", at, from, end, to, at, end, step), body);
+        outer.loop(Code.of("for (int $L = $L, $L = $L;$W$L < $L;$W$L)", at, from, end, to, at, end, step), body);
         return at.code();
     }
 
