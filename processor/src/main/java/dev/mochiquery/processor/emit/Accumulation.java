@@ -5,7 +5,6 @@ import static dev.mochiquery.processor.code.RuntimeClass.EXCEPTION;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.builtin.Accumulator;
 import dev.mochiquery.processor.builtin.Aggregate;
-import dev.mochiquery.processor.builtin.Count;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Cells;
 import dev.mochiquery.processor.code.Code;
@@ -14,15 +13,12 @@ import dev.mochiquery.processor.code.Representation;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
 import dev.mochiquery.processor.ir.Aggregation;
-import dev.mochiquery.processor.ir.ColumnRead;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Split;
-import dev.mochiquery.processor.plan.table.RowAt;
 import dev.mochiquery.processor.plan.table.RowNumbers;
-import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.util.Collection;
@@ -34,7 +30,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -52,8 +47,6 @@ final class Accumulation {
 
     private final Emitter emitter;
     private final Cells cells;
-    private final Representation representation;
-    private final boolean hasFewRows;
     private final Condition paysToMask;
     private final Map<Feed, Map<List<Object>, Input>> feeds = new LinkedHashMap<>();
 
@@ -74,10 +67,8 @@ final class Accumulation {
             RowCount count) {
         this.emitter = emitter;
         this.cells = cells;
-        representation = block.unit().representation();
-        hasFewRows = count.isBounded();
         paysToMask = MaskedFilter.paysFor(count, block);
-        aggregations.forEach(this::start);
+        aggregations.forEach(each -> start(each, block.unit().representation(), count.isBounded()));
         for (Feed feed : feeds.keySet()) {
             for (int at = 0; at < feed.steps().size(); at++) {
                 if (feed.steps().get(at) instanceof Step.Distinct distinct) {
@@ -96,11 +87,13 @@ final class Accumulation {
         }
     }
 
-    private void start(Aggregation aggregation) {
+    private void start(Aggregation aggregation, Representation representation, boolean hasFewRows) {
         Feed feed = new Feed(aggregation.steps(), aggregation.defersFailure() ? aggregation.arguments() : null);
+        Map<List<Object>, Input> inputs = feeds.computeIfAbsent(feed, unused -> new LinkedHashMap<>());
+        Code site = emitter.site(aggregation.origin());
         Aggregate.Finish finish = aggregation
                 .aggregate()
-                .start(new Setup(aggregation, feeds.computeIfAbsent(feed, unused -> new LinkedHashMap<>())));
+                .start(new AggregateSetup(aggregation, site, cells, representation, hasFewRows, inputs));
         Cells.Cell failure = aggregation.defersFailure()
                 ? failures.computeIfAbsent(feed, unused -> cells.declare(EXCEPTION, "failure"))
                 : null;
@@ -260,89 +253,5 @@ final class Accumulation {
         results.forEach(
                 (variable, reader) -> bindings.put(new Path(variable, null), new Binding.Stored(number, reader)));
         return bindings;
-    }
-
-    /** The simplest term that is none exactly when this one is, so that {@code count(g)} and {@code avg(o.qty)} share. */
-    private static Term presenceOf(Term term) {
-        if (!term.type().canBeNone()) {
-            return Terms.canFail(term) ? term : Term.TRUE;
-        }
-        if (term instanceof RowAt at) {
-            return at.row();
-        }
-        if (term instanceof ColumnRead read && read.column().type().name().isPrimitive()) {
-            return read.row();
-        }
-        return term instanceof Term.Field field
-                        && field.member() != null
-                        && field.member().presenceTest() == null
-                        && field.member().type().name().isPrimitive()
-                ? presenceOf(field.target())
-                : term;
-    }
-
-    private final class Setup implements Aggregate.Setup {
-        private final Aggregation aggregation;
-        private final Map<List<Object>, Input> inputs;
-
-        Setup(Aggregation aggregation, Map<List<Object>, Input> inputs) {
-            this.aggregation = aggregation;
-            this.inputs = inputs;
-        }
-
-        @Override
-        public Type argument(int index) {
-            return aggregation.arguments().get(index).type();
-        }
-
-        @Override
-        public Type result() {
-            return aggregation.variable().type();
-        }
-
-        @Override
-        public Code site() {
-            return emitter.site(aggregation.origin());
-        }
-
-        @Override
-        public Cells cells() {
-            Term argument = Terms.bare(aggregation.arguments().get(0));
-            String name = argument instanceof Term.Ref ? "" : Terms.hint(argument, "");
-            return (type, hint, initial) -> cells.declare(type, Names.compound(name, hint), initial);
-        }
-
-        @Override
-        public Representation representation() {
-            return representation;
-        }
-
-        @Override
-        public boolean hasFewRows() {
-            return hasFewRows;
-        }
-
-        @Override
-        public <A extends Accumulator> A share(Class<A> kind, String variant, Supplier<A> create) {
-            return share(kind, List.of(kind, variant, aggregation.arguments()), aggregation.arguments(), create);
-        }
-
-        private <A extends Accumulator> A share(
-                Class<A> kind, List<Object> identity, List<Term> arguments, Supplier<A> create) {
-            return kind.cast(inputs.computeIfAbsent(identity, unused -> new Input(create.get(), arguments))
-                    .accumulator());
-        }
-
-        @Override
-        public void add(Accumulator accumulator) {
-            inputs.put(List.of(aggregation.variable()), new Input(accumulator, aggregation.arguments()));
-        }
-
-        @Override
-        public Cells.Cell count() {
-            Term counted = aggregation.arguments().get(0);
-            return share(Count.class, List.of(presenceOf(counted)), List.of(counted), () -> new Count(cells))
-                    .cell();
-        }
     }
 }

@@ -85,8 +85,7 @@ final class Cargo {
         if (binding instanceof Binding.Stored || needed.containsKey(whole)) {
             return true;
         }
-        // A row that may be none needs a flag too, which pays only where rows are read in random order, again and
-        // again.
+        // A row that may be none needs a flag too, which pays only where rows are often read in random order.
         return binding.read(block) instanceof Scalar object
                 && (needed.size() > MAX_COPIED_FIELDS
                         || !(isIndex || block.simplify(object.present()).isTrue()));

@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.emit;
 
-import static dev.mochiquery.processor.code.RuntimeClass.CHECKS;
 import static dev.mochiquery.processor.code.RuntimeClass.JOIN_INDEX;
 
 import dev.mochiquery.processor.code.Block;
@@ -36,12 +35,7 @@ final class ChainedRows implements IndexContents, IndexContents.Search {
         if (chains != null) {
             block.add(chains.invoke("add", key));
         } else if (uniqueIn != null) {
-            Code broken = Code.call(
-                    CHECKS,
-                    "brokenHint",
-                    Code.string(emitter.methodTitle),
-                    Code.string(uniqueIn),
-                    Code.string("unique"));
+            Code broken = emitter.brokenHint(uniqueIn, "unique");
             block.require(Condition.compare(key, "==", store.size()), broken);
         }
     }

@@ -45,17 +45,10 @@ final class ColumnKeys {
             return arguments(memo, slots.columns(), input);
         }
         return keys.size() == 1
-                        && onlyLeafOf(keys.get(0)) instanceof ColumnRead read
+                        && Slots.onlyLeafOf(keys.get(0)) instanceof ColumnRead read
                         && read.column().isOrdered()
                 ? arguments(table.ofLongs(), List.of(read), input)
                 : Optional.empty();
-    }
-
-    /** A record of one field has that field's key. */
-    private static Term onlyLeafOf(Term key) {
-        return key instanceof Term.RecordOf record && record.entries().size() == 1
-                ? onlyLeafOf(record.entries().get(0).value())
-                : Terms.bare(key);
     }
 
     private static Optional<List<Code>> arguments(Code numbers, List<ColumnRead> columns, BatchPipeline input) {

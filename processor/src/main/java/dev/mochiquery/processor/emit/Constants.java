@@ -4,6 +4,7 @@ import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Code;
 import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Encoding;
+import dev.mochiquery.processor.code.StringLiterals;
 import dev.mochiquery.processor.code.Unit;
 import dev.mochiquery.processor.code.Value;
 import dev.mochiquery.processor.code.Value.Scalar;
@@ -68,7 +69,7 @@ final class Constants {
             return Code.of("$L", value);
         }
         if (value instanceof String text && shape == Shape.Basic.STRING && text.length() > MAX_INLINE_STRING) {
-            return unit.constant(type, "text", Code.joinedAtRunTime(text));
+            return unit.constant(type, "text", StringLiterals.joinedAtRunTime(text));
         }
         if (value instanceof String text) {
             return shape == Shape.Basic.STRING ? Code.string(text) : Code.of("$T.$L", type, text);

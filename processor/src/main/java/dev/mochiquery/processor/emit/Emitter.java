@@ -81,6 +81,11 @@ final class Emitter {
         return Code.string(span == null ? methodTitle : methodTitle + ", line " + span.line() + ", " + span.excerpt());
     }
 
+    /** The exception for rows that are not as a parameter's hint says. */
+    Code brokenHint(String parameter, String hint) {
+        return Code.call(CHECKS, "brokenHint", Code.string(methodTitle), Code.string(parameter), Code.string(hint));
+    }
+
     /** The code to assign to a place in Java. It is used once, so a constructor call needs no local. */
     Code written(Term term, JavaType place, Row row, Block block) {
         if (term instanceof Term.Let let) {

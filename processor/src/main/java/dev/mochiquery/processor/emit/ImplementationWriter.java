@@ -184,10 +184,7 @@ public final class ImplementationWriter {
         innerClasses.values().forEach(inner -> type.addType(inner.build()));
         scope.constants().forEach(this::addConstants);
         type.addAnnotation(suppressions());
-        return JavaFile.builder(source.implementation().packageName(), type.build())
-                .skipJavaLangImports(true)
-                .indent(Unit.INDENT)
-                .build();
+        return SourceFiles.of(source.implementation(), type);
     }
 
     private void addConstants(ClassName owner, List<FieldSpec> constants) {

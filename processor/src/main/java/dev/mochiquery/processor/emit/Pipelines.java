@@ -1,7 +1,5 @@
 package dev.mochiquery.processor.emit;
 
-import static dev.mochiquery.processor.code.RuntimeClass.CHECKS;
-
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.builtin.Comparison;
 import dev.mochiquery.processor.code.Block;
@@ -228,12 +226,7 @@ final class Pipelines {
                     new Holder(stage.prologue().unit().representation(), Cells.single(driver::state), type, "previous");
             stage.input().run(driver, (block, row) -> {
                 Value key = emitter.value(check.key(), row, block);
-                Code broken = Code.call(
-                        CHECKS,
-                        "brokenHint",
-                        Code.string(emitter.methodTitle),
-                        Code.string(check.parameter()),
-                        Code.string("sorted"));
+                Code broken = emitter.brokenHint(check.parameter(), "sorted");
                 block.when(Comparison.LESS.test(block, key, previous.get(Cells.ONLY_ROW), type))
                         .jump("throw $L", broken);
                 previous.set(block, Cells.ONLY_ROW, key);

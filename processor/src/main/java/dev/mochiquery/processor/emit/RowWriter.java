@@ -7,7 +7,6 @@ import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.mochiquery.processor.code.Unit;
 import dev.mochiquery.processor.host.JavaWorld;
 import dev.mochiquery.processor.host.Provenance;
 import dev.mochiquery.processor.host.QueryMethod;
@@ -33,10 +32,7 @@ public final class RowWriter {
             type.addAnnotation(
                     ImplementationWriter.annotation(ClassName.get(SuppressWarnings.class), List.copyOf(lints)));
         }
-        return JavaFile.builder(row.name().packageName(), type.build())
-                .skipJavaLangImports(true)
-                .indent(Unit.INDENT)
-                .build();
+        return SourceFiles.of(row.name(), type);
     }
 
     /** What Error Prone would say of names and types that the select decides. */

@@ -72,10 +72,7 @@ public final class TableWriter {
         if (!lints.isEmpty()) {
             type.addAnnotation(suppressing(List.copyOf(lints)));
         }
-        return JavaFile.builder(table.name().packageName(), type.build())
-                .skipJavaLangImports(true)
-                .indent(Unit.INDENT)
-                .build();
+        return SourceFiles.of(table.name(), type);
     }
 
     private static AnnotationSpec suppressing(List<String> lints) {
@@ -84,9 +81,8 @@ public final class TableWriter {
 
     private static FieldSpec declaration(TableColumn column, TypeName type) {
         FieldSpec.Builder field = FieldSpec.builder(type, column.name(), Modifier.PUBLIC, Modifier.FINAL);
-        // Error Prone objects to a field that hides AbstractList's or is named like its type. The Eclipse compiler
-        // would
-        // object to the names of those checks.
+        // Error Prone objects to a field that hides AbstractList's or is named like its type. The Eclipse
+        // compiler would object to the names of those checks.
         if (column.name().equals("modCount")
                 || Character.isUpperCase(column.name().charAt(0))) {
             field.addAnnotation(suppressing(List.of("all")));

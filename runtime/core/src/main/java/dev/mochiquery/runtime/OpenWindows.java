@@ -1,13 +1,11 @@
 package dev.mochiquery.runtime;
 
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +16,7 @@ public final class OpenWindows<O> {
     private static final int MOST_WINDOWS = 10_000_000;
 
     private final WindowGrid grid;
-    private final Lane[] lanes;
+    private final WindowLane[] lanes;
     private final Function<Pane, WindowQuery<O>> opener;
     private final Consumer<WindowQuery<O>> closer;
     private final NavigableMap<Long, WindowQuery<O>> open = new TreeMap<>();
@@ -35,7 +33,7 @@ public final class OpenWindows<O> {
         this.opener = opener;
         this.closer = closer;
         grid = inputs.get(0).grid;
-        lanes = new Lane[inputs.size()];
+        lanes = new WindowLane[inputs.size()];
         long most = Long.MAX_VALUE;
         for (int input = 0; input < lanes.length; input++) {
             Windowing<?> how = inputs.get(input);
@@ -45,7 +43,7 @@ public final class OpenWindows<O> {
                         "joined windows must be alike, but one is " + grid.describe() + " and another "
                                 + how.grid.describe());
             }
-            lanes[input] = new Lane(how);
+            lanes[input] = new WindowLane(how);
             most = Math.min(most, how.mostHeld);
         }
         mostHeld = most;
@@ -53,7 +51,7 @@ public final class OpenWindows<O> {
 
     /** Takes the next event of a stream. One that goes by arrival comes at the time last given to {@link #clockIs}. */
     public void add(int input, Object event) {
-        Lane lane = lanes[input];
+        WindowLane lane = lanes[input];
         long point = lane.pointOf(event);
         WindowQuery<?> only = lane.only;
         if (only == null || point < lane.from || point > lane.onlyThrough) {
@@ -64,7 +62,7 @@ public final class OpenWindows<O> {
     }
 
     private void addInGeneral(int input, long point, Object event) {
-        Lane lane = lanes[input];
+        WindowLane lane = lanes[input];
         lane.isIdle = false;
         if (lane.eventTime != null) {
             reach(lane, point);
@@ -79,14 +77,14 @@ public final class OpenWindows<O> {
         lane.findOnlyWindow();
     }
 
-    private void hold(Lane lane, WindowQuery<?> holder) {
+    private void hold(WindowLane lane, WindowQuery<?> holder) {
         holder.lastToHold++;
         if (++held > mostHeld) {
             throw tooManyHeld(lane);
         }
     }
 
-    private MochiQueryException tooManyHeld(Lane lane) {
+    private MochiQueryException tooManyHeld(WindowLane lane) {
         return new MochiQueryException(
                 lane.how.site,
                 "more than " + mostHeld
@@ -95,7 +93,7 @@ public final class OpenWindows<O> {
 
     /** Takes the next row of a list, where no time says that an earlier one will not follow. */
     void addInAnyOrder(int input, Object row) {
-        Lane lane = lanes[input];
+        WindowLane lane = lanes[input];
         long point = lane.pointOf(row);
         place(input, point, row);
         if (lane.isCounted) {
@@ -105,7 +103,7 @@ public final class OpenWindows<O> {
 
     /** Moves on the inputs that go by arrival. A clock that is set back counts as standing still. */
     public void clockIs(long now) {
-        for (Lane lane : lanes) {
+        for (WindowLane lane : lanes) {
             if (lane.how.isByArrival() && now > lane.position) {
                 lane.position = now;
                 reach(lane, now);
@@ -116,7 +114,7 @@ public final class OpenWindows<O> {
     /** When the clock may next close a window, or {@code Long.MAX_VALUE}. */
     public long nextClosingTime() {
         if (!open.isEmpty()) {
-            for (Lane lane : lanes) {
+            for (WindowLane lane : lanes) {
                 if (lane.how.isByArrival() && !lane.isComplete) {
                     return lane.closesAt;
                 }
@@ -158,7 +156,7 @@ public final class OpenWindows<O> {
 
     /** Returns the last window that holds the event. */
     private @Nullable WindowQuery<?> place(int input, long point, Object event) {
-        Lane lane = lanes[input];
+        WindowLane lane = lanes[input];
         if (point < lane.from || point > lane.through) {
             findWindows(lane, point, event);
         }
@@ -171,7 +169,7 @@ public final class OpenWindows<O> {
         return holder;
     }
 
-    private void findWindows(Lane lane, long point, Object event) {
+    private void findWindows(WindowLane lane, long point, Object event) {
         long first = grid.first(point);
         long last = grid.last(point);
         long firstAllowed = Math.max(lane.firstOpen, firstOpen);
@@ -191,7 +189,7 @@ public final class OpenWindows<O> {
         }
     }
 
-    private WindowQuery<O> window(Lane lane, long number) {
+    private WindowQuery<O> window(WindowLane lane, long number) {
         WindowQuery<O> window = open.get(number);
         if (window == null) {
             requireRoom(lane, open.size() + 1L);
@@ -202,7 +200,7 @@ public final class OpenWindows<O> {
         return window;
     }
 
-    private static void requireRoom(Lane lane, long windows) {
+    private static void requireRoom(WindowLane lane, long windows) {
         if (windows > MOST_WINDOWS) {
             throw new MochiQueryException(
                     lane.how.site,
@@ -211,7 +209,7 @@ public final class OpenWindows<O> {
         }
     }
 
-    private void reach(Lane lane, long point) {
+    private void reach(WindowLane lane, long point) {
         if (point >= lane.closesAt) {
             long settled = lane.eventTime == null ? point : Millis.before(point, lane.how.lateMillis);
             lane.firstOpen = grid.first(settled);
@@ -224,7 +222,7 @@ public final class OpenWindows<O> {
     private void closeWindows() {
         boolean isAnyAwaited = false;
         long bound = Long.MAX_VALUE;
-        for (Lane lane : lanes) {
+        for (WindowLane lane : lanes) {
             if (!lane.isIdle && !lane.isComplete) {
                 isAnyAwaited = true;
                 bound = Math.min(bound, lane.firstOpen);
@@ -235,7 +233,7 @@ public final class OpenWindows<O> {
         }
         if (bound > firstOpen) {
             firstOpen = bound;
-            for (Lane lane : lanes) {
+            for (WindowLane lane : lanes) {
                 lane.forgetWindows();
             }
         }
@@ -248,82 +246,11 @@ public final class OpenWindows<O> {
     private void close(long number, WindowQuery<O> window) {
         held -= window.lastToHold;
         for (int input = 0; input < lanes.length; input++) {
-            Lane lane = lanes[input];
+            WindowLane lane = lanes[input];
             if (!lane.how.keepsShort && number >= lane.firstOpen && !window.drop(input)) {
                 return;
             }
         }
         closer.accept(window);
-    }
-
-    /** How far one input has come. */
-    private static final class Lane {
-        final Windowing<Object> how;
-        final @Nullable ToLongFunction<Object> eventTime;
-        final boolean isCounted;
-
-        /** The number of events so far, or the clock's time. */
-        long position;
-
-        long firstOpen = Long.MIN_VALUE;
-
-        /** The point that moves {@link #firstOpen} on. */
-        long closesAt = Long.MIN_VALUE;
-
-        boolean isIdle;
-        boolean isComplete;
-
-        /** The windows of every point in {@code from..through}. Most events fall where the one before did. */
-        WindowQuery<?>[] windows = {};
-
-        long from = Long.MAX_VALUE;
-        long through = Long.MIN_VALUE;
-
-        /** A short cut: an event in {@code from..onlyThrough} is in this window alone, and closes none. */
-        @Nullable
-        WindowQuery<?> only;
-
-        long onlyThrough;
-
-        @SuppressWarnings("unchecked") // An input's events are of the type that its windowing takes.
-        Lane(Windowing<?> how) {
-            this.how = (Windowing<Object>) how;
-            eventTime = this.how.eventTime;
-            isCounted = !how.grid.isTime();
-            position = isCounted ? 0 : Long.MIN_VALUE;
-        }
-
-        long pointOf(Object event) {
-            if (eventTime != null) {
-                return eventTime.applyAsLong(event);
-            }
-            return isCounted ? position++ : position;
-        }
-
-        void findOnlyWindow() {
-            only = windows.length == 1 ? windows[0] : null;
-            // A count window closes with its last event, and a time window with the first one after it.
-            onlyThrough = Math.min(through, Millis.before(closesAt, isCounted ? 2 : 1));
-        }
-
-        void forgetWindows() {
-            from = Long.MAX_VALUE;
-            through = Long.MIN_VALUE;
-        }
-
-        void reportLate(Object event, long time, long missed) {
-            if (how.lateHandler == null) {
-                // Only silence closes a window that the input's own events have not.
-                String advice = missed >= firstOpen
-                        ? " was closed by 'idle'. Make 'idle' longer"
-                        : " has closed. Wait longer with 'late'";
-                throw new MochiQueryException(
-                        how.site,
-                        "an event at " + Instant.ofEpochMilli(time) + " is late: the window from "
-                                + how.grid.start(missed) + " to " + how.grid.end(missed)
-                                + advice + ", or take such events with 'else handler'");
-            }
-            how.lateHandler.accept(event);
-        }
     }
 }

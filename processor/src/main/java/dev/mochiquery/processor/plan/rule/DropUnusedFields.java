@@ -80,8 +80,6 @@ final class DropUnusedFields implements Rule {
     }
 
     private static boolean scans(Step step, Variable list) {
-        return step instanceof Step.Scan scan
-                && Terms.bare(scan.list()) instanceof Term.Ref ref
-                && ref.variable() == list;
+        return step instanceof Step.Scan scan && Reads.just(scan.list(), list);
     }
 }

@@ -102,8 +102,7 @@ final class FuseAggregates implements Rule.OnQueries {
             Query withScan = perRow.withSteps(fold.steps());
             Set<Variable> read = Terms.freeIn(List.of(perRow));
             read.remove(scan.variable());
-            return Terms.bare(scan.list()) instanceof Term.Ref list
-                    && list.variable() == members.variable()
+            return Reads.just(scan.list(), members.variable())
                     && perRow.steps().stream().allMatch(Evaluation::canFeedAggregate)
                     && fold.aggregations().stream()
                             .allMatch(each -> !each.aggregate().rejectsRows())

@@ -51,7 +51,7 @@ final class InlineLists implements Rule {
                 if (at + following.size() == steps.size()) {
                     asOften.addAll(query.perRow());
                 } else if (steps.get(at + following.size()) instanceof Step.Scan scan
-                        && names(scan.list(), bind.variable())) {
+                        && Reads.just(scan.list(), bind.variable())) {
                     steps.set(at + following.size(), new Step.Scan(scan.variable(), bind.value(), scan.origin()));
                 }
                 Query moved = (Query) query.withSteps(steps)
@@ -71,12 +71,8 @@ final class InlineLists implements Rule {
         }
         Term source = query.steps().get(0) instanceof Step.Scan scan ? scan.list() : null;
         Set<Term> once = Evaluation.once(query);
-        return query.map(part -> part == source && names(part, variable)
+        return query.map(part -> part == source && Reads.just(part, variable)
                 ? list
                 : once.contains(part) ? inlined(part, variable, list) : part);
-    }
-
-    private static boolean names(Term term, Variable variable) {
-        return Terms.bare(term) instanceof Term.Ref ref && ref.variable() == variable;
     }
 }

@@ -95,9 +95,7 @@ final class NarrowLoads implements Rule {
                 && !Assumptions.areMadeBy(value)
                 && method.parameters().containsAll(Terms.freeIn(List.of(value)));
         if (!isKnownAtStart
-                || !(Terms.bare(side) instanceof Term.Field field
-                        && Terms.bare(field.target()) instanceof Term.Ref ref
-                        && ref.variable() == row)
+                || !(Terms.bare(side) instanceof Term.Field field && Reads.just(field.target(), row))
                 || load.rows().kind() != FileKind.RECORD) {
             return Optional.empty();
         }

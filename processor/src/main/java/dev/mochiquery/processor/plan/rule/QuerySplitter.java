@@ -1,10 +1,6 @@
 package dev.mochiquery.processor.plan.rule;
 
-import dev.mochiquery.processor.builtin.Aggregate;
-import dev.mochiquery.processor.builtin.BestBy;
-import dev.mochiquery.processor.builtin.Joining;
 import dev.mochiquery.processor.diagnostic.ParallelProblems.Obstacle;
-import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Analysis;
 import dev.mochiquery.processor.ir.Load;
 import dev.mochiquery.processor.ir.Query;
@@ -120,7 +116,7 @@ final class QuerySplitter {
             closeAtDistinct(distinct, end);
             return true;
         }
-        if (step instanceof Step.Group group && group.aggregations().stream().allMatch(this::canMerge)) {
+        if (step instanceof Step.Group group && MergeableAggregates.areAll(group.aggregations(), steps, outer)) {
             // Each chunk would remember the groups of a whole index, and meet few of its rows twice.
             steps.set(end, new Step.Group(group.keys(), group.aggregations(), group.name(), null));
             return true;
@@ -148,7 +144,7 @@ final class QuerySplitter {
 
     private boolean closeAtEnding(int start) {
         if (mergesAtEnd && query instanceof Query.Fold fold) {
-            return fold.aggregations().stream().allMatch(this::canMerge) || gatherAll(start, steps.size());
+            return MergeableAggregates.areAll(fold.aggregations(), steps, outer) || gatherAll(start, steps.size());
         }
         if (!mergesAtEnd || !(query instanceof Query.Collect collect)) {
             return gatherAll(start, steps.size());
@@ -187,30 +183,6 @@ final class QuerySplitter {
         steps.addAll(bindings);
         query = new Query.Collect(collect.steps(), select, collect.type(), collect.origin());
         return hasWork(start, steps.size()) && gatherAll(start, steps.size());
-    }
-
-    private boolean canMerge(Aggregation aggregation) {
-        Aggregate aggregate = aggregation.aggregate();
-        List<Term> arguments = aggregation.arguments();
-        Term last = arguments.get(arguments.size() - 1);
-        // These compute their last argument for only some rows, and each chunk would have such rows of its own.
-        boolean skipsRows = aggregate.isDecidedByFirstRow() || aggregate instanceof BestBy || aggregate == Joining.JOIN;
-        return !aggregate.rejectsRows()
-                && !(skipsRows && outer.isRisky(last))
-                && !(aggregate == Joining.JOIN
-                        && Terms.reads(last, Terms.boundBy(Terms.concat(steps, aggregation.steps()))))
-                && takesOnlyDistinctKey(aggregation);
-    }
-
-    /** To merge, a chunk's distinct values are added again, and nothing else of their rows is left by then. */
-    private static boolean takesOnlyDistinctKey(Aggregation aggregation) {
-        List<Step> own = aggregation.steps();
-        for (int at = 0; at < own.size(); at++) {
-            if (own.get(at) instanceof Step.Distinct distinct) {
-                return at == own.size() - 1 && aggregation.arguments().equals(List.of(distinct.key()));
-            }
-        }
-        return true;
     }
 
     /** Whether rows that enter the step at this position may end the pipeline. */

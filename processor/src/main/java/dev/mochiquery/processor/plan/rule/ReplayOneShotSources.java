@@ -47,8 +47,8 @@ final class ReplayOneShotSources implements Rule {
 
     /** A read in a loop counts as several. */
     private static int reads(Term term, Variable source) {
-        if (isSource(term, source) || (term instanceof Term.IsPresent test && isSource(test.operand(), source))) {
-            return isSource(term, source) ? 1 : 0;
+        if (Reads.just(term, source) || (term instanceof Term.IsPresent test && Reads.just(test.operand(), source))) {
+            return Reads.just(term, source) ? 1 : 0;
         }
         Set<Term> once = Evaluation.onceIn(term);
         int reads = 0;
@@ -58,25 +58,21 @@ final class ReplayOneShotSources implements Rule {
         return reads;
     }
 
-    private static boolean isSource(Term term, Variable source) {
-        return Terms.bare(term) instanceof Term.Ref ref && ref.variable() == source;
-    }
-
     /** A scan reads what is kept directly. Anything else gets a new source of the parameter's own type. */
     private static Term replaced(Term term, Variable source, Term kept) {
-        if (isSource(term, source)) {
+        if (Reads.just(term, source)) {
             Query.Collect again = Query.Collect.over(kept, "element");
             Term copy = new Query.Collect(
                     again.steps(), again.select(), Type.of(source.type().shape()), Origin.NOWHERE);
             return new Term.If(new Term.IsPresent(kept), copy, Term.Constant.none(source.type()), source.type());
         }
-        if (term instanceof Term.IsPresent test && isSource(test.operand(), source)) {
+        if (term instanceof Term.IsPresent test && Reads.just(test.operand(), source)) {
             return term;
         }
         Term scanned = term instanceof Query query
                 ? query.withSteps(Terms.each(
                         query.steps(),
-                        step -> step instanceof Step.Scan scan && isSource(scan.list(), source)
+                        step -> step instanceof Step.Scan scan && Reads.just(scan.list(), source)
                                 ? new Step.Scan(scan.variable(), kept, scan.origin())
                                 : step))
                 : term;

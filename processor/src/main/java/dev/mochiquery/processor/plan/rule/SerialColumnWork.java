@@ -12,6 +12,7 @@ import dev.mochiquery.processor.plan.Probe;
 import dev.mochiquery.processor.plan.TopK;
 import dev.mochiquery.processor.plan.table.RowAt;
 import dev.mochiquery.processor.plan.table.RowNumbers;
+import dev.mochiquery.processor.plan.table.Slots;
 import dev.mochiquery.processor.type.TableType;
 import java.util.HashSet;
 import java.util.List;
@@ -66,7 +67,7 @@ final class SerialColumnWork {
     /** Merging the chunks' keys costs more than finding them. Calls of Java may still be worth sharing. */
     private static boolean numbersBatches(Step step, Query query) {
         return step instanceof Step.Distinct distinct
-                && isOrderedColumn(onlyFieldOf(distinct.key()))
+                && isOrderedColumn(Slots.onlyLeafOf(distinct.key()))
                 && !Terms.any(query, Term.Call.class::isInstance);
     }
 
@@ -80,12 +81,6 @@ final class SerialColumnWork {
         return select instanceof RowAt
                 || (select instanceof Term.Construct made
                         && made.arguments().stream().allMatch(value -> Terms.bare(value) instanceof ColumnRead));
-    }
-
-    private static Term onlyFieldOf(Term key) {
-        return key instanceof Term.RecordOf record && record.entries().size() == 1
-                ? record.entries().get(0).value()
-                : key;
     }
 
     private static boolean isOrderedColumn(Term term) {

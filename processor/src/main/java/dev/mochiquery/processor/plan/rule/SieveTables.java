@@ -193,7 +193,7 @@ final class SieveTables implements Rule {
         }
 
         private boolean isRow(Term term) {
-            return Terms.bare(term) instanceof Term.Ref ref && ref.variable() == scan.variable();
+            return Reads.just(term, scan.variable());
         }
     }
 }

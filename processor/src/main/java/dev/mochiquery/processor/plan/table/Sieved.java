@@ -1,6 +1,7 @@
 package dev.mochiquery.processor.plan.table;
 
-import com.palantir.javapoet.ClassName;
+import static dev.mochiquery.processor.code.RuntimeClass.SELECTION;
+
 import com.palantir.javapoet.ParameterizedTypeName;
 import dev.mochiquery.processor.builtin.Comparison;
 import dev.mochiquery.processor.ir.Term;
@@ -21,8 +22,6 @@ import java.util.function.UnaryOperator;
  * @param sieves each a {@link Bound}, a {@link Pair} or an {@link EntryTest}
  */
 public record Sieved(Variable table, List<Term> sieves) implements Term {
-    private static final ClassName SELECTION = ClassName.get("dev.mochiquery.runtime", "Selection");
-
     /** A column compares so with a value that is the same for all rows. */
     public record Bound(TableColumn column, Comparison comparison, Term value) implements Term {
         @Override

@@ -2,6 +2,7 @@ package dev.mochiquery.processor.plan.table;
 
 import dev.mochiquery.processor.ir.ColumnRead;
 import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.type.TableColumn;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,6 +30,13 @@ public record Slots(List<ColumnRead> columns) {
     /** For a join, whose several numbers mostly have too many combinations. */
     public static Optional<Slots> ofJoin(List<Term> keys) {
         return of(keys).filter(Slots::hasCodedColumn);
+    }
+
+    /** A record of one field has that field's key. */
+    public static Term onlyLeafOf(Term key) {
+        return key instanceof Term.RecordOf record && record.entries().size() == 1
+                ? onlyLeafOf(record.entries().get(0).value())
+                : Terms.bare(key);
     }
 
     private boolean hasCodedColumn() {
