@@ -1,5 +1,7 @@
 package dev.mochiquery.processor.builtin;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
 import static dev.mochiquery.processor.code.RuntimeClass.CHECKS;
 import static dev.mochiquery.processor.code.RuntimeClass.RESULT_LIST;
 
@@ -26,15 +28,7 @@ public enum Gathering implements Aggregate {
     LIST {
         @Override
         public Finish start(Setup setup) {
-            Shape.ListOf shape = (Shape.ListOf) setup.result().shape();
-            TypeName type = setup.representation().nameOf(shape);
-            JavaType element = setup.representation().elementOf(shape);
-            Cell rows = setup.cells().declare(type, "rows", Code.of("new $T<>(4)", RESULT_LIST));
-            setup.add(Accumulator.of(
-                    new WithNones((block, row, values) ->
-                            block.add(rows.get(row).invoke("add", Places.write(block, values.get(0), element)))),
-                    (block, row, later) -> block.add(rows.get(row).invoke("addAll", later.of(rows)))));
-            return (block, row) -> new Scalar(rows.get(row), type);
+            return startList(setup, (block, row, values) -> block);
         }
     },
 
@@ -120,6 +114,26 @@ public enum Gathering implements Aggregate {
     @Override
     public boolean canSlide() {
         return this == FIRST || this == LAST || this == EXISTS;
+    }
+
+    /** Says where to write what happens to a row that is to be kept. */
+    @FunctionalInterface
+    interface Admission {
+        Block whenKept(Block block, Code row, List<Value> arguments);
+    }
+
+    /** Keeps the first argument of some rows in a list. */
+    static Finish startList(Setup setup, Admission admission) {
+        JavaType element = setup.representation().elementOf((Shape.ListOf) setup.result().shape());
+        TypeName type = ParameterizedTypeName.get(ClassName.get(List.class), element.name());
+        Cell rows = setup.cells().declare(type, "rows", Code.of("new $T<>(4)", RESULT_LIST));
+        setup.add(Accumulator.of(
+                new WithNones((block, row, values) -> {
+                    Block kept = admission.whenKept(block, row, values);
+                    kept.add(rows.get(row).invoke("add", Places.write(kept, values.get(0), element)));
+                }),
+                (block, row, later) -> block.add(rows.get(row).invoke("addAll", later.of(rows)))));
+        return (block, row) -> new Scalar(rows.get(row), type);
     }
 
     /** For an aggregate that keeps at most one row. {@code kept} is null if it needs nothing of that. */

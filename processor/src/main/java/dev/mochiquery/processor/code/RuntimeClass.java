@@ -7,6 +7,7 @@ public final class RuntimeClass {
     public static final ClassName CHECKS = named("Checks");
     public static final ClassName CHUNKS = named("Chunks");
     public static final ClassName COLUMNS = named("Columns");
+    public static final ClassName CONTEST = named("Contest");
     public static final ClassName CURSOR = named("Cursor");
     public static final ClassName DATES = named("Dates");
     public static final ClassName DECIMAL_KEYS = named("DecimalKeys");

@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.emit;
 
+import dev.mochiquery.processor.plan.Running;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.builtin.Comparison;
 import dev.mochiquery.processor.code.Block;
@@ -65,6 +66,8 @@ final class Pipelines {
             return sort.keys().isEmpty() ? stage.input() : new OrderBy(sort, stage).sortAll();
         } else if (step instanceof Analysis analysis) {
             return new Over(analysis, stage).open();
+        } else if (step instanceof Running running) {
+            return new RunningTotals(running.analysis(), stage).open();
         } else if (step instanceof TopK top) {
             return new OrderBy(top.sort(), stage).keepTop(top.page());
         } else if (step instanceof Step.Page page) {

@@ -87,6 +87,11 @@ final class StateClass {
         return Places.construct(type, changed);
     }
 
+    /** Creates the instance, for an operator that fills it as its rows pass. */
+    void create(Block prologue) {
+        prologue.declare(local, creation());
+    }
+
     /** Writes the method that creates and fills the instance, and calls it. */
     void fill(Block prologue, String verb, Consumer<Block> pipeline) {
         Block body = prologue.child();

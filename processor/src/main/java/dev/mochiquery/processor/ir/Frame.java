@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** The rows of its partition that an aggregate takes for each row. */
 public record Frame(Bound start, Bound end) {
     public static final Frame WHOLE_PARTITION = fromStartTo(Reach.UNBOUNDED_FOLLOWING);
+    public static final Frame SO_FAR = fromStartTo(Reach.CURRENT_ROW);
     public static final Frame THROUGH_TIES = fromStartTo(Reach.LAST_TIE);
 
     /** From the earliest to the latest. */

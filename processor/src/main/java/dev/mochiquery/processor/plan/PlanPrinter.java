@@ -174,6 +174,8 @@ public final class PlanPrinter {
             return "sort by " + keys(sort);
         } else if (step instanceof Analysis analysis) {
             return new AnalysisPrinter(this).print(analysis);
+        } else if (step instanceof Running running) {
+            return step(running.analysis()) + ", as the rows pass";
         } else if (step instanceof TopK top) {
             return "top-k by " + keys(top.sort()) + ", " + step(top.page());
         } else if (step instanceof Step.Page page) {

@@ -9,7 +9,11 @@ public final class Floats {
     /** A long that is equal and ordered exactly as the float is. Keys and sorts work on it. */
     public static long code(double value) {
         // Adding zero turns -0.0 into 0.0, and doubleToLongBits gives every NaN the same bits.
-        long bits = Double.doubleToLongBits(value + 0.0);
+        return inOrder(Double.doubleToLongBits(value + 0.0));
+    }
+
+    /** Turns a float's bits into a long that sorts as {@link Double#compare} would, and back. */
+    static long inOrder(long bits) {
         return bits ^ ((bits >> 63) >>> 1);
     }
 

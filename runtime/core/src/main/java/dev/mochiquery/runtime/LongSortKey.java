@@ -81,7 +81,18 @@ public final class LongSortKey extends SortKey {
         codes = arranged;
     }
 
+    /** As {@link SortKey#search}, without the branches that a processor would guess wrong half of the time. */
     int search(int from, int to, long probe, boolean passesEqual) {
-        return search(from, to, passesEqual, position -> Long.compare(codes[position], probe ^ flip));
+        long code = probe ^ flip;
+        if (from >= to || (passesEqual && code == Long.MAX_VALUE)) {
+            return Math.max(from, to);
+        }
+        long sought = passesEqual ? code + 1 : code;
+        int low = from;
+        for (int length = to - from; length > 1; length -= length >>> 1) {
+            int half = length >>> 1;
+            low += half & (int) Masks.less(codes[low + half - 1], sought);
+        }
+        return low - (int) Masks.less(codes[low], sought);
     }
 }

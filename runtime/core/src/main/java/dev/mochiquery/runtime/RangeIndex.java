@@ -32,7 +32,7 @@ public final class RangeIndex {
     boolean keepsInputOrder = true;
     /** Whether bounds narrow a search. */
     boolean isSorted;
-    /** For each position, the rank of its value in the second column. */
+    /** For each position, the rank of its value in the second column. Null if that is the position itself. */
     @Nullable
     MaxTree ranks;
     /** How many rows have a rank. */
@@ -87,7 +87,7 @@ public final class RangeIndex {
         if (columns.length > 1) {
             int[] bySecond = Sorter.order(size, columns[1]);
             columns[1].arrange(bySecond);
-            ranks = new MaxTree(positionsOf(rows, bySecond));
+            ranks = Arrays.equals(rows, bySecond) ? null : new MaxTree(positionsOf(rows, bySecond));
         }
     }
 

@@ -95,17 +95,22 @@ public final class RangeSearch {
     }
 
     private int first(int column) {
-        return column == 0 ? from : 0;
+        return isRanked(column) ? 0 : from;
     }
 
     private int last(int column) {
-        return column == 0 ? to : index.ranked;
+        return isRanked(column) ? index.ranked : to;
+    }
+
+    /** Intervals that end in the order in which they start, such as bands, are searched by both ends alike. */
+    private boolean isRanked(int column) {
+        return column > 0 && index.ranks != null;
     }
 
     private void narrow(int column, Is is, int position) {
-        if (column > 0) {
+        if (isRanked(column)) {
             minRank = position;
-        } else if (is.cutsFront(index.columns[0])) {
+        } else if (is.cutsFront(index.columns[column])) {
             from = position;
         } else {
             to = position;

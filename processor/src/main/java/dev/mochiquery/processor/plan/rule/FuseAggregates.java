@@ -27,87 +27,51 @@ import java.util.Set;
  * <p>An aggregate then runs for groups that would never have asked for it. If it can fail, its failure is kept until
  * it is read; if it runs the user's code or relies on a later test for none, it is left alone.
  */
-final class FuseAggregates implements Rule.OnQueries {
+final class FuseAggregates implements MemberLists {
     @Override
-    public Term rewrite(Query query) {
-        Query fused = query;
-        // A later grouping may be all that reads an earlier one's rows.
-        for (int at = query.steps().size() - 1; at >= 0; at--) {
-            if (fused.steps().get(at) instanceof Step.Group group) {
-                fused = new Fusion(fused, at, group).result();
-            }
-        }
-        return fused;
+    public Query rewrite(Members members) {
+        return new Fusion(members).result();
     }
 
     private static final class Fusion {
-        private final Query query;
-        private final int at;
-        private final Step.Group group;
-        private final Aggregation members;
+        private final Members members;
         private final List<Aggregation> aggregations = new ArrayList<>();
-        private final Set<Variable> boundLater = new HashSet<>();
-        private final Set<Term> alwaysRun = Collections.newSetFromMap(new IdentityHashMap<>());
 
-        Fusion(Query query, int at, Step.Group group) {
-            this.query = query;
-            this.at = at;
-            this.group = group;
-            members = group.aggregations().get(0);
-            boundLater.add(members.variable());
-            Query later =
-                    query.withSteps(query.steps().subList(at + 1, query.steps().size()));
-            Terms.visit(later, node -> boundLater.addAll(node.binds()));
-            Evaluation.forEveryRow(later).forEach(term -> Evaluation.visitUnconditional(term, alwaysRun::add));
+        Fusion(Members members) {
+            this.members = members;
         }
 
         Query result() {
-            Query later = (Query)
-                    query.withSteps(query.steps().subList(at + 1, query.steps().size()))
-                            .map(this::fuse);
-            if (Terms.reads(later, List.of(members.variable()))) {
-                aggregations.add(members);
+            Query later = (Query) members.later.map(this::fuse);
+            if (Terms.reads(later, List.of(members.list.variable()))) {
+                aggregations.add(members.list);
             }
-            List<Step> steps = new ArrayList<>(query.steps().subList(0, at));
-            steps.add(new Step.Group(group.keys(), List.copyOf(aggregations), group.name(), null));
-            steps.addAll(later.steps());
-            return later.withSteps(steps);
+            return members.replacedBy(aggregations, later);
         }
 
         private Term fuse(Term term) {
-            if (!(term instanceof Query.Fold fold
-                    && fold.steps().get(0) instanceof Step.Scan scan
-                    && canFuse(fold, scan))) {
+            if (!(term instanceof Query.Fold fold && members.areScannedBy(fold) && canFuse(fold))) {
                 return term.map(this::fuse);
             }
-            Map<Variable, Term> row =
-                    Map.of(scan.variable(), members.arguments().get(0));
             Map<Variable, Term> results = new HashMap<>();
             for (Aggregation each : fold.aggregations()) {
-                Aggregation moved = each.withSteps(Terms.concat(
-                                fold.steps().subList(1, fold.steps().size()), each.steps()))
-                        .map(part -> Terms.substitute(part, row));
+                Aggregation moved = members.onArrival(fold, each.withSteps(Terms.concat(Members.stepsOf(fold), each.steps())));
                 boolean canFail = moved.children().stream().anyMatch(Terms::canFail);
-                boolean mayGoUnread = !alwaysRun.contains(fold);
+                boolean mayGoUnread = !members.isAlwaysRun(fold);
                 Term result = new Term.Ref(share(moved.deferringFailure(canFail && mayGoUnread)));
                 results.put(each.variable(), mayGoUnread && Terms.canFail(moved) ? new Deferred(result) : result);
             }
             return Terms.substitute(fuse(fold.result()), results);
         }
 
-        private boolean canFuse(Query.Fold fold, Step.Scan scan) {
-            Query.Fold perRow = new Query.Fold(
-                    fold.steps().subList(1, fold.steps().size()), fold.aggregations(), Term.TRUE, fold.origin());
+        private boolean canFuse(Query.Fold fold) {
+            Query.Fold perRow = new Query.Fold(Members.stepsOf(fold), fold.aggregations(), Term.TRUE, fold.origin());
             // What is assumed of a member was tested before the grouping or in the fold, and so still is.
             Query withScan = perRow.withSteps(fold.steps());
-            Set<Variable> read = Terms.freeIn(List.of(perRow));
-            read.remove(scan.variable());
-            return Reads.just(scan.list(), members.variable())
-                    && perRow.steps().stream().allMatch(Evaluation::canFeedAggregate)
-                    && fold.aggregations().stream()
-                            .allMatch(each -> !each.aggregate().rejectsRows())
-                    && Collections.disjoint(read, boundLater)
-                    && (alwaysRun.contains(fold) || !(Terms.runsUserCode(perRow) || Assumptions.areMadeBy(withScan)));
+            return perRow.steps().stream().allMatch(Evaluation::canFeedAggregate)
+                    && fold.aggregations().stream().allMatch(each -> !each.aggregate().rejectsRows())
+                    && members.areKnownOnArrival(fold, List.of(perRow))
+                    && (members.isAlwaysRun(fold) || !(Terms.runsUserCode(perRow) || Assumptions.areMadeBy(withScan)));
         }
 
         private Variable share(Aggregation wanted) {

@@ -53,6 +53,8 @@ public final class Planner {
                         new DropUnusedFields(),
                         new SplitRecords(),
                         new DropUnusedLets(),
+                        new FuseLists(),
+                        new KeepContenders(),
                         new ShareWindows(),
                         new DeferFailures(),
                         new LiftAggregateFilters(),
@@ -85,7 +87,8 @@ public final class Planner {
                         new ReplayOneShotSources(query),
                         new ReadColumns(query),
                         new TestEntries(query),
-                        new IndexColumns(query))
+                        new IndexColumns(query),
+ new RunTotals())
                 : List.of(
                         new DeferFailures(),
                         new LoopJoins(),
