@@ -43,6 +43,9 @@ final class ReductionSchedule {
     }
 
     void run() {
+        if (isOneJoinToSmallIndex()) {
+            return;
+        }
         for (ReductionInput<?> input = next(); input != null; input = next()) {
             try {
                 attempt(input);
@@ -51,6 +54,12 @@ final class ReductionSchedule {
                 inputs.remove(input);
             }
         }
+    }
+
+    /** A search of such an index costs no more than the sieve that would spare it. */
+    private boolean isOneJoinToSmallIndex() {
+        return inputs.size() == 2
+                && inputs.stream().allMatch(input -> input.role == ReductionInput.Role.STREAMED || input.size() < Reduction.MIN_ROWS);
     }
 
     private @Nullable ReductionInput<?> next() {
@@ -94,7 +103,9 @@ final class ReductionSchedule {
         isForKeys |= looksUp(input);
         List<Sieve> sieves = input.left.best(candidatesFor(input), MAX_SHARE);
         double share = input.left.share(sieves);
-        if (!isForKeys && !pays(input, share)) {
+        // The query tests an input's own conditions anyway, so a pass for those alone must serve another input.
+        boolean isOfUse = input.keys.stream().anyMatch(ReductionKey::isFollowed) || !input.ownSieves.containsAll(sieves);
+        if (!isForKeys && !(isOfUse && pays(input, share))) {
             return;
         }
         int expectedRows = (int) (share * input.size());
