@@ -13,9 +13,11 @@ import java.util.TreeSet;
 /** Picks the format of a file. */
 final class Formats {
     private static final String PROTOBUF = "pb";
+    private static final String GZIP = ".gz";
 
-    /** Those that have an artifact of their own name. */
-    private static final Set<String> OPTIONAL = Set.of("parquet", "avro", "arrow");
+    /** The formats that have an artifact of their own, and the last word of its name. */
+    private static final Map<String, String> OPTIONAL =
+            Map.of("parquet", "parquet", "avro", "avro", "arrow", "arrow", "feather", "arrow");
 
     private static final Set<String> WORKBOOKS = Set.of("xlsx", "xlsm", "xls", "ods");
 
@@ -54,27 +56,28 @@ final class Formats {
     }
 
     private static boolean isKnown(String name) {
-        return INSTALLED.containsKey(name) || OPTIONAL.contains(name);
+        return INSTALLED.containsKey(name) || OPTIONAL.containsKey(name);
     }
 
     private static String unzipped(String name) {
-        return name.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
+        String lower = name.toLowerCase(Locale.ROOT);
+        return lower.endsWith(GZIP) ? lower.substring(0, lower.length() - GZIP.length()) : lower;
     }
 
     private static String extensionOf(String fileName) {
-        List<String> parts = List.of(unzipped(fileName).split("\\.", -1));
-        return parts.size() > 1 ? parts.get(parts.size() - 1) : "";
+        String name = unzipped(fileName);
+        return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
     }
 
     private static String whyMissing(String name, boolean isGiven) {
-        if (OPTIONAL.contains(name)) {
-            return "this format needs dev.mochiquery:mochi-query-" + name + ". Add it as a dependency";
+        if (OPTIONAL.containsKey(name)) {
+            return "this format needs dev.mochiquery:mochi-query-" + OPTIONAL.get(name) + ". Add it as a dependency";
         }
         if (WORKBOOKS.contains(name)) {
             return "a spreadsheet's workbook is not among the formats. Export the sheet as CSV";
         }
         Set<String> known = new TreeSet<>(INSTALLED.keySet());
-        known.addAll(OPTIONAL);
+        known.addAll(OPTIONAL.keySet());
         return (isGiven ? "there is no format '" + name + "'" : "its name does not tell its format")
                 + ". Name one, as in with {format: 'csv'}. The formats are " + String.join(", ", known);
     }

@@ -51,7 +51,7 @@ final class CellReader {
             start++;
         }
         if (isOnlyPlain) {
-            return parser.parsePlain(text, start, end - start, row, field);
+            return TextParser.parsePlain(parser, text, start, end - start, row, field);
         }
         parser.parse(text, start, end - start, row, field);
         return true;

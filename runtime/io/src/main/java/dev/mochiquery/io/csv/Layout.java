@@ -14,6 +14,11 @@ import java.util.List;
 record Layout(char separator, int firstLine, int width, List<String> header, List<Integer> places) {
     /** Whether the header is typed as {@code a, b, c}, so that the space belongs to the separator and not to the text. */
     boolean hasSpaceAfterSeparators() {
-        return header.size() > 1 && header.stream().skip(1).allMatch(name -> name.startsWith(" "));
+        for (int place = 1; place < header.size(); place++) {
+            if (!header.get(place).startsWith(" ")) {
+                return false;
+            }
+        }
+        return header.size() > 1;
     }
 }

@@ -42,10 +42,17 @@ final class LayoutFinder {
         separators = options.delimiter()
                 .or(() -> declared)
                 .map(List::of)
-                .orElseGet(() -> Stream.concat(
-                                Stream.of(usualSeparator), SEPARATORS.chars().mapToObj(each -> (char) each))
-                        .distinct()
-                        .toList());
+                .orElseGet(() -> startingWith(usualSeparator));
+    }
+
+    private static List<Character> startingWith(char usual) {
+        List<Character> all = new ArrayList<>(List.of(usual));
+        for (char separator : SEPARATORS.toCharArray()) {
+            if (separator != usual) {
+                all.add(separator);
+            }
+        }
+        return all;
     }
 
     private static Optional<Character> declaredIn(@Nullable String line) {

@@ -1,5 +1,6 @@
 package dev.mochiquery.io.format;
 
+import org.jspecify.annotations.Nullable;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,16 +24,27 @@ public final class ColumnNames {
 
     private final List<Column> fields;
     private final Map<String, Integer> exact = new HashMap<>();
-    private final Map<String, Integer> loose = new HashMap<>();
+    
+    /** Made when a name first needs it, since that takes longer than reading a few rows. */
+    private @Nullable Map<String, Integer> loose;
 
     ColumnNames(Column record) {
         fields = record.parts();
         for (int i = 0; i < fields.size(); i++) {
             exact.putIfAbsent(fields.get(i).name(), i);
-            // Two fields that differ only in spelling must each be spelt exactly.
-            loose.merge(loosely(fields.get(i).name()), i, (first, second) -> ABSENT);
+            }
+    }
+
+    private Map<String, Integer> loose() {
+        if (loose == null) {
+            loose = new HashMap<>();
+            for (int i = 0; i < fields.size(); i++) {
+                // Two fields that differ only in spelling must each be spelt exactly.
+                loose.merge(loosely(fields.get(i).name()), i, (first, second) -> ABSENT);
+            }
+            loose.remove("");
         }
-        loose.remove("");
+        return loose;
     }
 
     private static String loosely(String name) {
@@ -43,7 +55,7 @@ public final class ColumnNames {
     /** The position of the field that a name in the file stands for. */
     public int fieldFor(String name) {
         Integer field = exact.get(name);
-        return field != null ? field : loose.getOrDefault(loosely(name), ABSENT);
+        return field != null ? field : loose().getOrDefault(loosely(name), ABSENT);
     }
 
     public boolean isExact(String name) {
@@ -81,6 +93,9 @@ public final class ColumnNames {
     }
 
     private static int best(Column field, List<Integer> candidates, List<String> names) {
+        if (candidates.size() == 1) {
+            return candidates.get(0);
+        }
         List<Integer> exact = candidates.stream()
                 .filter(position -> names.get(position).strip().equals(field.name()))
                 .toList();

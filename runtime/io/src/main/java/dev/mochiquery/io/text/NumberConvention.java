@@ -17,7 +17,7 @@ final class NumberConvention {
     private final Supplier<Stream<String>> firstCells;
     private @Nullable NumberSpelling settled;
 
-    private String settledBy = "the option decimal";
+    private Supplier<String> settledBy = () -> "the option decimal";
 
     /** Whether rows were handed on with a reading that no value had shown to be right. */
     private boolean isPresumed;
@@ -50,8 +50,8 @@ final class NumberConvention {
             throw column.wrong(value);
         }
         user.accept(number);
-        settled = shownBy(value);
-        settledBy = "the earlier value " + BadRow.quoted(value);
+        settled = onlyOf(withPoint, withComma);
+        settledBy = () -> "the earlier value " + BadRow.quoted(value);
     }
 
     private void readAmbiguous(String value, String withPoint, String withComma, Consumer<String> user) {
@@ -75,13 +75,17 @@ final class NumberConvention {
         user.accept(spelling == NumberSpelling.POINT ? withPoint : withComma);
         settled = spelling;
         isPresumed = witness.isEmpty();
-        settledBy = (isPresumed ? "the earlier value " : "the value ") + BadRow.quoted(witness.orElse(value));
+        settledBy = () -> (isPresumed ? "the earlier value " : "the value ") + BadRow.quoted(witness.orElse(value));
     }
 
     /** Null unless just one spelling reads it. */
     private static @Nullable NumberSpelling shownBy(String value) {
-        boolean hasPoint = NumberSpelling.POINT.read(value) != null;
-        boolean hasComma = NumberSpelling.COMMA.read(value) != null;
+        return onlyOf(NumberSpelling.POINT.read(value), NumberSpelling.COMMA.read(value));
+    }
+
+    private static @Nullable NumberSpelling onlyOf(@Nullable String withPoint, @Nullable String withComma) {
+        boolean hasPoint = withPoint != null;
+        boolean hasComma = withComma != null;
         return hasPoint == hasComma ? null : hasPoint ? NumberSpelling.POINT : NumberSpelling.COMMA;
     }
 
@@ -95,8 +99,7 @@ final class NumberConvention {
             throw column.wrong(value);
         }
         String reason = BadRow.quoted(value) + " is written for a decimal " + other.markName + ", but "
-                + settledBy
-                + " gave this column a decimal " + spelling.markName + ". If they all have a "
+                + settledBy.get() + " gave this column a decimal " + spelling.markName + ". If they all have a "
                 + other.markName + ", say so with {decimal: '" + other.mark + "'}";
         // It may be the earlier rows that are wrong, so passing over this one would not do.
         throw isPresumed
