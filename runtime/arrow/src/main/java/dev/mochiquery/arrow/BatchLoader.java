@@ -1,6 +1,6 @@
 package dev.mochiquery.arrow;
 
-import static dev.mochiquery.arrow.Messages.damaged;
+import static dev.mochiquery.io.format.BadFile.damaged;
 
 import dev.mochiquery.io.format.BadFile;
 import java.io.DataInputStream;

@@ -51,7 +51,7 @@ final class Compression extends AbstractCompressionCodec {
             return switch (codec) {
                 case CompressionType.LZ4_FRAME -> new FramedLZ4CompressorInputStream(in);
                 case CompressionType.ZSTD -> new ZstdInputStreamNoFinalizer(in, RecyclingBufferPool.INSTANCE);
-                default -> throw Messages.damaged("it names an unknown codec");
+                default -> throw BadFile.damaged("it names an unknown codec");
             };
         } catch (LinkageError unavailable) {
             throw cannotLoad(unavailable);

@@ -1,5 +1,7 @@
 package dev.mochiquery.arrow;
 
+import static dev.mochiquery.io.format.BadFile.damaged;
+
 import dev.mochiquery.io.Options;
 import dev.mochiquery.io.format.BadFile;
 import dev.mochiquery.io.format.Input;
@@ -126,10 +128,6 @@ abstract class Messages {
             throw new EOFException();
         }
         return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-    }
-
-    static BadFile damaged(String how) {
-        return new BadFile("the file is damaged: " + how);
     }
 
     private final class Section extends InputStream {

@@ -29,10 +29,13 @@ final class Projection {
     }
 
     static int[] positions(List<Field> fields, Column record) {
-        return record.names()
-                .positionsIn(fields.stream()
-                        .map(field -> Objects.requireNonNullElse(field.getName(), ""))
-                        .toList());
+        return record.names().positionsIn(namesOf(fields));
+    }
+
+    static List<String> namesOf(List<Field> fields) {
+        return fields.stream()
+                .map(field -> Objects.requireNonNullElse(field.getName(), ""))
+                .toList();
     }
 
     private static Field of(Field field, Column column) {

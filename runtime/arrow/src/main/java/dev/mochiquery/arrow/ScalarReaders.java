@@ -85,15 +85,9 @@ final class ScalarReaders {
         } else if (type.getBitWidth() == Integer.SIZE && type.getIsSigned()) {
             return (at, into, index) -> column.putLong(into, index, intAt(data, at));
         }
-        boolean isSigned = type.getIsSigned();
-        return (at, into, index) -> {
-            long value = vector.getValueAsLong(at);
-            if (isSigned || value >= 0) {
-                column.putLong(into, index, value);
-            } else {
-                column.putDecimal(into, index, new BigDecimal(Long.toUnsignedString(value)));
-            }
-        };
+        return type.getIsSigned()
+                ? (at, into, index) -> column.putLong(into, index, vector.getValueAsLong(at))
+                : (at, into, index) -> column.putUnsigned(into, index, vector.getValueAsLong(at));
     }
 
     private static VectorReader decimal(ArrowType.Decimal type, FieldVector vector, Column column) {

@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.IntConsumer;
 import org.apache.arrow.vector.BaseIntVector;
@@ -55,9 +54,7 @@ final class TableImport<T, R extends Table<T>> {
 
     /** The message for a file suggests an option of {@code load}, which would not help here. */
     void requireColumns(List<Field> fields) {
-        List<String> names = fields.stream()
-                .map(field -> Objects.requireNonNullElse(field.getName(), ""))
-                .toList();
+        List<String> names = Projection.namesOf(fields);
         List<String> missing =
                 new ArrayList<>(rows.parts().stream().map(Column::name).toList());
         names.stream()

@@ -7,6 +7,7 @@ import dev.mochiquery.io.Options;
 import dev.mochiquery.io.Values;
 import dev.mochiquery.io.format.BadRow;
 import dev.mochiquery.io.format.Binary;
+import dev.mochiquery.io.format.Digits;
 import dev.mochiquery.io.format.Epochs;
 import dev.mochiquery.io.text.TextPrinter;
 import java.math.BigDecimal;
@@ -22,7 +23,6 @@ import org.apache.arrow.vector.types.pojo.ArrowType;
 
 /** Puts rows into the vectors of {@link ArrowTypes#schemaOf}. */
 final class VectorBuilders {
-    private static final int LONG_DIGITS = 18;
 
     private final VectorBuilder[] columns;
     private long size;
@@ -59,9 +59,7 @@ final class VectorBuilders {
         VectorBuilder[] parts = new VectorBuilder[vectors.size()];
         for (int i = 0; i < parts.length; i++) {
             Field field = owner.fields().get(i);
-            String inner =
-                    path.isEmpty() ? field.name() : owner.kind() == Kind.RECORD ? path + "." + field.name() : path;
-            parts[i] = of(field.type(), vectors.get(i), inner);
+            parts[i] = of(field.type(), vectors.get(i), owner.pathOf(path, field.name()));
         }
         return parts;
     }
@@ -130,7 +128,7 @@ final class VectorBuilders {
 
         private void addDecimal(BigDecimal value, ArrowType.Decimal digits) {
             BigDecimal whole = value.scaleByPowerOfTen(digits.getScale());
-            if (digits.getPrecision() <= LONG_DIGITS) {
+            if (digits.getPrecision() <= Digits.IN_LONG) {
                 data.add(whole.longValue(), width);
             } else {
                 data.add(whole.toBigInteger(), width);

@@ -1,6 +1,6 @@
 package dev.mochiquery.avro;
 
-import static dev.mochiquery.avro.ContainerReader.damaged;
+import static dev.mochiquery.io.format.BadFile.damaged;
 
 import dev.mochiquery.io.Values;
 import dev.mochiquery.io.format.BadFile;

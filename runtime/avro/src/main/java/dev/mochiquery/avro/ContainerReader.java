@@ -1,5 +1,6 @@
 package dev.mochiquery.avro;
 
+import static dev.mochiquery.io.format.BadFile.damaged;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mochiquery.io.format.BadFile;
@@ -114,9 +115,5 @@ final class ContainerReader {
                     + " The file may be damaged");
         }
         return (int) size;
-    }
-
-    static BadFile damaged(String how) {
-        return new BadFile("the file is damaged: " + how);
     }
 }

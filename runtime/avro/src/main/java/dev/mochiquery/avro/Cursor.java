@@ -1,6 +1,6 @@
 package dev.mochiquery.avro;
 
-import static dev.mochiquery.avro.ContainerReader.damaged;
+import static dev.mochiquery.io.format.BadFile.damaged;
 
 import dev.mochiquery.io.format.BadFile;
 import dev.mochiquery.io.format.Limits;
@@ -101,7 +101,7 @@ final class Cursor {
 
     void enter() {
         if (++depth > Limits.DEPTH) {
-            throw new BadFile("values are nested deeper than the limit of " + Limits.DEPTH);
+            throw new BadFile(Limits.TOO_DEEP);
         }
     }
 

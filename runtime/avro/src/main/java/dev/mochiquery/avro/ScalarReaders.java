@@ -2,14 +2,10 @@ package dev.mochiquery.avro;
 
 import dev.mochiquery.io.Kind;
 import dev.mochiquery.io.Values;
-import dev.mochiquery.io.format.BadRow;
 import dev.mochiquery.io.format.Binary;
 import dev.mochiquery.io.format.Column;
 import dev.mochiquery.io.format.Epochs;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 import org.apache.avro.LogicalType;
@@ -18,7 +14,6 @@ import org.apache.avro.Schema;
 
 /** Makes the readers of values that hold no others. A property that names a Java class is ignored. */
 final class ScalarReaders {
-    private static final int DURATION_SIZE = 12;
 
     private ScalarReaders() {}
 
@@ -109,8 +104,8 @@ final class ScalarReaders {
             };
         } else if (name.equals("big-decimal")) {
             return (in, into, index) -> bigDecimal(in, column, into, index);
-        } else if (name.equals("duration") && size == DURATION_SIZE) {
-            return (in, into, index) -> column.putObject(into, index, duration(in, path));
+        } else if (name.equals("duration") && size == Binary.INTERVAL_SIZE) {
+            return (in, into, index) -> column.putObject(into, index, Binary.interval(in.bytes(), in.take(size), path));
         } else if (name.equals("uuid") && size == Binary.UUID_SIZE) {
             return (in, into, index) -> column.putObject(into, index, Binary.uuid(in.bytes(), in.take(size)));
         }
@@ -127,15 +122,5 @@ final class ScalarReaders {
         int offset = in.take(length);
         int scale = in.decoder().readInt();
         column.putDecimal(into, index, Binary.decimal(in.bytes(), offset, length, scale, column.path()));
-    }
-
-    private static Duration duration(Cursor in, String path) throws IOException {
-        ByteBuffer parts = ByteBuffer.wrap(in.bytes(), in.take(DURATION_SIZE), DURATION_SIZE)
-                .order(ByteOrder.LITTLE_ENDIAN);
-        if (parts.getInt() != 0) {
-            throw new BadRow(path, "a duration that counts months has no fixed length");
-        }
-        return Duration.ofDays(Integer.toUnsignedLong(parts.getInt()))
-                .plusMillis(Integer.toUnsignedLong(parts.getInt()));
     }
 }

@@ -46,7 +46,7 @@ final class ValueWriters {
     /** The writers take the values by turns. */
     private void writeAll(ValueWriter[] writers, Values values, String path) throws IOException {
         if (++depth > Limits.DEPTH) {
-            throw new BadRow(path, "values are nested deeper than the limit of " + Limits.DEPTH);
+            throw new BadRow(path, Limits.TOO_DEEP);
         }
         for (int index = 0; index < values.size(); ) {
             for (ValueWriter writer : writers) {
@@ -66,10 +66,7 @@ final class ValueWriters {
         enclosing.put(schema, writers);
         for (int i = 0; i < writers.length; i++) {
             String name = fields.get(i).name();
-            writers[i] = of(
-                    fields.get(i).type(),
-                    schema.getFields().get(i).schema(),
-                    path.isEmpty() ? name : path + "." + name);
+            writers[i] = of(fields.get(i).type(), schema.getFields().get(i).schema(), type.pathOf(path, name));
         }
         enclosing.remove(schema);
         return writers;

@@ -91,6 +91,14 @@ public final class DataType {
         return fields.get();
     }
 
+    /**
+     * How a message shows one of its {@link #fields}, such as {@code address.city}, given how it shows the whole. That is
+     * empty for a row. The parts of a list or a map go by its name.
+     */
+    public String pathOf(String path, String field) {
+        return path.isEmpty() ? field : kind == Kind.RECORD ? path + "." + field : path;
+    }
+
     /** An enum's constants, in order. */
     public List<Enum<?>> constants() {
         return constants;

@@ -2,7 +2,6 @@ package dev.mochiquery.io;
 
 import dev.mochiquery.io.format.BadFile;
 import dev.mochiquery.io.format.Format;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ServiceLoader;

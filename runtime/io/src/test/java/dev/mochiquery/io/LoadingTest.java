@@ -134,6 +134,7 @@ class LoadingTest {
         }
         assertThat(refusal("a.json", new Options().format("xml"))).contains("there is no format 'xml'");
         assertThat(refusal("a.Parquet.gz", new Options())).contains("needs dev.mochiquery:mochi-query-parquet");
+        assertThat(refusal("a.feather", new Options())).contains("needs dev.mochiquery:mochi-query-arrow");
         assertThat(refusal("a.pb", new Options())).contains("Count is not one");
     }
 

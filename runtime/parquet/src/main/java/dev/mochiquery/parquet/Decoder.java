@@ -9,7 +9,6 @@ import dev.mochiquery.io.format.Column;
 import dev.mochiquery.io.format.Epochs;
 import java.math.BigDecimal;
 import java.nio.ByteBuffer;
-import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
@@ -80,13 +79,8 @@ final class Decoder {
             case TIME -> column.putObject(into, index, unit.time(value, column.path()));
             case DATE_TIME -> column.putObject(into, index, unit.dateTime(value, column.path()));
             case INSTANT -> column.putObject(into, index, unit.instant(value, column.path()));
-            default -> {
-                if (meaning == Meaning.UNSIGNED && value < 0) {
-                    column.putDecimal(into, index, new BigDecimal(Long.toUnsignedString(value)));
-                } else {
-                    column.putLong(into, index, value);
-                }
-            }
+            case UNSIGNED -> column.putUnsigned(into, index, value);
+            default -> column.putLong(into, index, value);
         }
     }
 
@@ -103,7 +97,7 @@ final class Decoder {
             case FLOATING ->
                 column.putFloat(into, index, half(stored.order(LITTLE_ENDIAN).getShort()));
             case INT96 -> column.putObject(into, index, timestamp(stored.order(LITTLE_ENDIAN)));
-            case INTERVAL -> column.putObject(into, index, duration(stored.order(LITTLE_ENDIAN)));
+            case INTERVAL -> column.putObject(into, index, Binary.interval(bytes, start, path));
             default -> column.putObject(into, index, Binary.copy(bytes, start, length, path));
         }
     }
@@ -127,13 +121,5 @@ final class Decoder {
                 .plusNanos(nanosOfDay);
         Kind wanted = column.type().kind();
         return wanted == Kind.LOCAL_DATE_TIME || wanted == Kind.LOCAL_DATE ? time : time.toInstant(ZoneOffset.UTC);
-    }
-
-    private Duration duration(ByteBuffer bytes) {
-        if (bytes.getInt() != 0) {
-            throw column.wrongKind("an interval of months, which have no fixed length,");
-        }
-        return Duration.ofDays(Integer.toUnsignedLong(bytes.getInt()))
-                .plusMillis(Integer.toUnsignedLong(bytes.getInt()));
     }
 }

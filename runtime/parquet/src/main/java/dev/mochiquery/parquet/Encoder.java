@@ -38,7 +38,6 @@ import org.apache.parquet.schema.Types;
 
 /** How the values of one type are stored: the column's type in the file, and each value in that type. */
 final class Encoder {
-    private static final int LONG_DIGITS = 18;
 
     private final Kind kind;
     private final String path;
@@ -70,7 +69,7 @@ final class Encoder {
             case FLOAT -> Types.primitive(FLOAT, how);
             case DOUBLE -> Types.primitive(DOUBLE, how);
             case DECIMAL, BIG_INTEGER ->
-                (digits.precision() <= LONG_DIGITS
+                (digits.precision() <= Digits.IN_LONG
                                 ? Types.primitive(INT64, how)
                                 : Types.primitive(FIXED_LEN_BYTE_ARRAY, how).length(width))
                         .as(decimalType(digits.scale(), digits.precision()));
@@ -104,7 +103,7 @@ final class Encoder {
             case INSTANT -> out.write(unit.count(values.<Instant>get(index), path), repetition, definition);
             case DECIMAL, BIG_INTEGER -> {
                 BigDecimal unscaled = values.<BigDecimal>get(index).scaleByPowerOfTen(digits.scale());
-                if (digits.precision() > LONG_DIGITS) {
+                if (digits.precision() > Digits.IN_LONG) {
                     return write(padded(unscaled.toBigIntegerExact()), out, repetition, definition);
                 }
                 out.write(unscaled.longValueExact(), repetition, definition);

@@ -109,7 +109,7 @@ abstract class FieldWriter {
             entryName = kind == Kind.LIST ? "list" : "key_value";
             inside = kind == Kind.RECORD ? place : place.enter(entryName, Repetition.REPEATED);
             parts = field.type().fields().stream()
-                    .map(part -> of(part, kind == Kind.RECORD ? path + "." + part.name() : path, inside, digits))
+                    .map(part -> of(part, field.type().pathOf(path, part.name()), inside, digits))
                     .toList();
         }
 

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,10 +38,7 @@ final class LayoutFinder {
         this.options = options;
         Optional<Character> declared = declaredIn(text.line(0));
         firstLine = declared.isPresent() ? 1 : 0;
-        separators = options.delimiter()
-                .or(() -> declared)
-                .map(List::of)
-                .orElseGet(() -> startingWith(usualSeparator));
+        separators = options.delimiter().or(() -> declared).map(List::of).orElseGet(() -> startingWith(usualSeparator));
     }
 
     private static List<Character> startingWith(char usual) {

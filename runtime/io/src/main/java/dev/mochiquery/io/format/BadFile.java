@@ -13,4 +13,9 @@ public final class BadFile extends RuntimeException {
     public BadFile(String reason, @Nullable Throwable cause) {
         super(reason, cause, false, false);
     }
+
+    /** For bytes that the format's own rules do not allow. */
+    public static BadFile damaged(String how) {
+        return new BadFile("the file is damaged: " + how);
+    }
 }

@@ -6,12 +6,15 @@ import dev.mochiquery.io.Kind;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.UUID;
 
 /** Values as binary formats hold them in bytes. What cannot be kept exactly is a {@link BadRow} about {@code column}. */
 public final class Binary {
     public static final int UUID_SIZE = 16;
+    public static final int INTERVAL_SIZE = 12;
 
     private static final char REPLACEMENT = '\uFFFD';
 
@@ -20,7 +23,7 @@ public final class Binary {
     /** The size of one field, if it is within the limit. */
     public static int checkedSize(long size, String column) {
         if (size > Limits.FIELD_SIZE) {
-            throw new BadRow(column, "a value of " + size + " bytes is longer than the limit of 16 MB");
+            throw new BadRow(column, Limits.TOO_LONG + ": it has " + size + " bytes");
         }
         return (int) size;
     }
@@ -66,6 +69,16 @@ public final class Binary {
             digits = digits << Byte.SIZE | Byte.toUnsignedInt(bytes[offset + i]);
         }
         return BigDecimal.valueOf(digits, scale);
+    }
+
+    /** From counts of months, days and milliseconds, each of 32 bits without a sign, least significant byte first. */
+    public static Duration interval(byte[] bytes, int offset, String column) {
+        ByteBuffer counts = ByteBuffer.wrap(bytes, offset, INTERVAL_SIZE).order(ByteOrder.LITTLE_ENDIAN);
+        if (counts.getInt() != 0) {
+            throw new BadRow(column, "an interval that counts months has no fixed length");
+        }
+        return Duration.ofDays(Integer.toUnsignedLong(counts.getInt()))
+                .plusMillis(Integer.toUnsignedLong(counts.getInt()));
     }
 
     public static UUID uuid(byte[] bytes, int offset) {

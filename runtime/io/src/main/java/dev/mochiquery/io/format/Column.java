@@ -70,7 +70,7 @@ public final class Column {
             boolean isRow = path.isEmpty();
             for (Field field : type.fields()) {
                 String wanted = isRow ? options.nameInFile(field.name()) : field.name();
-                String inner = isRow ? wanted : kind == Kind.RECORD ? path + "." + wanted : path;
+                String inner = type.pathOf(path, wanted);
                 made.add(new Column(wanted, inner, field.type(), !isRow || options.isUsed(made.size()), options));
             }
             parts = List.copyOf(made);
@@ -99,6 +99,14 @@ public final class Column {
             into.setLong(index, value);
         } else {
             putDecimal(into, index, BigDecimal.valueOf(value));
+        }
+    }
+
+    public void putUnsigned(Values into, int index, long value) {
+        if (value >= 0) {
+            putLong(into, index, value);
+        } else {
+            putDecimal(into, index, new BigDecimal(Long.toUnsignedString(value)));
         }
     }
 

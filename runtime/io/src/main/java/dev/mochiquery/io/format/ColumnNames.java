@@ -1,6 +1,5 @@
 package dev.mochiquery.io.format;
 
-import org.jspecify.annotations.Nullable;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a record's fields among the names in a file. An exact name wins, and else only letters, digits and the signs of
@@ -24,7 +24,7 @@ public final class ColumnNames {
 
     private final List<Column> fields;
     private final Map<String, Integer> exact = new HashMap<>();
-    
+
     /** Made when a name first needs it, since that takes longer than reading a few rows. */
     private @Nullable Map<String, Integer> loose;
 
@@ -32,7 +32,7 @@ public final class ColumnNames {
         fields = record.parts();
         for (int i = 0; i < fields.size(); i++) {
             exact.putIfAbsent(fields.get(i).name(), i);
-            }
+        }
     }
 
     private Map<String, Integer> loose() {

@@ -18,7 +18,6 @@ import java.util.Set;
 public final class DigitCount {
     private static final int MICROS = 6;
     private static final int NANOS = 9;
-    private static final int LONG_DIGITS = 18;
     private static final int WIDE_DIGITS = 38;
 
     /** Room for larger values to come, before a column is stored in a long. */
@@ -77,7 +76,7 @@ public final class DigitCount {
 
     private boolean count(Field field, long whole, int scale) {
         if (Math.max(whole, scale) > Limits.DIGITS) {
-            throw new BadRow(field.name(), "a number has more digits than the limit of " + Limits.DIGITS);
+            throw new BadRow(field.name(), Limits.TOO_MANY_DIGITS);
         }
         Widest column = Objects.requireNonNull(columns.get(field.type()));
         column.whole = (int) Math.max(column.whole, whole);
@@ -91,7 +90,7 @@ public final class DigitCount {
         Map<DataType, Digits> all = new HashMap<>();
         columns.forEach((type, column) -> {
             int needed = column.whole + column.scale;
-            int precision = needed + SPARE_DIGITS <= LONG_DIGITS ? LONG_DIGITS : Math.max(WIDE_DIGITS, needed);
+            int precision = needed + SPARE_DIGITS <= Digits.IN_LONG ? Digits.IN_LONG : Math.max(WIDE_DIGITS, needed);
             column.allowed =
                     new Digits(precision, TIMES.contains(type.kind()) ? Math.max(MICROS, column.scale) : column.scale);
             all.put(type, column.allowed);

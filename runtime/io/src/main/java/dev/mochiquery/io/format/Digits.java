@@ -6,4 +6,7 @@ package dev.mochiquery.io.format;
  * @param precision all digits of a decimal. It is 18, or 38, or more if that is not enough
  * @param scale those after the point. For a time it is 6 or 9
  */
-public record Digits(int precision, int scale) {}
+public record Digits(int precision, int scale) {
+    /** Any number of this many digits fits a long. */
+    public static final int IN_LONG = 18;
+}

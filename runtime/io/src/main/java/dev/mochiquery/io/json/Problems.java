@@ -13,9 +13,6 @@ import tools.jackson.core.exc.UnexpectedEndOfInputException;
 
 /** Puts what Jackson and SnakeYAML throw into words that do not mention them. */
 final class Problems {
-    static final String TOO_LONG = "a value is longer than the limit of 16 MB";
-    static final String TOO_DEEP = "values are nested deeper than the limit of " + Limits.DEPTH;
-    static final String TOO_MANY_DIGITS = "a number has more digits than the limit of " + Limits.DIGITS;
 
     /** Advice on Jackson's settings, and its own way of giving a position. */
     private static final Pattern NOISE = Pattern.compile(
@@ -44,7 +41,9 @@ final class Problems {
             return String.valueOf(failure.getMessage());
         } else if (failure instanceof StreamConstraintsException limit) {
             String message = limit.getOriginalMessage();
-            return message.contains("nesting") ? TOO_DEEP : message.contains("Number") ? TOO_MANY_DIGITS : TOO_LONG;
+            return message.contains("nesting")
+                    ? Limits.TOO_DEEP
+                    : message.contains("Number") ? Limits.TOO_MANY_DIGITS : Limits.TOO_LONG;
         }
         String detail = detail(failure);
         return "this is not valid " + syntax.title() + ": " + detail + advice(detail);

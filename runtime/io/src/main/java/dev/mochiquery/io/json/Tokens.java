@@ -58,7 +58,7 @@ final class Tokens {
             @Override
             public synchronized void write(byte[] more, int offset, int length) {
                 if (length > Limits.FIELD_SIZE - count) {
-                    throw new BadFile(Problems.TOO_LONG);
+                    throw new BadFile(Limits.TOO_LONG);
                 }
                 super.write(more, offset, length);
             }

@@ -3,7 +3,6 @@ package dev.mochiquery.io.json;
 import dev.mochiquery.io.Kind;
 import dev.mochiquery.io.Values;
 import dev.mochiquery.io.format.BadRow;
-import dev.mochiquery.io.format.Binary;
 import dev.mochiquery.io.format.Column;
 import java.util.HashSet;
 import java.util.Set;
@@ -70,9 +69,7 @@ final class ValueReader {
 
     private void readUnusual(JsonParser parser, JsonToken token, Values into, int index) {
         byte[] bytes = token == JsonToken.VALUE_EMBEDDED_OBJECT ? Tokens.bytes(parser) : null;
-        if (bytes != null && kind == Kind.UUID && bytes.length == Binary.UUID_SIZE) {
-            column.putObject(into, index, Binary.uuid(bytes, 0));
-        } else if (bytes != null) {
+        if (bytes != null) {
             column.putObject(into, index, bytes);
         } else if (token.isBoolean() && (kind == Kind.STRING || kind == Kind.ENUM)) {
             column.putText(into, index, parser.getString());

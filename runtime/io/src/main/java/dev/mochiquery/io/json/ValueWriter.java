@@ -50,9 +50,8 @@ final class ValueWriter {
         if (shared == null) {
             open.put(fields, parts);
             for (int i = 0; i < parts.length; i++) {
-                String inner = fields.get(i).name();
-                String innerPath = path.isEmpty() ? inner : kind == Kind.RECORD ? path + "." + inner : path;
-                parts[i] = new ValueWriter(innerPath, fields.get(i), syntax, options, open);
+                String inner = field.type().pathOf(path, fields.get(i).name());
+                parts[i] = new ValueWriter(inner, fields.get(i), syntax, options, open);
             }
             open.remove(fields);
         }
@@ -92,7 +91,7 @@ final class ValueWriter {
 
     private void writeNested(JsonGenerator out, Values values, int depth) {
         if (depth > Limits.DEPTH) {
-            throw new BadRow(path, Problems.TOO_DEEP);
+            throw new BadRow(path, Limits.TOO_DEEP);
         } else if (kind == Kind.RECORD) {
             writeRecord(out, values, depth);
         } else if (kind == Kind.LIST) {
@@ -137,7 +136,7 @@ final class ValueWriter {
         if (!syntax.isBinary()) {
             out.writeString(text(values, index));
         } else if (bytes.length > Limits.FIELD_SIZE) {
-            throw new BadRow(path, Problems.TOO_LONG);
+            throw new BadRow(path, Limits.TOO_LONG);
         } else {
             out.writeBinary(bytes);
         }
@@ -146,7 +145,7 @@ final class ValueWriter {
     private BigDecimal checked(BigDecimal number) {
         if (Math.abs((long) number.scale()) > Limits.DIGITS
                 || (number.precision() > SAFE_PRECISION && number.toString().length() > Limits.DIGITS)) {
-            throw new BadRow(path, Problems.TOO_MANY_DIGITS);
+            throw new BadRow(path, Limits.TOO_MANY_DIGITS);
         }
         return number;
     }
@@ -156,7 +155,7 @@ final class ValueWriter {
                 ? values.get(index)
                 : Objects.requireNonNull(printer).print(values, index);
         if (syntax.isTooLong(text)) {
-            throw new BadRow(path, Problems.TOO_LONG);
+            throw new BadRow(path, Limits.TOO_LONG);
         }
         Binary.requireWholeCharacters(text, path);
         return text;

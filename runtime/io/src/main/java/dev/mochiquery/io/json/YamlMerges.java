@@ -78,7 +78,7 @@ final class YamlMerges {
         }
         if (event instanceof CollectionStartEvent) {
             if (open.size() == Limits.DEPTH) {
-                throw new BadFile(Problems.TOO_DEEP);
+                throw new BadFile(Limits.TOO_DEEP);
             }
             open.push(new Open(event instanceof MappingStartEvent));
         }

@@ -28,7 +28,7 @@ final class YamlText extends Reader {
     @Override
     public int read(char[] into, int offset, int length) throws IOException {
         if (readSinceEvent > Limits.FIELD_SIZE + LARGEST_READ) {
-            throw new BadFile(Problems.TOO_LONG + ", or a quote is not closed");
+            throw new BadFile(Limits.TOO_LONG + ", or a quote is not closed");
         }
         // The scanner needs a place to spare, for the second half of a surrogate pair.
         int wanted = Math.min(Math.max(1, length - 1), Math.max(USUAL_READ, readSinceEvent));

@@ -7,6 +7,7 @@ import dev.mochiquery.io.Kind;
 import dev.mochiquery.io.Values;
 import dev.mochiquery.io.format.BadRow;
 import dev.mochiquery.io.format.Column;
+import dev.mochiquery.io.format.Digits;
 import dev.mochiquery.io.format.Limits;
 import java.math.BigDecimal;
 import java.util.Locale;
@@ -14,8 +15,6 @@ import java.util.stream.DoubleStream;
 
 /** Reads every kind of number. */
 final class NumberParser extends ValueParser {
-    /** Any number of this many digits fits a long. */
-    private static final int LONG_DIGITS = 18;
 
     /** A double holds any whole number of this many digits, so that one division rounds correctly. */
     private static final int DOUBLE_DIGITS = 15;
@@ -80,7 +79,7 @@ final class NumberParser extends ValueParser {
         int count = end - start - (mark < 0 ? 0 : 1);
         int scale = mark < 0 ? 0 : end - mark - 1;
         long signed = isNegative ? -digits : digits;
-        if (count == 0 || count > LONG_DIGITS) {
+        if (count == 0 || count > Digits.IN_LONG) {
             return false;
         } else if (kind == Kind.DOUBLE) {
             double size = digits / POWERS_OF_TEN[scale];
