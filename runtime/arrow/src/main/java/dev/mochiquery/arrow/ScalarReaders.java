@@ -38,16 +38,16 @@ final class ScalarReaders {
         ArrowType type = ArrowTypes.plain(field.getType());
         ArrowBuf data = vector.getDataBuffer();
         return switch (type.getTypeID()) {
-            case Bool -> (at, into, index) -> column.putBoolean(into, index, bitAt(data, at));
+            case Bool -> new Primitives(Kind.BOOLEAN, data, column);
             case Int -> integer((ArrowType.Int) type, (BaseIntVector) vector, column);
             case FloatingPoint ->
                 switch (((ArrowType.FloatingPoint) type).getPrecision()) {
                     case HALF ->
                         (at, into, index) -> column.putFloat(into, index, ((Float2Vector) vector).getValueAsFloat(at));
                     case SINGLE ->
-                        (at, into, index) -> column.putFloat(into, index, data.getFloat((long) at * Float.BYTES));
+                        new Primitives(Kind.FLOAT, data, column);
                     case DOUBLE ->
-                        (at, into, index) -> column.putDouble(into, index, data.getDouble((long) at * Double.BYTES));
+                        new Primitives(Kind.DOUBLE, data, column);
                 };
             case Decimal -> decimal((ArrowType.Decimal) type, vector, column);
             case Date -> date((ArrowType.Date) type, data, column);
@@ -81,9 +81,9 @@ final class ScalarReaders {
     private static VectorReader integer(ArrowType.Int type, BaseIntVector vector, Column column) {
         ArrowBuf data = vector.getDataBuffer();
         if (type.getBitWidth() == Long.SIZE && type.getIsSigned()) {
-            return (at, into, index) -> column.putLong(into, index, longAt(data, at));
+            return new Primitives(Kind.LONG, data, column);
         } else if (type.getBitWidth() == Integer.SIZE && type.getIsSigned()) {
-            return (at, into, index) -> column.putLong(into, index, intAt(data, at));
+            return new Primitives(Kind.INT, data, column);
         }
         return type.getIsSigned()
                 ? (at, into, index) -> column.putLong(into, index, vector.getValueAsLong(at))
@@ -176,6 +176,20 @@ final class ScalarReaders {
             column.putText(into, index, Binary.text(bytes, offset, length, column.path()));
         } else {
             column.putObject(into, index, Binary.copy(bytes, offset, length, column.path()));
+        }
+    }
+
+    /** One class and not a lambda each: with {@link Sliced}, most rows then need only two, whose calls the JIT inlines. */
+    private record Primitives(Kind stored, ArrowBuf data, Column column) implements VectorReader {
+        @Override
+        public void read(int at, Values into, int index) {
+            switch (stored) {
+                case BOOLEAN -> column.putBoolean(into, index, bitAt(data, at));
+                case INT -> column.putLong(into, index, intAt(data, at));
+                case LONG -> column.putLong(into, index, longAt(data, at));
+                case FLOAT -> column.putFloat(into, index, data.getFloat((long) at * Float.BYTES));
+                default -> column.putDouble(into, index, data.getDouble((long) at * Double.BYTES));
+            }
         }
     }
 
