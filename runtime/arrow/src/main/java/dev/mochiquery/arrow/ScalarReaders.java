@@ -44,10 +44,8 @@ final class ScalarReaders {
                 switch (((ArrowType.FloatingPoint) type).getPrecision()) {
                     case HALF ->
                         (at, into, index) -> column.putFloat(into, index, ((Float2Vector) vector).getValueAsFloat(at));
-                    case SINGLE ->
-                        new Primitives(Kind.FLOAT, data, column);
-                    case DOUBLE ->
-                        new Primitives(Kind.DOUBLE, data, column);
+                    case SINGLE -> new Primitives(Kind.FLOAT, data, column);
+                    case DOUBLE -> new Primitives(Kind.DOUBLE, data, column);
                 };
             case Decimal -> decimal((ArrowType.Decimal) type, vector, column);
             case Date -> date((ArrowType.Date) type, data, column);

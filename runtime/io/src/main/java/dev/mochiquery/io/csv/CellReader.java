@@ -51,7 +51,7 @@ final class CellReader {
             start++;
         }
         if (isOnlyPlain) {
-            return TextParser.parsePlain(parser, text, start, end - start, row, field);
+            return TextParser.parsePlainWith(parser, text, start, end - start, row, field);
         }
         parser.parse(text, start, end - start, row, field);
         return true;

@@ -43,7 +43,8 @@ final class LayoutFinder {
 
     private static List<Character> startingWith(char usual) {
         List<Character> all = new ArrayList<>(List.of(usual));
-        for (char separator : SEPARATORS.toCharArray()) {
+        for (int i = 0; i < SEPARATORS.length(); i++) {
+            char separator = SEPARATORS.charAt(i);
             if (separator != usual) {
                 all.add(separator);
             }

@@ -18,10 +18,10 @@ public interface TextParser {
     boolean parsePlain(char[] text, int offset, int length, Values into, int index);
 
     /**
-     * The same call, for a loop over columns of many kinds. The JIT inlines nothing where it has seen over two classes, so
+     * Calls {@link #parsePlain}, for a loop over columns of many kinds. The JIT inlines nothing where it has seen over two classes, so
      * the two that most cells have get call sites of their own.
      */
-    static boolean parsePlain(TextParser parser, char[] text, int offset, int length, Values into, int index) {
+    static boolean parsePlainWith(TextParser parser, char[] text, int offset, int length, Values into, int index) {
         if (parser instanceof NumberParser numbers) {
             return numbers.parsePlain(text, offset, length, into, index);
         } else if (parser instanceof StringParser strings) {
