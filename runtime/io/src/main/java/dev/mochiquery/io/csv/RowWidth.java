@@ -1,5 +1,7 @@
 package dev.mochiquery.io.csv;
 
+import dev.mochiquery.io.format.BadFile;
+import dev.mochiquery.io.format.BadRow;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -27,6 +29,7 @@ final class RowWidth {
         }
         List<EarlyRow> sample = EarlyRow.from(text, header.nextLine(), header.separator(), SAMPLE_ROWS);
         if (width <= header.width()) {
+            refuseSplitNumbers(header, sample);
             return sample.stream()
                     .mapToInt(EarlyRow::width)
                     .filter(each -> each >= header.filledWidth())
@@ -37,6 +40,23 @@ final class RowWidth {
                 && sample.stream().allMatch(row -> row.width() == width && row.filledWidth() <= header.width())
                 && !sample.stream().allMatch(RowWidth::mayHaveSplitNumber);
         return allEndWithSeparator ? width : header.width();
+    }
+
+    /**
+     * Under a header that ends with a separator, a value with no name above it is an extra column, as a note beside a
+     * spreadsheet's table is. But decimal commas without quotes would push a value there too, in every row.
+     */
+    private static void refuseSplitNumbers(EarlyRow header, List<EarlyRow> sample) {
+        if (sample.stream()
+                .allMatch(row -> row.filledWidth() > header.filledWidth()
+                        && row.width() <= header.width()
+                        && mayHaveSplitNumber(row))) {
+            EarlyRow first = sample.get(0);
+            throw new BadFile("line " + (first.line() + 1) + " has "
+                    + BadRow.quoted(first.cells().get(first.filledWidth() - 1))
+                    + " in a last column that has no name, so a number before it may have been split at its comma."
+                    + " Put such numbers in double quotes, or give the column a name");
+        }
     }
 
     private static boolean mayHaveSplitNumber(EarlyRow row) {

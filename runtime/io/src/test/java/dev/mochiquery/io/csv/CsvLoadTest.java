@@ -217,6 +217,15 @@ class CsvLoadTest {
     }
 
     @Test
+    void aLastColumnWithNoNameIsExtraUnlessNumbersMayHaveBeenSplit() {
+        assertThat(parse("id,amount,note,\n1,12.5,Ada,check\n2,1234.5,Bo,\n", SALE, csv()))
+                .isEqualTo(SALES);
+        assertThat(parse("id;amount;note;\n1;12,5;Ada;x\n2;1234,5;Bo;y\n", SALE, csv()))
+                .isEqualTo(SALES);
+        refused("id,amount,note,\n1,12,5,Ada\n2,1234,5,Bo\n", "line 2", "'Ada'", "no name", "double quotes");
+    }
+
+    @Test
     void aRepeatedHeaderIsNoRow() {
         assertRefused(() -> parse(CLEAN + "\uFEFF" + CLEAN, SALE, csv().only(2)), "line 4", "repeats the header");
         assertThat(parse("name\nname\n", NAME, csv())).containsExactly(row("name"));
