@@ -18,9 +18,9 @@ module dev.mochiquery.io {
     provides dev.mochiquery.io.format.Format with
             dev.mochiquery.io.csv.SeparatedFormat.Csv,
             dev.mochiquery.io.csv.SeparatedFormat.Tsv,
-            dev.mochiquery.io.json.JsonFormat,
-            dev.mochiquery.io.json.JsonLinesFormat,
-            dev.mochiquery.io.json.YamlFormat,
-            dev.mochiquery.io.json.CborFormat,
+            dev.mochiquery.io.json.TokenFormat.Json,
+            dev.mochiquery.io.json.TokenFormat.JsonLines,
+            dev.mochiquery.io.json.TokenFormat.Yaml,
+            dev.mochiquery.io.json.TokenFormat.Cbor,
             dev.mochiquery.io.protobuf.ProtobufFormat;
 }

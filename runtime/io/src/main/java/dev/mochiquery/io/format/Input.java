@@ -12,6 +12,7 @@ import java.io.PushbackReader;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** What a {@code load} reads. A format asks for it once, in the form that it needs. Closing it closes only what it opened. */
 public final class Input implements Closeable {
@@ -69,7 +70,16 @@ public final class Input implements Closeable {
 
     /** Whether {@link #seekable} needs no copy. */
     public boolean isSeekable(Options options) {
-        return location.isPath() && !location.isGzipped(options) && Files.isRegularFile(location.path());
+        return isRegularFile() && !location.isGzipped(options);
+    }
+
+    private boolean isRegularFile() {
+        return location.isPath() && Files.isRegularFile(location.path());
+    }
+
+    /** The same file, to be read apart from this and closed by the caller. Empty for a stream or a pipe. */
+    public Optional<Input> again() {
+        return isRegularFile() ? Optional.of(new Input(location.target())) : Optional.empty();
     }
 
     /** A regular file with its bytes, for a format that seeks. Anything else is first copied into a temporary one. */

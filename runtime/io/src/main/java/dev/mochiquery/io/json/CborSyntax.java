@@ -1,19 +1,19 @@
 package dev.mochiquery.io.json;
 
-import dev.mochiquery.io.DataType;
 import dev.mochiquery.io.Kind;
 import dev.mochiquery.io.Options;
 import dev.mochiquery.io.Values;
 import dev.mochiquery.io.format.Column;
-import dev.mochiquery.io.format.RowSink;
+import dev.mochiquery.io.format.Input;
+import dev.mochiquery.io.format.Output;
 import dev.mochiquery.io.format.RowSource;
-import java.io.InputStream;
-import java.io.OutputStream;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Set;
+import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.ObjectWriteContext;
@@ -37,12 +37,14 @@ final class CborSyntax implements Syntax {
             .disable(TokenStreamFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
             .build();
 
-    RowSource read(InputStream bytes, Column rows) {
-        return new TokenSource(FACTORY.createParser(ObjectReadContext.empty(), bytes), this, rows);
+    @Override
+    public RowSource read(Input input, ValueReader rows, Options options) throws IOException {
+        return new TokenSource(FACTORY.createParser(ObjectReadContext.empty(), input.bytes(options)), this, rows);
     }
 
-    RowSink write(OutputStream bytes, DataType rows, Options options) {
-        return new TokenSink(FACTORY.createGenerator(ObjectWriteContext.empty(), bytes), this, rows, options);
+    @Override
+    public JsonGenerator generator(Output output, Options options) throws IOException {
+        return FACTORY.createGenerator(ObjectWriteContext.empty(), output.bytes(options));
     }
 
     @Override

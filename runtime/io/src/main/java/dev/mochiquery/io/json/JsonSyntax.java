@@ -1,10 +1,8 @@
 package dev.mochiquery.io.json;
 
-import dev.mochiquery.io.DataType;
 import dev.mochiquery.io.Options;
-import dev.mochiquery.io.format.Column;
+import dev.mochiquery.io.format.Input;
 import dev.mochiquery.io.format.Output;
-import dev.mochiquery.io.format.RowSink;
 import dev.mochiquery.io.format.RowSource;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -57,7 +55,9 @@ enum JsonSyntax implements Syntax {
         return FACTORY.createParser(ObjectReadContext.empty(), text);
     }
 
-    RowSource read(Reader text, Column rows, Options options) throws IOException {
+    @Override
+    public RowSource read(Input input, ValueReader rows, Options options) throws IOException {
+        Reader text = input.text(options);
         if (!options.handlesErrors()) {
             return new TokenSource(parser(text), this, rows);
         }
@@ -89,11 +89,11 @@ enum JsonSyntax implements Syntax {
                 : firstLine.startsWith("{") && firstLine.endsWith("}");
     }
 
-    RowSink write(Output output, DataType rows, Options options) throws IOException {
-        JsonGenerator out = output.takesUtf8(options)
+    @Override
+    public JsonGenerator generator(Output output, Options options) throws IOException {
+        return output.takesUtf8(options)
                 ? FACTORY.createGenerator(ObjectWriteContext.empty(), output.bytes(options))
                 : FACTORY.createGenerator(ObjectWriteContext.empty(), output.text(options));
-        return new TokenSink(out, this, rows, options);
     }
 
     @Override

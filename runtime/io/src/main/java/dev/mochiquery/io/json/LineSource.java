@@ -2,7 +2,6 @@ package dev.mochiquery.io.json;
 
 import dev.mochiquery.io.Values;
 import dev.mochiquery.io.format.BadRow;
-import dev.mochiquery.io.format.Column;
 import dev.mochiquery.io.format.RowSource;
 import java.io.IOException;
 import java.io.Reader;
@@ -14,11 +13,10 @@ final class LineSource implements RowSource {
     private final Lines lines;
     private final ValueReader rows;
     private long line;
-    private boolean hasEnded;
 
-    LineSource(Reader text, Column rows) {
+    LineSource(Reader text, ValueReader rows) {
         lines = new Lines(text);
-        this.rows = new ValueReader(rows, JsonSyntax.LINES);
+        this.rows = rows;
     }
 
     @Override
@@ -42,14 +40,12 @@ final class LineSource implements RowSource {
                                 : Problems.describe(failure, JsonSyntax.LINES));
             }
         }
-        hasEnded = true;
-        rows.endRows();
         return false;
     }
 
     @Override
     public String position() {
-        return hasEnded ? "" : "line " + line;
+        return "line " + line;
     }
 
     @Override

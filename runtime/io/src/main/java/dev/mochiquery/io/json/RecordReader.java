@@ -46,7 +46,10 @@ final class RecordReader {
     private final Column record;
     private final ValueReader[] fields;
     private final int[] used;
-    private final BitSet met = new BitSet();
+
+    /** The used fields that the option {@code columns} names, until some row has had their key. */
+    private final BitSet awaited = new BitSet();
+
     private final Map<String, Key> keys = new HashMap<>();
     private final Key start = new Key("", ColumnNames.ABSENT, false, null);
 
@@ -54,6 +57,7 @@ final class RecordReader {
         this.record = record;
         this.fields = fields;
         used = IntStream.range(0, fields.length).filter(i -> field(i).isUsed()).toArray();
+        IntStream.of(used).filter(i -> field(i).isNamedByOption()).forEach(awaited::set);
     }
 
     /** Moves from the start of an object to its end. */
@@ -101,14 +105,16 @@ final class RecordReader {
         }
     }
 
-    /** For after the last row. One row may lack a key, but a name from the option that all of them lack is a slip. */
+    boolean hasMetNamedKeys() {
+        return awaited.isEmpty();
+    }
+
     void requireNamedKeys() {
-        for (int i : used) {
-            if (field(i).isNamedByOption() && !met.get(i)) {
-                throw new BadFile("no row has the key " + BadRow.quoted(field(i).name())
-                        + ", which the option columns names. The keys are "
-                        + ColumnNames.listed(keys.keySet().stream().sorted().toList()));
-            }
+        if (!hasMetNamedKeys()) {
+            throw new BadFile("no row has the key "
+                    + BadRow.quoted(field(awaited.nextSetBit(0)).name())
+                    + ", which the option columns names. The keys are "
+                    + ColumnNames.listed(keys.keySet().stream().sorted().toList()));
         }
     }
 
@@ -128,7 +134,7 @@ final class RecordReader {
             int field = record.names().fieldFor(name);
             boolean isRead = field != ColumnNames.ABSENT && field(field).isUsed();
             if (isRead) {
-                met.set(field);
+                awaited.clear(field);
             }
             key = new Key(name, field, record.names().isExact(name), isRead ? fields[field] : null);
             if (keys.size() == MAX_REMEMBERED_KEYS || name.length() > MAX_REMEMBERED_LENGTH) {

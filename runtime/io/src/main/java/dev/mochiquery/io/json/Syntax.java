@@ -1,8 +1,13 @@
 package dev.mochiquery.io.json;
 
+import dev.mochiquery.io.Options;
 import dev.mochiquery.io.Values;
 import dev.mochiquery.io.format.Column;
+import dev.mochiquery.io.format.Input;
 import dev.mochiquery.io.format.Limits;
+import dev.mochiquery.io.format.Output;
+import dev.mochiquery.io.format.RowSource;
+import java.io.IOException;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.StreamReadConstraints;
@@ -21,6 +26,10 @@ interface Syntax {
 
     StreamWriteConstraints WRITE_LIMITS =
             StreamWriteConstraints.builder().maxNestingDepth(Limits.DEPTH).build();
+
+    RowSource read(Input input, ValueReader rows, Options options) throws IOException;
+
+    JsonGenerator generator(Output output, Options options) throws IOException;
 
     /** As a message shows it. */
     String title();

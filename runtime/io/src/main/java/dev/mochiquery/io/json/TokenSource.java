@@ -3,7 +3,6 @@ package dev.mochiquery.io.json;
 import dev.mochiquery.io.Values;
 import dev.mochiquery.io.format.BadFile;
 import dev.mochiquery.io.format.BadRow;
-import dev.mochiquery.io.format.Column;
 import dev.mochiquery.io.format.RowSource;
 import java.io.EOFException;
 import java.io.IOException;
@@ -25,10 +24,10 @@ final class TokenSource implements RowSource {
 
     private String position = "";
 
-    TokenSource(JsonParser parser, Syntax syntax, Column rows) {
+    TokenSource(JsonParser parser, Syntax syntax, ValueReader rows) {
         this.parser = parser;
         this.syntax = syntax;
-        this.rows = new ValueReader(rows, syntax);
+        this.rows = rows;
     }
 
     @Override
@@ -56,7 +55,6 @@ final class TokenSource implements RowSource {
             throw unreadable(failure);
         }
         position = "";
-        rows.endRows();
         return false;
     }
 

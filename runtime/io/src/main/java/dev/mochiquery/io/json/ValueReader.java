@@ -43,8 +43,13 @@ final class ValueReader {
         record().read(parser, row);
     }
 
-    /** The file has no more rows. */
-    void endRows() {
+    /** Whether each key that the option {@code columns} names has been in some row. */
+    boolean hasMetNamedKeys() {
+        return record != null && record.hasMetNamedKeys();
+    }
+
+    /** Throws if there have been rows, and one of those keys was in none of them. */
+    void requireNamedKeys() {
         if (record != null) {
             record.requireNamedKeys();
         }

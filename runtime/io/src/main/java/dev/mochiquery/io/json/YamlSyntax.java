@@ -1,14 +1,14 @@
 package dev.mochiquery.io.json;
 
-import dev.mochiquery.io.DataType;
 import dev.mochiquery.io.Options;
-import dev.mochiquery.io.format.Column;
+import dev.mochiquery.io.format.Input;
 import dev.mochiquery.io.format.Limits;
-import dev.mochiquery.io.format.RowSink;
+import dev.mochiquery.io.format.Output;
 import dev.mochiquery.io.format.RowSource;
+import java.io.IOException;
 import java.io.Reader;
-import java.io.Writer;
 import org.snakeyaml.engine.v2.scanner.StreamReader;
+import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.StreamWriteFeature;
@@ -26,13 +26,14 @@ final class YamlSyntax implements Syntax {
 
     private static final Factory FACTORY = new Factory();
 
-    RowSource read(Reader text, Column rows) {
-        return new TokenSource(FACTORY.createParser(ObjectReadContext.empty(), text), this, rows);
+    @Override
+    public RowSource read(Input input, ValueReader rows, Options options) throws IOException {
+        return new TokenSource(FACTORY.createParser(ObjectReadContext.empty(), input.text(options)), this, rows);
     }
 
-    RowSink write(Writer text, DataType rows, Options options) {
-        return new TokenSink(
-                FACTORY.createGenerator(ObjectWriteContext.empty(), new UnlockedBuffer(text)), this, rows, options);
+    @Override
+    public JsonGenerator generator(Output output, Options options) throws IOException {
+        return FACTORY.createGenerator(ObjectWriteContext.empty(), new UnlockedBuffer(output.text(options)));
     }
 
     @Override

@@ -20,13 +20,16 @@ import dev.mochiquery.io.DataType;
 import dev.mochiquery.io.Field;
 import dev.mochiquery.io.Kind;
 import dev.mochiquery.io.Options;
+import dev.mochiquery.io.RowReader;
 import dev.mochiquery.io.format.Limits;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -92,6 +95,33 @@ class JsonTest {
             assertThat(failure(() -> loadAs.apply("Woh"))).contains("stream: no row has the key 'Woh'");
             assertThat(failure(() -> loadAs.apply("id"))).contains("two columns one name, 'id'");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"json", "jsonl.gz", "yaml", "cbor"})
+    void aFileIsSearchedForANamedKeyBeforeItsFirstRow(String format, @TempDir Path folder) {
+        Path file = folder.resolve("people." + format);
+        save(file, PERSON, new Options().column("fullName", "Who"), List.of(row(1L, "Ada"), row(2L, "Bo")));
+        try (RowReader reader = new RowReader(file, PERSON, new Options().column("fullName", "Woh"), "test")) {
+            assertThat(failure(reader::next)).contains(format + ": no row has the key 'Woh'");
+        }
+        assertThat(load(file, PERSON, new Options().column("fullName", "Who")))
+                .containsExactly(row(1L, "Ada"), row(2L, "Bo"));
+    }
+
+    @Test
+    void theSearchForANamedKeyLeavesOtherFaultsToTheLoad(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("a.jsonl"), "{\"id\":1}\n{\"id\":\"x\"}\n{]\n{\"id\":2,\"Who\":\"Bo\"}\n");
+        List<Exception> errors = new ArrayList<>();
+        assertThat(load(file, PERSON, new Options().column("fullName", "Who").onError(errors::add)))
+                .containsExactly(row(1L, null), row(2L, "Bo"));
+        assertThat(errors).hasSize(2);
+        assertThat(failure(() -> load(file, PERSON, new Options().column("fullName", "Who"))))
+                .contains("line 2, column 'id'");
+        Files.writeString(file, "{\"id\":\"x\",\"Who\":\"Bo\"}");
+        assertThat(failure(() -> load(file, PERSON, new Options().column("fullName", "Who"))))
+                .contains("line 1, column 'id'");
     }
 
     @Test
