@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,13 +38,18 @@ final class LayoutFinder {
         this.options = options;
         Optional<Character> declared = declaredIn(text.line(0));
         firstLine = declared.isPresent() ? 1 : 0;
-        separators = options.delimiter()
-                .or(() -> declared)
-                .map(List::of)
-                .orElseGet(() -> Stream.concat(
-                                Stream.of(usualSeparator), SEPARATORS.chars().mapToObj(each -> (char) each))
-                        .distinct()
-                        .toList());
+        separators = options.delimiter().or(() -> declared).map(List::of).orElseGet(() -> startingWith(usualSeparator));
+    }
+
+    private static List<Character> startingWith(char usual) {
+        List<Character> all = new ArrayList<>(List.of(usual));
+        for (int i = 0; i < SEPARATORS.length(); i++) {
+            char separator = SEPARATORS.charAt(i);
+            if (separator != usual) {
+                all.add(separator);
+            }
+        }
+        return all;
     }
 
     private static Optional<Character> declaredIn(@Nullable String line) {
