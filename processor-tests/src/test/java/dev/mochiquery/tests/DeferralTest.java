@@ -5,6 +5,10 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.mochiquery.tests.harness.Build;
 import dev.mochiquery.tests.harness.Compiler;
 import dev.mochiquery.tests.harness.Message;
+import dev.mochiquery.tests.harness.Javac;
+import javax.annotation.processing.SupportedSourceVersion;
+import javax.tools.Diagnostic;
+import org.junit.jupiter.api.Test;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -70,14 +74,67 @@ class DeferralTest {
         assertThat(build.problems().stream().map(Message::code).toList()).containsExactly("unknown-field");
     }
 
+    @ParameterizedTest
+    @MethodSource(COMPILERS)
+    void waitsForTheConstantsAndClassesInOtherAnnotations(Compiler compiler) throws Throwable {
+        Build build = compile(compiler, """
+                @MochiTable(index = Late.FIELD) record Item(long id) {}
+                interface Sorts {
+                    @MochiQuery("from i in items order by i.id") List<Item> all(@Sorted(by = Late.FIELD) List<Item> items);
+                }
+                interface Counts { @MochiQuery("len(items)") long size(@Unique(Late.FIELD) List<Item> items); }
+                @MochiQueries(imports = Late.class) interface Names { @MochiQuery("Late.QUERY") String text(); }
+                """);
+        assertThat(build.problems()).isEmpty();
+        assertThat(build.call("shop.Shop_NamesImpl", "text")).isEqualTo("6 * 7");
+    }
+
+    @ParameterizedTest
+    @MethodSource(COMPILERS)
+    void aMisplacedAnnotationDoesNotEndTheRoundsEarly(Compiler compiler) {
+        Build build = compile(compiler, """
+                @MochiRules("let one = 1") abstract class Wrong { @MochiQuery("1") abstract long one(); }
+                @MochiRow @MochiQuery("{n: late.id}") Row row(Late late);
+                """);
+        assertThat(build.problems().stream().map(Message::code).toList())
+                .containsExactly("bad-declaration", "bad-declaration");
+    }
+
+    @ParameterizedTest
+    @MethodSource(COMPILERS)
+    void anErrorInOneInterfaceLetsAnotherWait(Compiler compiler) {
+        Build build = compile(compiler, """
+                interface Other { @MochiQuery("missing") long wrong(); }
+                @MochiQuery("late.id") long id(Late late);
+                """);
+        assertThat(build.problems().stream().map(Message::code).toList()).containsExactly("unknown-name");
+    }
+
+    @Test
+    void anotherProcessorsErrorIsNotBlamedOnAnInterfaceThatWaits() {
+        Build build = compile(new Javac().withProcessor(new Refuser()), "@MochiQuery(\"late.id\") long id(Late late);");
+        assertThat(build.problems().toString()).contains("refused");
+        assertThat(build.problems().stream().map(Message::code).toList()).doesNotContain("unresolved-type");
+    }
+
     private static Build compile(Compiler compiler, String members) {
         return compiler.withProcessor(new LateWriter()).compile("shop.Shop", """
                 package shop;
-                import dev.mochiquery.MochiQuery;
+                import dev.mochiquery.*;
                 import java.util.List;
                 @SuppressWarnings("all") // Something for the other processor.
                 public interface Shop { %s }
                 """.formatted(members));
+    }
+
+    @SupportedAnnotationTypes("*")
+    @SupportedSourceVersion(SourceVersion.RELEASE_17)
+    private static final class Refuser extends AbstractProcessor {
+        @Override
+        public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+            processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, "refused");
+            return false;
+        }
     }
 
     /** Writes {@code Late} in its second round, so that one retry is not enough. */
@@ -96,7 +153,9 @@ class DeferralTest {
             if (rounds == 1) {
                 write("Early", "class Early {}");
             } else if (rounds == 2) {
-                write("Late", "public record Late(long id) { static final String QUERY = \"6 * 7\"; }");
+                write("Late", """
+                        public record Late(long id) { static final String QUERY = "6 * 7", FIELD = "id"; }
+                        """);
             }
             return false;
         }

@@ -6,6 +6,15 @@ import dev.mochiquery.MochiQuery;
 import dev.mochiquery.tests.harness.Build;
 import dev.mochiquery.tests.harness.Javac;
 import dev.mochiquery.tests.harness.Message;
+import dev.mochiquery.processor.MochiQueryProcessor;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.tools.JavaCompiler;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.io.TempDir;
 import java.io.File;
 import java.lang.reflect.Modifier;
 import java.net.URISyntaxException;
@@ -43,6 +52,34 @@ class SetupTest {
         Build build = new Javac().withOptions("-Werror").compile("shop.Shop", SHOP);
         assertThat(build.succeeded()).isTrue();
         assertThat(build.notes()).isEmpty();
+    }
+
+    @Test
+    void aFlagNeedsNoValueAndTakesOnlyTrueOrFalse() {
+        Build build = new Javac().withOptions("-Amochi.explain", "-Amochi.optimise=no").compile("shop.Shop", SHOP);
+        assertThat(build.notes()).hasSize(1);
+        assertThat(build.problems().stream().map(Message::text).toList())
+                .containsExactly("[mochi:bad-declaration] -Amochi.optimise must be true or false.");
+    }
+
+    @Test
+    void aRowThatCannotBeWrittenSaysSo(@TempDir Path folder) throws IOException {
+        Path source = Files.writeString(folder.resolve("Shop.java"), """
+                package shop;
+                import dev.mochiquery.*;
+                interface Shop { @MochiRow @MochiQuery("{n: 1}") Row row(); }
+                """);
+        Path out = Files.createDirectory(folder.resolve("out"));
+        Files.writeString(out.resolve("shop"), "A file stands where the package's folder would be.");
+        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+        StringWriter log = new StringWriter();
+        try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, null)) {
+            JavaCompiler.CompilationTask task = javac.getTask(log, files, null, List.of("-d", out.toString()), null, files.getJavaFileObjects(source));
+            task.setProcessors(List.of(new MochiQueryProcessor()));
+            assertThat(task.call()).isFalse();
+        }
+        assertThat(log.toString()).contains("Cannot write the code for shop.Shop");
+        assertThat(log.toString()).doesNotContain("unresolved-type");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.mochiquery.processor;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.JavaFile;
 import dev.mochiquery.processor.diagnostic.Problem;
 import dev.mochiquery.processor.diagnostic.ResultProblems;
 import dev.mochiquery.processor.emit.RowWriter;
@@ -32,25 +33,20 @@ final class RowGenerator {
     /** The errors of each method whose row could not be designed. They wait for the round that writes the class. */
     private final Map<String, List<Problem>> errors = new HashMap<>();
 
-    private int fileCount;
+    
 
     /** The rows whose query did not compile. */
     Set<ClassName> broken() {
         return Set.copyOf(broken);
     }
 
-    int fileCount() {
-        return fileCount;
-    }
 
-    /** Returns whether it wrote anything, in which case the interface must wait a round. */
-    boolean generate(Round round, TypeElement element) throws IOException {
-        boolean hasWritten = false;
+    /** Writes the rows that it can, and throws {@link Unresolved} if some other has to wait. */
+void generate(Round round, SourceFiles files, TypeElement element) throws IOException {
         Unresolved waitsFor = null;
         for (ExecutableElement method : InterfaceReader.rowMethods(element)) {
             try {
-                hasWritten |= !doneMethods.contains(keyOf(round, method)) && generate(round, method);
-                doneMethods.add(keyOf(round, method));
+                if (!doneMethods.contains(keyOf(round, method))) { generate(round, files, method); doneMethods.add(keyOf(round, method)); }
             } catch (Unresolved missing) {
                 // It may need the row of a later method.
                 waitsFor = missing;
@@ -59,19 +55,19 @@ final class RowGenerator {
         if (waitsFor != null) {
             throw waitsFor;
         }
-        return hasWritten;
+        
     }
 
-    private boolean generate(Round round, ExecutableElement method) throws IOException {
+    private void generate(Round round, SourceFiles files, ExecutableElement method) throws IOException {
         String rowName = InterfaceReader.rowName(method).orElse(null);
         if (rowName == null) {
             errors.put(keyOf(round, method), List.of(ResultProblems.noRowType()));
-            return false;
+            return;
         }
         ClassName name =
                 ClassName.get(Round.packageOf(method).getQualifiedName().toString(), rowName);
         if (written.contains(name)) {
-            return false;
+            return;
         }
         QueryCompiler query = new QueryCompiler(InterfaceReader.readForRow(round, method, rowName));
         GeneratedRecord row = query.designRow(name);
@@ -80,19 +76,13 @@ final class RowGenerator {
                 query.report.problems().stream()
                         .filter(problem -> problem.code().isError())
                         .toList());
-        written.add(name);
-        if (query.hasFailed()) {
-            broken.add(name);
-        }
-        try {
-            boolean hasNullable = round.sees(method, NULLABLE);
-            SourceFiles.write(RowWriter.file(row, query.method, hasNullable ? NULLABLE : null), round.filer());
-            fileCount++;
-            return true;
-        } catch (FilerException isAmongTheSources) {
-            return false;
-        }
-    }
+JavaFile file = RowWriter.file(row, query.method, round.sees(method, NULLABLE) ? NULLABLE : null);
+written.add(name);
+if (query.hasFailed()) { broken.add(name); }
+try { files.write(file); } catch (FilerException isAmongTheSources) {
+// The build has passed the row that it generated earlier as a source.
+}
+}
 
     List<Problem> errorsOf(Round round, ExecutableElement method) {
         return errors.getOrDefault(keyOf(round, method), List.of());
@@ -100,6 +90,6 @@ final class RowGenerator {
 
     /** The same in every round, although a parameter's type may be missing in one. */
     private static String keyOf(Round round, ExecutableElement method) {
-        return InterfaceReader.ownerOf(method) + "#" + round.positionOf(method);
+        return Round.ownerOf(method).getQualifiedName() + "#" + round.positionOf(method);
     }
 }

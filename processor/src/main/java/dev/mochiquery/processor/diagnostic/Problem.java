@@ -14,7 +14,7 @@ public record Problem(ProblemCode code, @Nullable Span span, String message, Lis
         this(code, span, message, List.of());
     }
 
-    Problem withNote(String note) {
+    public Problem withNote(String note) {
         List<String> all = new ArrayList<>(notes);
         all.add(note);
         return new Problem(code, span, message, List.copyOf(all));

@@ -120,7 +120,8 @@ public final class SetupProblems {
                         + " 'requires dev.mochiquery." + name + "'.");
     }
 
-    public static Problem badLimit(String option) {
-        return new Problem(BAD_DECLARATION, null, "-A" + option + " must be a positive number of rows.");
+    /** {@code wanted} completes "must be". */
+public static Problem badOption(String option, String wanted) {
+        return new Problem(BAD_DECLARATION, null, "-A" + option + " must be " + wanted + ".");
     }
 }

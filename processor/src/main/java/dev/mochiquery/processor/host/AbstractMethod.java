@@ -65,12 +65,12 @@ final class AbstractMethod {
     private List<TypeMirror> thrownBy(ExecutableElement declaration) {
         ExecutableType own = declaration.equals(mostSpecific) ? signature : hierarchy.signatureOf(site, declaration);
         Map<Element, TypeMirror> variables =
-                Generics.bind(declaration.getTypeParameters(), signature.getTypeVariables());
+                Mirrors.bind(declaration.getTypeParameters(), signature.getTypeVariables());
         return hierarchy.checkedAmong(own.getThrownTypes()).stream()
                 .map(thrown -> signature.getTypeVariables().size()
                                 < own.getTypeVariables().size()
                         ? types.erasure(thrown)
-                        : Generics.substitute(types, thrown, variables))
+                        : Mirrors.substitute(types, thrown, variables))
                 .toList();
     }
 
@@ -78,15 +78,15 @@ final class AbstractMethod {
     Map<Element, List<TypeMirror>> typeVariables() {
         Map<Element, List<TypeMirror>> variables = new LinkedHashMap<>();
         if (!signature.getTypeVariables().isEmpty()) {
-            TypeElement owner = InterfaceReader.ownerOf(mostSpecific);
-            Map<Element, TypeMirror> arguments = Generics.bind(
+            TypeElement owner = Round.ownerOf(mostSpecific);
+            Map<Element, TypeMirror> arguments = Mirrors.bind(
                     owner.getTypeParameters(),
                     hierarchy.asSupertype(site, owner).getTypeArguments());
             for (TypeParameterElement variable : mostSpecific.getTypeParameters()) {
                 variables.put(
                         variable,
                         variable.getBounds().stream()
-                                .map(bound -> Generics.substitute(types, bound, arguments))
+                                .map(bound -> Mirrors.substitute(types, bound, arguments))
                                 .toList());
             }
         }

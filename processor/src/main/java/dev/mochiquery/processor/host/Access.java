@@ -56,7 +56,7 @@ final class Access {
                 && !allows(declared.asElement())) {
             return Optional.of((TypeElement) declared.asElement());
         }
-        return Generics.partsOf(type)
+        return Mirrors.partsOf(type)
                 .flatMap(part -> hiddenPartOf(part).stream())
                 .findFirst();
     }

@@ -9,6 +9,7 @@ import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
 
 /** Reads annotations by name, since neither ours nor the user's need be on the processor's path. */
 public final class Annotations {
@@ -29,25 +30,46 @@ public final class Annotations {
                 .findFirst();
     }
 
-    static Optional<AnnotationValue> argument(AnnotationMirror annotation, String name) {
-        return annotation.getElementValues().entrySet().stream()
-                .filter(entry -> entry.getKey().getSimpleName().contentEquals(name))
-                .<AnnotationValue>map(entry -> entry.getValue())
-                .findFirst();
-    }
 
-    static Optional<Object> value(AnnotationMirror annotation, String name) {
-        return argument(annotation, name).map(AnnotationValue::getValue);
-    }
 
-    /** The elements of an array argument. */
-    static List<Object> values(AnnotationMirror annotation, String name) {
-        return value(annotation, name).orElse(List.of()) instanceof List<?> list
-                ? list.stream().map(each -> ((AnnotationValue) each).getValue()).toList()
-                : List.of();
-    }
 
-    /** The names of its annotations, without their packages. */
+    /** Throws {@link Unresolved} if it is a constant or a class that does not exist yet, and so do the next two. */
+static Optional<Object> value(AnnotationMirror annotation, String name) {
+    return annotation.getElementValues().entrySet().stream()
+        .filter(entry -> entry.getKey().getSimpleName().contentEquals(name))
+        .map(entry -> resolved(entry.getValue(), annotation))
+        .findFirst();
+}
+
+/** The elements of an array argument. */
+static List<Object> values(AnnotationMirror annotation, String name) {
+    return value(annotation, name).orElse(List.of()) instanceof List<?> list
+        ? list.stream().map(each -> resolved((AnnotationValue) each, annotation)).toList()
+        : List.of();
+}
+
+static List<String> strings(AnnotationMirror annotation, String name) {
+    return values(annotation, name).stream().map(Object::toString).toList();
+}
+
+private static Object resolved(AnnotationValue argument, AnnotationMirror annotation) {
+    Object value = argument.getValue();
+    // Both compilers give this string for what they cannot find.
+    if (value == null || value.equals("<error>") || (value instanceof TypeMirror type && Hierarchy.isMissing(type))) {
+        throw missingFrom(annotation);
+    }
+    return value;
+}
+
+static Unresolved missingFrom(AnnotationMirror annotation) {
+    return new Unresolved("the constant or class that @" + typeOf(annotation).getSimpleName() + " names");
+}
+
+static boolean isFromPackage(AnnotationMirror annotation, String prefix) {
+    return typeOf(annotation).getQualifiedName().toString().startsWith(prefix + ".");
+}
+
+/** The names of its annotations, without their packages. */
     static Set<String> simpleNames(AnnotatedConstruct construct) {
         Set<String> names = new HashSet<>();
         construct
@@ -72,7 +94,7 @@ public final class Annotations {
         Set<String> names = new HashSet<>();
         for (Element scope = element; scope != null; scope = scope.getEnclosingElement()) {
             find(scope, SuppressWarnings.class.getName())
-                    .ifPresent(annotation -> values(annotation, "value").forEach(name -> names.add(name.toString())));
+                    .ifPresent(annotation -> names.addAll(strings(annotation, "value")));
         }
         return names;
     }

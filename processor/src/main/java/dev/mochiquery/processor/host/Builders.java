@@ -63,8 +63,8 @@ final class Builders {
 
     /** A generic class's {@code <T> Builder<T> builder()} has type variables of its own, which stand for the class's. */
     private TypeMirror builderType(ExecutableElement start) {
-        Map<Element, TypeMirror> arguments = Generics.bind(start.getTypeParameters(), type.getTypeArguments());
-        return Generics.substitute(javaTypes.types, start.getReturnType(), arguments);
+        Map<Element, TypeMirror> arguments = Mirrors.bind(start.getTypeParameters(), type.getTypeArguments());
+        return Mirrors.substitute(javaTypes.types, start.getReturnType(), arguments);
     }
 
     private boolean builds(DeclaredType builder) {

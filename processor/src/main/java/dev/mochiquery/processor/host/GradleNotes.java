@@ -55,7 +55,7 @@ public final class GradleNotes {
 
     /** Empty unless an earlier build of this Gradle project compiled the method. */
     Optional<List<String>> parameterNames(ExecutableElement method) {
-        return round.isGradle() ? read(InterfaceReader.ownerOf(method), keyOf(method)) : Optional.empty();
+        return round.isGradle() ? read(Round.ownerOf(method), keyOf(method)) : Optional.empty();
     }
 
     /**

@@ -193,7 +193,7 @@ final class Hierarchy {
 
     /** Asked of an heir, ECJ's {@code asMemberOf} answers for the first parent that has a method with these parameters. */
     ExecutableType signatureOf(DeclaredType site, ExecutableElement method) {
-        TypeElement owner = InterfaceReader.ownerOf(method);
+        TypeElement owner = Round.ownerOf(method);
         return (ExecutableType)
                 round.types.asMemberOf(owner.equals(site.asElement()) ? site : asSupertype(site, owner), method);
     }

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -62,7 +63,7 @@ public final class InterfaceReader {
 
     private static Optional<String> rowName(TypeMirror type) {
         Optional<String> inside =
-                Generics.partsOf(type).flatMap(part -> rowName(part).stream()).findFirst();
+                Mirrors.partsOf(type).flatMap(part -> rowName(part).stream()).findFirst();
         if (!(type instanceof DeclaredType declared)) {
             return inside;
         }
@@ -75,8 +76,8 @@ public final class InterfaceReader {
 
     /** One method, in whose result the row type has the error type. */
     public static QueryMethod readForRow(Round round, ExecutableElement method, String rowName) {
-        return new InterfaceReader(round, ownerOf(method), rowName)
-                .method(new AbstractMethod(round, ownerOf(method), method));
+        return new InterfaceReader(round, Round.ownerOf(method), rowName)
+                .method(new AbstractMethod(round, Round.ownerOf(method), method));
     }
 
     static ClassName implementationOf(TypeElement element) {
@@ -130,7 +131,7 @@ public final class InterfaceReader {
                                         Objects.requireNonNull(textOf(query, Annotations.QUERY))
                                                 .content(),
                                         ParameterNames.of(round, query),
-                                        rules(ownerOf(query)).stream()
+                                        rules(Round.ownerOf(query)).stream()
                                                 .map(shared -> shared.text().content())
                                                 .toList()))
                                 .distinct()
@@ -140,7 +141,7 @@ public final class InterfaceReader {
                 ? Optional.of(SetupProblems.conflictingQueries(
                         queries.get(0).getSimpleName().toString(),
                         queries.stream()
-                                .map(query -> ownerOf(query).getSimpleName().toString())
+                                .map(query -> Round.ownerOf(query).getSimpleName().toString())
                                 .toList()))
                 : Optional.empty();
     }
@@ -188,7 +189,7 @@ public final class InterfaceReader {
                         .toList(),
                 hiddenTypeIn(merged),
                 names.isPresent(),
-                rules(ownerOf(method)),
+                rules(Round.ownerOf(method)),
                 Annotations.suppressedWarnings(method),
                 new JavaWorld(javaTypes, element, method, signature));
     }
@@ -210,9 +211,7 @@ public final class InterfaceReader {
 
     private static QueryMethod.Parameter parameter(VariableElement parameter, String name, JavaType type) {
         List<String> sortedBy = Annotations.find(parameter, "dev.mochiquery.Sorted")
-                .map(sorted -> Annotations.values(sorted, "by").stream()
-                        .map(Object::toString)
-                        .toList())
+                .map(sorted -> Annotations.strings(sorted, "by"))
                 .map(fields -> fields.isEmpty() ? List.of("") : fields)
                 .orElse(List.of());
         String unique = Annotations.find(parameter, "dev.mochiquery.Unique")
@@ -241,18 +240,12 @@ public final class InterfaceReader {
         return rules;
     }
 
-    private static @Nullable QueryText textOf(Element owner, String annotationName) {
-        Object value = Annotations.find(owner, annotationName)
-                .map(annotation -> Annotations.value(annotation, "value").orElse("<error>"))
-                .orElse(null);
-        // javac gives this string for a constant that does not exist yet.
-        if (value != null && (value.equals("<error>") || !(value instanceof String))) {
-            throw new Unresolved("the text on " + owner.getSimpleName());
-        }
-        return value == null ? null : new QueryText((String) value);
-    }
 
-    public static TypeElement ownerOf(ExecutableElement method) {
-        return (TypeElement) Objects.requireNonNull(method.getEnclosingElement());
-    }
+
+private static @Nullable QueryText textOf(Element owner, String annotationName) {
+AnnotationMirror annotation = Annotations.find(owner, annotationName).orElse(null);
+if (annotation == null) { return null; }
+if (Annotations.value(annotation, "value").orElse(null) instanceof String text) { return new QueryText(text); }
+throw Annotations.missingFrom(annotation);
+}
 }

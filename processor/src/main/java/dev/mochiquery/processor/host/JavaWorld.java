@@ -48,7 +48,7 @@ public final class JavaWorld {
     JavaWorld(JavaTypes javaTypes, TypeElement implemented, ExecutableElement method, ExecutableType signature) {
         this.javaTypes = javaTypes;
         this.implemented = implemented;
-        declaring = InterfaceReader.ownerOf(method);
+        declaring = Round.ownerOf(method);
         typeLookup = new TypeLookup(javaTypes, declaring, signature);
         methodLookup = new MethodLookup(javaTypes, implemented, declaring);
     }

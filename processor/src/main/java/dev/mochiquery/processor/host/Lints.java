@@ -48,7 +48,7 @@ public final class Lints {
     }
 
     void noteIfRaw(TypeMirror type) {
-        Generics.partsOf(type).forEach(this::noteIfRaw);
+        Mirrors.partsOf(type).forEach(this::noteIfRaw);
         hasRawTypes |= type instanceof DeclaredType declared
                 && declared.getTypeArguments().isEmpty()
                 && !((TypeElement) declared.asElement()).getTypeParameters().isEmpty();

@@ -25,6 +25,6 @@ public final class Lombok {
     private static boolean isAnnotated(Element element) {
         return element.getAnnotationMirrors().stream()
                 .anyMatch(
-                        annotation -> annotation.getAnnotationType().toString().startsWith("lombok."));
+                        annotation -> Annotations.isFromPackage(annotation, "lombok"));
     }
 }

@@ -133,9 +133,7 @@ final class MirrorClass implements JavaClass {
     public Optional<List<String>> tableIndexes() {
         return Optional.ofNullable(element)
                 .flatMap(type -> Annotations.find(type, Annotations.TABLE))
-                .map(table -> Annotations.values(table, "index").stream()
-                        .map(Object::toString)
-                        .toList());
+                .map(table -> Annotations.strings(table, "index"));
     }
 
     @Override

@@ -18,7 +18,7 @@ final class ParameterNames {
         if (!Names.areMadeUp(names) || round.hasSource(method)) {
             return Optional.of(names);
         }
-        return round.classFileOf(InterfaceReader.ownerOf(method))
+        return round.classFileOf(Round.ownerOf(method))
                 .flatMap(file -> file.parameterNames(method))
                 .or(() -> fromImplementation(round, method))
                 .or(() -> new GradleNotes(round).parameterNames(method));
@@ -26,7 +26,7 @@ final class ParameterNames {
 
     private static Optional<List<String>> fromImplementation(Round round, ExecutableElement method) {
         return round
-                .findType(InterfaceReader.implementationOf(InterfaceReader.ownerOf(method))
+                .findType(InterfaceReader.implementationOf(Round.ownerOf(method))
                         .canonicalName())
                 .stream()
                 .flatMap(type -> round.membersOf(type).stream())
@@ -34,9 +34,7 @@ final class ParameterNames {
                         && member instanceof ExecutableElement other
                         && erasedParameters(round, other).equals(erasedParameters(round, method)))
                 .flatMap(member -> Annotations.find(member, Annotations.PARAMETERS).stream())
-                .map(recorded -> Annotations.values(recorded, "value").stream()
-                        .map(Object::toString)
-                        .toList())
+                .map(recorded -> Annotations.strings(recorded, "value"))
                 .findFirst();
     }
 

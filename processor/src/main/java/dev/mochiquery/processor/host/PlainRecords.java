@@ -33,6 +33,6 @@ final class PlainRecords {
         }
         return member.getKind() == ElementKind.CONSTRUCTOR
                 ? round.elements.getOrigin(member) == Elements.Origin.MANDATED
-                : round.hasTree(InterfaceReader.ownerOf(member)) && !round.hasTree(member);
+                : round.hasTree(Round.ownerOf(member)) && !round.hasTree(member);
     }
 }

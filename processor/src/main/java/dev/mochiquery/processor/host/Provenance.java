@@ -47,7 +47,7 @@ public final class Provenance {
      * again with the old row still there, and javac would warn when it was written over.
      */
     public static Provenance ofRow(QueryMethod method) {
-        Provenance origin = new Provenance(InterfaceReader.ownerOf(method.element()));
+        Provenance origin = new Provenance(Round.ownerOf(method.element()));
         for (Element sibling : origin.element.getEnclosedElements()) {
             Annotations.find(sibling, Annotations.QUERY)
                     .flatMap(query -> Annotations.value(query, "value"))

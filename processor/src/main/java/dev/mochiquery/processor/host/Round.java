@@ -21,6 +21,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
+import javax.tools.Diagnostic;
 
 /** The compiler during one round of processing. Elements do not outlive their round, and neither does what is cached here. */
 public final class Round {
@@ -54,7 +55,9 @@ public final class Round {
         return environment.getFiler();
     }
 
-    public Optional<TypeElement> findType(String canonicalName) {
+    public void note(String text) { environment.getMessager().printMessage(Diagnostic.Kind.NOTE, text); }
+
+public Optional<TypeElement> findType(String canonicalName) {
         return Optional.ofNullable(elements.getTypeElement(canonicalName));
     }
 
@@ -96,7 +99,9 @@ public final class Round {
         return Objects.requireNonNull(element.getEnclosingElement());
     }
 
-    /** Whether it is being compiled, as opposed to being read from a class file. */
+    public static TypeElement ownerOf(ExecutableElement method) { return (TypeElement) parentOf(method); }
+
+/** Whether it is being compiled, as opposed to being read from a class file. */
     public boolean hasSource(Element element) {
         if (!(element.getEnclosingElement() instanceof PackageElement)) {
             return hasSource(parentOf(element));

@@ -19,6 +19,7 @@ import javax.tools.Diagnostic;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
 /** Has javac point inside an annotation's string. No other compiler may load this class, as it needs javac's own. */
@@ -68,7 +69,7 @@ final class StringPointer {
                         return " ".repeat(offset) + "class Marker {}";
                     }
                 };
-        JavacTask task = (JavacTask) javac.getTask(null, null, null, List.of("-proc:none"), null, List.of(padded));
-        return task.parse().iterator().next().getTypeDecls().get(0);
+        try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, null)) {
+JavacTask task = (JavacTask) javac.getTask(null, files, null, List.of("-proc:none"), null, List.of(padded)); return task.parse().iterator().next().getTypeDecls().get(0); }
     }
 }

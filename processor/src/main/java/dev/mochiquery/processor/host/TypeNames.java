@@ -65,7 +65,7 @@ final class TypeNames {
         if (renamed.isEmpty()) {
             return plain;
         }
-        List<TypeName> parts = Generics.partsOf(type).map(this::of).toList();
+        List<TypeName> parts = Mirrors.partsOf(type).map(this::of).toList();
         if (type instanceof TypeVariable variable) {
             return TypeVariableName.get(nameOf(variable.asElement()));
         } else if (type instanceof ArrayType) {

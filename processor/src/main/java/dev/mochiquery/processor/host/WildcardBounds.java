@@ -56,7 +56,7 @@ final class WildcardBounds {
     }
 
     private static boolean hasVariable(TypeMirror type) {
-        return type instanceof TypeVariable || Generics.partsOf(type).anyMatch(WildcardBounds::hasVariable);
+        return type instanceof TypeVariable || Mirrors.partsOf(type).anyMatch(WildcardBounds::hasVariable);
     }
 
     private TypeMirror withArguments(DeclaredType type, BiFunction<TypeMirror, Integer, TypeMirror> change) {
@@ -64,14 +64,6 @@ final class WildcardBounds {
         List<TypeMirror> arguments = IntStream.range(0, written.size())
                 .mapToObj(i -> change.apply(written.get(i), i))
                 .toList();
-        if (arguments.equals(written)) {
-            return type;
-        }
-        TypeElement element = (TypeElement) type.asElement();
-        TypeMirror[] changed = arguments.toArray(TypeMirror[]::new);
-        return type.getEnclosingType() instanceof DeclaredType outer
-                        && !outer.getTypeArguments().isEmpty()
-                ? types.getDeclaredType(outer, element, changed)
-                : types.getDeclaredType(element, changed);
-    }
+return arguments.equals(written) ? type : Mirrors.rebuilt(types, type, type.getEnclosingType(), arguments);
+}
 }
