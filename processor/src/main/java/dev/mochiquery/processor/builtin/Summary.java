@@ -12,7 +12,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** The aggregates that users call by name, on one value a row. All of them skip none. */
+/**
+ * The aggregates that users call by name, on one value a row. All of them skip none.
+ *
+ * <p>A new constant can be called by its label at once. It must override {@link #result} and {@link #start}, which are
+ * otherwise those of {@code min} and {@code max}, and its accumulators must be {@link Accumulator.Mergeable}.
+ */
 public enum Summary implements Aggregate {
     COUNT {
         @Override

@@ -63,11 +63,11 @@ final class AggregateFunctions {
                             form("any(list, x => condition)", 2, self -> self.quantify(true)),
                             form("all(list, x => condition)", 2, self -> self.quantify(false)),
                             form("join(strings, separator)", 2, AggregateFunctions::join),
-                            form("reduce(list, start, (total, x) => next)", 3, AggregateFunctions::reduce)))
+                            form("reduce(list, start, (total, x) => next)", 3, self -> new Reduction(self.checker).check(self.call))))
             .flatMap(forms -> forms)
             .toList();
 
-    private static final int MAX_WIDENINGS = 4;
+    
 
     private final Checker checker;
     private final Invocation call;
@@ -224,7 +224,7 @@ final class AggregateFunctions {
     /** {@code all} is that there is no counterexample. */
     private Term quantify(boolean isAny) {
         Term found = call.count() == 2
-                ? checker.lists.filtered(call, isAny).exists(call.origin())
+                ? checker.listFunctions.filtered(call, isAny).exists(call.origin())
                 : over((element, ofNothing) -> {
                     Term condition = checker.conditionals.condition(element, call.spanOf(0));
                     return Optional.of(aggregation(Gathering.EXISTS, Type.BOOL, Term.TRUE)
@@ -253,55 +253,5 @@ final class AggregateFunctions {
                 : rejected(element, "strings"));
     }
 
-    /** The total's type must hold both the start and whatever is made from it, so it is widened until it does. */
-    private Term reduce() {
-        Rows rows = call.rows(2);
-        Term start = call.value(1);
-        Type type = widest(start.type());
-        if (rows.element().type().is(Shape.Basic.DECIMAL) && start.type().isFloat()) {
-            type = checker.literals.adapt(start, Type.DECIMAL, call.spanOf(1)).type();
-        }
-        for (int round = 0; round < MAX_WIDENINGS; round++) {
-            Term total = new Term.Ref(new Variable("total", type));
-            Optional<Type> wider = checker.coercions
-                    .common(
-                            type,
-                            checker.attempt(() -> call.apply(2, total, rows.element()))
-                                    .type())
-                    .map(AggregateFunctions::widest)
-                    .filter(found -> !found.isError());
-            if (wider.isEmpty() || wider.get().equals(type)) {
-                break;
-            }
-            type = wider.get();
-        }
-        Variable total = new Variable("total", type);
-        Term next = call.apply(2, new Term.Ref(total), rows.element());
-        if (Checker.anyError(List.of(start, next, rows.element()))) {
-            return Term.ERROR;
-        }
-        if (!checker.coercions
-                .common(type, next.type())
-                .map(AggregateFunctions::widest)
-                .equals(Optional.of(type))) {
-            return checker.fail(TypeProblems.noCommonType(
-                    call.spanOf(2),
-                    "The start and each next total",
-                    type.toString(),
-                    next.type().toString()));
-        }
-        Term first =
-                checker.coercions.convert(checker.literals.adapt(start, type, call.spanOf(1)), type, call.spanOf(1));
-        return new Query.Reduce(rows.steps(), total, first, checker.coercions.convert(next, type, call.spanOf(2)));
-    }
 
-    private static Type widest(Type type) {
-        Shape shape = type.shape();
-        if (shape instanceof Shape.Fields record) {
-            shape = record.withTypes(field -> widest(field.type()));
-        } else if (type.isList()) {
-            shape = Type.listOf(widest(type.element())).shape();
-        }
-        return new Type(type.isInt() ? Shape.Int.LONG : type.isFloat() ? Shape.Real.DOUBLE : shape, type.presence());
-    }
 }

@@ -46,8 +46,8 @@ final class Aggregates {
     }
 
     boolean isGroupAfterOuterJoin(Term term) {
-        return checker.expressions.isListLike(term)
-                && checker.expressions.asList(term).orElseThrow() instanceof Term.Ref ref
+        return Lists.isListLike(term)
+                && Lists.asList(term).orElseThrow() instanceof Term.Ref ref
                 && afterOuterJoin.contains(ref.variable());
     }
 
@@ -69,7 +69,7 @@ final class Aggregates {
         // An object that merely is Iterable, such as a Path, is one value of a row.
         boolean isObjectOfRow = argument.type().shape() instanceof Shape.Instance
                 && !scope.queries().isEmpty();
-        Optional<Term> list = isObjectOfRow ? Optional.empty() : checker.expressions.asList(argument);
+        Optional<Term> list = isObjectOfRow ? Optional.empty() : Lists.asList(argument);
         if (list.isPresent()) {
             return fold(Rows.at(list.get(), "value", call.spanOf(0)), builder);
         }

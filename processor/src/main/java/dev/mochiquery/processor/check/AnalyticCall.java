@@ -113,9 +113,9 @@ final class AnalyticCall {
             return call.wrongArguments(Terms.each(
                     List.of("(value)", "(value, offset)", "(value, offset, default)"), rest -> call.name() + rest));
         }
-        Term value = checker.lists.rereadable(draft.value(argument(0)));
+        Term value = Lists.rereadable(draft.value(argument(0)));
         Term offset = call.count() < 2 ? Term.Constant.of(1) : draft.rowCount(argument(1), "An offset", call.span());
-        Term fallback = call.count() < 3 ? Term.NONE : checker.lists.rereadable(draft.value(argument(2)));
+        Term fallback = call.count() < 3 ? Term.NONE : Lists.rereadable(draft.value(argument(2)));
         Coercions.Unified either = checker.coercions.unify(
                 List.of(value, fallback),
                 call.span(),
@@ -142,7 +142,7 @@ final class AnalyticCall {
     }
 
     private Term framed(Aggregates.Builder builder, Frame frame) {
-        Term element = checker.lists.rereadable(draft.grouped(call.value(0), call.spanOf(0)));
+        Term element = Lists.rereadable(draft.grouped(call.value(0), call.spanOf(0)));
         return Optional.of(element)
                 .filter(value -> !value.type().isError())
                 .flatMap(value -> builder.build(value, frame.canBeEmpty() ? Presence.OPTIONAL : Presence.ALWAYS))

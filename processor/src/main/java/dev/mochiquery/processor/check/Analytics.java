@@ -63,7 +63,7 @@ final class Analytics {
     private Stream<Term> partitionKeys(Expr key) {
         return key instanceof Expr.ListOf list
                 ? list.elements().stream().flatMap(this::partitionKeys)
-                : Stream.of(checker.lists.rereadable(draft.value(key))).filter(value -> !Literals.isLiteral(value));
+                : Stream.of(Lists.rereadable(draft.value(key))).filter(value -> !Literals.isLiteral(value));
     }
 
     private Term bind(List<Term> partition, Step.Sort order, Analytic function, Span span) {

@@ -24,7 +24,7 @@ final class Bindings {
             return value;
         }
         // A stream cannot be read twice. If it is read only once, the planner does not build this list either.
-        Term held = value.type().isOneShot() ? Rows.of(value, "element").toList() : value;
+        Term held = Lists.rereadable(value);
         Variable variable = Variable.holding(name, held);
         bindings.accept(new Step.Bind(variable, held));
         return new Term.Ref(variable);

@@ -121,7 +121,7 @@ final class Calls {
             return target;
         }
         boolean isOurs = target.type().is(Shape.Basic.STRING)
-                || checker.expressions.isListLike(target)
+                || Lists.isListLike(target)
                 || target.type().shape() instanceof Shape.MapOf;
         if (isOurs
                 && NAMES.contains(call.name())

@@ -92,7 +92,7 @@ final class Casts {
     Term conform(Term value, TypeSyntax written, String role, Span span) {
         Term result = value;
         if (isList(written)) {
-            Term list = checker.expressions.source(value, span, role);
+            Term list = checker.lists.source(value, span, role);
             Rows rows = Rows.of(
                     list instanceof Term.ListOf ? checker.literals.adapt(list, typeOf(written), span) : list,
                     "element");
@@ -117,8 +117,8 @@ final class Casts {
         if (from.isError() || to.isError()) {
             return from.isError() || isUnchecked(written) || isList(written) ? value : Term.ERROR;
         }
-        if (isList(written) && checker.expressions.isListLike(value)) {
-            Rows rows = Rows.of(checker.expressions.source(value, span, "What 'as' converts"), "element");
+        if (isList(written) && Lists.isListLike(value)) {
+            Rows rows = Rows.of(checker.lists.source(value, span, "What 'as' converts"), "element");
             return rows.selecting(cast(rows.element(), written.arguments().get(0), span))
                     .toList();
         }

@@ -35,7 +35,8 @@ public final class Checker {
 
     final JavaWorld world;
     final Expressions expressions = new Expressions(this);
-    final Operators operators = new Operators(this);
+    final NameLookup names = new NameLookup(this);
+final Operators operators = new Operators(this);
     final Conditionals conditionals = new Conditionals(this);
     final FieldAccess fields = new FieldAccess(this);
     final Indexing indexing = new Indexing(this);
@@ -44,7 +45,11 @@ public final class Checker {
     final Functions functions = new Functions(this);
     final JavaCalls java = new JavaCalls(this);
     final Aggregates aggregates = new Aggregates(this);
-    final ListFunctions lists = new ListFunctions(this);
+    final Lists lists = new Lists(this);
+final ListFunctions listFunctions = new ListFunctions(this);
+final Concatenation concatenation = new Concatenation(this);
+final SetOperators sets = new SetOperators(this);
+final Windows windows = new Windows(this);
     final ScalarFunctions scalars = new ScalarFunctions(this);
     final TextFunctions text = new TextFunctions(this);
     final Casts casts = new Casts(this);

@@ -32,7 +32,10 @@ final class Coercions {
         }
     }
 
-    private final Checker checker;
+    /** A long list may have a type for each element, and adapting each to them all would take quadratic time. */
+private static final int MAX_ANCHORS = 4;
+
+private final Checker checker;
 
     Coercions(Checker checker) {
         this.checker = checker;
@@ -79,7 +82,7 @@ final class Coercions {
                 terms.stream().filter(term -> !Literals.isMadeOfLiterals(term)).toList();
         Set<Type> anchors = new LinkedHashSet<>();
         for (Term term : Terms.concat(fixed, terms)) {
-            if (!term.type().isInt() && anchors.size() < 4) {
+            if (!term.type().isInt() && anchors.size() < MAX_ANCHORS) {
                 anchors.add(term.type());
             }
         }

@@ -94,8 +94,7 @@ final class Conditionals {
         Coercions.Unified branches = unifyBranches(List.of(then, otherwise), span);
         return branches.failed()
                 ? Term.ERROR
-                : checker.lists
-                        .lazyChoice(condition, List.of(then, otherwise), branches, span)
+                : checker.concatenation.lazyChoice(condition, List.of(then, otherwise), branches, span)
                         .orElseGet(() -> new Term.If(condition, branches.get(0), branches.get(1), branches.type()));
     }
 

@@ -74,9 +74,7 @@ final class ContainerFitter {
     Term list(Term value, Shape.ListOf target, Place place) {
         Container container = Objects.requireNonNull(target.container());
         JavaType element = container.element();
-        Optional<Term> list = value.type().is(Shape.Basic.NONE)
-                ? Optional.of(checker.lists.literal(List.of(), place.span()))
-                : checker.expressions.asList(value);
+        Optional<Term> list = checker.lists.asListOrEmpty(value, place.span());
         if (!canBuild(container) || list.isEmpty()) {
             return asItIs(value, place);
         }
@@ -112,9 +110,7 @@ final class ContainerFitter {
                     ? ofFields(literal, target, place)
                     : Bindings.unlessNone(value, present -> ofFields(RecordFitter.spelledOut(present), target, place));
         }
-        Optional<Term> list = value.type().is(Shape.Basic.NONE)
-                ? Optional.of(checker.lists.literal(List.of(), place.span()))
-                : checker.expressions.asList(value);
+        Optional<Term> list = checker.lists.asListOrEmpty(value, place.span());
         if (list.isEmpty()) {
             return checker.fail(place.doesNotFit(value));
         }

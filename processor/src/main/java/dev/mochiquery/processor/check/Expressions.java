@@ -1,11 +1,9 @@
 package dev.mochiquery.processor.check;
 
 import dev.mochiquery.processor.diagnostic.Abort;
-import dev.mochiquery.processor.diagnostic.DatalogProblems;
 import dev.mochiquery.processor.diagnostic.NameProblems;
 import dev.mochiquery.processor.diagnostic.QueryProblems;
 import dev.mochiquery.processor.diagnostic.SetupProblems;
-import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.diagnostic.SyntaxProblems;
 import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.Term;
@@ -13,16 +11,12 @@ import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.syntax.Expr;
 import dev.mochiquery.processor.syntax.Word;
 import dev.mochiquery.processor.type.JavaClass;
-import dev.mochiquery.processor.type.Member;
-import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Shape;
-import dev.mochiquery.processor.type.Type;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 
 /** Checks an expression, by handing it to the part of the checker that knows its kind. */
 final class Expressions {
@@ -56,7 +50,7 @@ final class Expressions {
         } else if (expr instanceof Expr.None) {
             return Term.NONE;
         } else if (expr instanceof Expr.Name name) {
-            return name(name, scope);
+            return checker.names.read(name, scope);
         } else if (expr instanceof Expr.Field field) {
             return field(field, scope);
         } else if (expr instanceof Expr.Call call) {
@@ -83,7 +77,7 @@ final class Expressions {
             return checker.conditionals.match(match, scope);
         } else if (expr instanceof Expr.ListOf list) {
             return checker.lists.literal(
-                    Terms.each(list.elements(), element -> checker.lists.rereadable(check(element, scope))),
+                    Terms.each(list.elements(), element -> Lists.rereadable(check(element, scope))),
                     list.span());
         } else if (expr instanceof Expr.RecordOf record) {
             Term literal = record(record.fields(), scope);
@@ -124,71 +118,16 @@ final class Expressions {
                 : checker.fields.read(check(field.target(), scope), field.name());
     }
 
-    private Term name(Expr.Name name, Scope scope) {
-        Optional<Term> found = scope.find(name.name());
-        if (found.isEmpty()) {
-            return outsideScope(name, scope).orElseGet(() -> unknown(name, scope));
-        }
-        checker.used.addAll(Terms.freeIn(List.of(found.get())));
-        Origin here = new Origin(name.span());
-        return Envelopes.contentsOf(Terms.rewrite(
-                found.get(), term -> term instanceof Term.Ref ref ? new Term.Ref(ref.variable(), here) : term));
-    }
 
-    /** A constant of the interface, or else a field of a group's key. */
-    Optional<Term> outsideScope(Expr.Name name, Scope scope) {
-        return checker.java.constant(new Word(name.name(), name.span())).or(() -> keyField(name, scope));
-    }
 
-    private static Optional<Term> keyField(Expr.Name name, Scope scope) {
-        for (QueryState query : scope.queries()) {
-            Grouping grouping = query.grouping;
-            if (grouping == null) {
-                continue;
-            }
-            Term key = grouping.key();
-            if (key instanceof Term.Ref ref && ref.variable().name().equals(name.name())) {
-                return Optional.of(key);
-            }
-            Optional<Term> field =
-                    key.type().isError() ? Optional.of(Term.ERROR) : FieldAccess.ofRecord(key, name.name());
-            if (field.isPresent()) {
-                return field;
-            }
-        }
-        return Optional.empty();
-    }
 
-    private Term unknown(Expr.Name name, Scope scope) {
-        for (String variable : scope.names()) {
-            if (scope.find(variable)
-                    .flatMap(value -> FieldAccess.ofRecord(value, name.name()))
-                    .isPresent()) {
-                return checker.fail(NameProblems.bareField(name.span(), name.name(), variable));
-            }
-        }
-        List<RuleBook.Entry> rules = checker.rules.entriesOf(name.name());
-        if (!rules.isEmpty() && !checker.rules.isSource(name.name())) {
-            return checker.fail(DatalogProblems.relationAsValue(
-                    name.span(), name.name(), rules.get(0).head().terms().size()));
-        }
-        if (checker.world.findType(name.name()).isPresent()) {
-            return checker.fail(NameProblems.typeAsValue(name.span()));
-        }
-        Set<String> names = scope.names();
-        names.addAll(checker.world.staticFieldNames(checker.world.self()));
-        return checker.fail(
-                checker.isInSharedText
-                        ? NameProblems.unknownSharedName(name.span(), name.name(), names)
-                        : NameProblems.unknownName(name.span(), name.name(), names));
-    }
 
     /** Every field has a name. One with an error stays in, so that the others are still checked against their places. */
     Term.RecordOf record(List<Expr.Labelled> fields, Scope scope) {
         Map<String, Term.RecordOf.Entry> entries = new LinkedHashMap<>();
         for (Expr.Labelled field : fields) {
             Word name = Objects.requireNonNull(field.name());
-            Term value = checker.lists.rereadable(check(field.value(), scope));
+            Term value = Lists.rereadable(check(field.value(), scope));
             Origin origin = new Origin(field.value().span());
             if (entries.putIfAbsent(
                             name.text(), new Term.RecordOf.Entry(name.text(), value, new Origin(name.span()), origin))
@@ -199,46 +138,7 @@ final class Expressions {
         return new Term.RecordOf(List.copyOf(entries.values()));
     }
 
-    /** The term as a list to read rows from, or an error. */
-    Term source(Term term, Span span, String role) {
-        if (term.type().is(Shape.Basic.NONE)) {
-            return checker.lists.literal(List.of(), span);
-        }
-        return asList(term).orElseGet(() -> checker.wrongType(term, span, role, "a list"));
-    }
 
-    /** Whether it is a list or a group, as opposed to a map or an object that can merely be read as a list. */
-    boolean isListLike(Term term) {
-        return term.type().isList()
-                || (term.type().shape() instanceof Shape.Fields group && group.role() == Shape.Role.GROUP);
-    }
 
-    Optional<Term> asList(Term term) {
-        Type type = term.type();
-        if (isListLike(term)) {
-            return type.isList() ? Optional.of(term) : FieldAccess.ofRecord(term, "items");
-        }
-        if (type.shape() instanceof Shape.MapOf map) {
-            // A local for the entries themselves could not be typed if the map has a wildcard.
-            return Optional.of(Bindings.using("map", term, held -> entries(held, map)));
-        }
-        return type.shape() instanceof Shape.Instance instance
-                ? instance.javaClass()
-                        .elements()
-                        .map(container ->
-                                new Term.Retype(term, new Type(container.type().shape(), type.presence())))
-                : Optional.empty();
-    }
 
-    private static Term entries(Term term, Shape.MapOf map) {
-        Rows rows =
-                Rows.of(FieldAccess.of(term, map.javaClass().member("entrySet").orElseThrow()), "entry");
-        Term entry = new Term.Retype(rows.element(), rows.element().type().with(Presence.ALWAYS));
-        return rows.selecting(new Term.RecordOf(List.of(
-                        new Term.RecordOf.Entry(
-                                "key", FieldAccess.of(entry, new Member("key", "getKey()", map.key(), null))),
-                        new Term.RecordOf.Entry(
-                                "value", FieldAccess.of(entry, new Member("value", "getValue()", map.value(), null))))))
-                .toList();
-    }
 }

@@ -90,7 +90,7 @@ final class FactsClause {
     private void findVariables(Expr term) {
         for (Expr.Name name : Patterns.namesIn(term)) {
             if (!RuleReader.isWildcard(name) && draft.outer.find(name.name()).isEmpty()) {
-                variables.putIfAbsent(name.name(), new Word(name.name(), name.span()));
+                variables.putIfAbsent(name.name(), name.word());
             }
         }
     }
@@ -101,7 +101,7 @@ final class FactsClause {
             return new RuleVariable("any");
         }
         boolean isFirstUse =
-                term instanceof Expr.Name name && new Word(name.name(), name.span()).equals(variables.get(name.name()));
+                term instanceof Expr.Name name && name.word().equals(variables.get(name.name()));
         if (isFirstUse || FreeNames.in(term).stream().anyMatch(name -> variables.containsKey(name.text()))) {
             RuleVariable answer = new RuleVariable(isFirstUse ? ((Expr.Name) term).name() : "#" + answers.size());
             answers.add(answer);

@@ -65,7 +65,7 @@ final class FileAccess {
     Term save(Expr.Save save, Scope scope, boolean isCounted) {
         Span span = save.rows().span();
         Rows rows = Rows.of(
-                checker.expressions.source(checker.check(save.rows(), scope), span, "What 'save' writes"), "row");
+                checker.lists.source(checker.check(save.rows(), scope), span, "What 'save' writes"), "row");
         Term target = file(save.target(), scope, "Where 'save' writes", OutputStream.class, Writer.class);
         if (rows.element().type().isError() || runtime(save.span()).isEmpty()) {
             return Term.ERROR;

@@ -161,7 +161,7 @@ final class FileTypes {
     private boolean isRecordLike(JavaClass javaClass) {
         // Each level of a generic record that holds a larger one of itself would be a class of its own.
         return !javaClass.isMessage()
-                && !javaClass.name().toString().startsWith("java.")
+                && !javaClass.isInJdk()
                 && enclosing.size() < MAX_DEPTH;
     }
 

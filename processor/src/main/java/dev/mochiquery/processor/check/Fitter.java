@@ -111,7 +111,7 @@ final class Fitter {
     }
 
     private Term asObject(Term value, Place place) {
-        JavaType natural = checker.expressions.isListLike(value)
+        JavaType natural = Lists.isListLike(value)
                 ? checker.world.library(List.class, Object.class)
                 : checker.world.library(Map.class, String.class, Object.class);
         Term object =

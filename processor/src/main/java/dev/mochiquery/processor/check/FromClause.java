@@ -38,7 +38,7 @@ final class FromClause {
         }
         Clause.Parallel parallel = source.parallel();
         if (parallel != null && isFirst && draft.pane == null) {
-            Term width = checker.lists.positive(
+            Term width = checker.windows.positive(
                     draft.once(parallel.width(), "parallel(n)"),
                     "The n of parallel(n)",
                     parallel.width().span());
@@ -90,7 +90,7 @@ final class FromClause {
     /** A list is cut lazily, since it may be an endless {@code Stream}. */
     private Term.RecordOf chunks(Term list, WindowInput input, Word name) {
         Term chunks =
-                checker.lists.windows(list, input.size(), null, input.origin().orElse(name.span()));
+                checker.windows.of(list, input.size(), null, input.origin().orElse(name.span()));
         Variable items = new Variable(name.text(), chunks.type().element());
         draft.steps.add(new Step.Scan(items, chunks, input.origin()));
         return new Term.RecordOf(List.of(new Term.RecordOf.Entry("items", new Term.Ref(items))), Shape.Role.GROUP);
@@ -98,7 +98,7 @@ final class FromClause {
 
     /** Only a first source's aggregates can be fused. A further one gives each window as a record. */
     private Term.RecordOf groups(WindowInput input, Word name) {
-        Rows windows = WindowClause.groups(checker, input);
+        Rows windows = checker.windows.groups(input);
         Term.RecordOf window = (Term.RecordOf) windows.element();
         if (draft.steps.isEmpty()) {
             draft.steps.addAll(windows.steps());
@@ -130,7 +130,7 @@ final class FromClause {
         boolean isOutside = draft.steps.isEmpty()
                 || (source.window() != null && source.window().into() == null);
         Term rows = isOutside ? checker.check(source.rows(), draft.outer) : draft.value(source.rows());
-        return checker.expressions.source(rows, source.rows().span(), "A source");
+        return checker.lists.source(rows, source.rows().span(), "A source");
     }
 
     /** Steps that start from no row and bind the name. A subquery's own steps are taken over. */

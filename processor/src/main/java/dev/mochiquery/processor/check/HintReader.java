@@ -31,7 +31,7 @@ final class HintReader {
                 && !parameter.isBounded()) {
             return Optional.empty();
         }
-        Optional<Term> list = checker.expressions.asList(
+        Optional<Term> list = Lists.asList(
                 new Term.Ref(new Variable(parameter.name(), parameter.type().type())));
         if (list.isEmpty()) {
             checker.fail(SetupProblems.hintOnScalar(parameter.name()));

@@ -52,7 +52,7 @@ final class Indexing {
         if (target.type().is(Shape.Basic.STRING)) {
             return written.isLenient() ? orNone(target, position, span) : at(target, position, span);
         }
-        Term list = checker.expressions.source(target, written.target().span(), "What is indexed");
+        Term list = checker.lists.source(target, written.target().span(), "What is indexed");
         if (list.type().isError()) {
             return list;
         }
@@ -128,7 +128,7 @@ final class Indexing {
                     .resolve("substring", List.of(target, from, to), written.span())
                     .orElseThrow();
         }
-        Term list = checker.expressions.source(target, written.target().span(), "What is sliced");
+        Term list = checker.lists.source(target, written.target().span(), "What is sliced");
         if (Checker.anyError(List.of(list, from, to))) {
             return Term.ERROR;
         }
@@ -145,6 +145,6 @@ final class Indexing {
     }
 
     private static Term indexable(Term list) {
-        return list.type().isOwnList() ? list : ListFunctions.onCollection(ListOperation.INDEXABLE, list);
+        return list.type().isOwnList() ? list : Lists.onCollection(ListOperation.INDEXABLE, list);
     }
 }

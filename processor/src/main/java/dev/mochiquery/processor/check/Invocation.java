@@ -93,7 +93,7 @@ final class Invocation {
     }
 
     Term list(int index) {
-        return checker.expressions.source(value(index), spanOf(index), "What " + name() + " reads");
+        return checker.lists.source(value(index), spanOf(index), "What " + name() + " reads");
     }
 
     /** The rows of the first argument, under the name that a lambda in the given position has for them. */
@@ -121,7 +121,7 @@ final class Invocation {
         if (argument instanceof Expr.Name function && checker.calls.isFunction(function.name(), scope)) {
             Invocation call = new Invocation(
                     checker,
-                    new Word(function.name(), function.span()),
+                    function.word(),
                     Collections.nCopies(values.length, argument),
                     function.span(),
                     scope.inside(lambda));

@@ -43,7 +43,7 @@ final class JavaCalls {
         }
         Expr.Name root = new Expr.Name(name.split("\\.", -1)[0], expr.span());
         boolean isValue = scope.find(root.name()).isPresent()
-                || checker.expressions
+                || checker.names
                         .outsideScope(root, scope)
                         .filter(term -> !term.type().isError())
                         .isPresent();

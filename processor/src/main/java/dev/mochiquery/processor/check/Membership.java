@@ -51,13 +51,12 @@ final class Membership {
         if (type.shape() instanceof Shape.Fields record && record.role() == Shape.Role.PLAIN) {
             return test(
                     value,
-                    checker.lists.literal(
-                            Terms.each(record.names(), name -> new Term.Constant(name, Type.STRING)), span),
+                    checker.lists.keysOf(record, span),
                     withinSpan,
                     span);
         }
         Term list = checker.literals.adapt(
-                checker.expressions.source(within, withinSpan, "What follows 'in'"),
+                checker.lists.source(within, withinSpan, "What follows 'in'"),
                 Type.listOf(value.type()),
                 withinSpan);
         if (list.type().isError()) {

@@ -67,8 +67,8 @@ final class OperatorChain {
 
     private Term unionOfAll(Term first, List<Expr.Binary> links) {
         List<Term> lists =
-                new ArrayList<>(List.of(checker.lists.side(first, links.get(0).left(), links.get(0))));
-        links.forEach(link -> lists.add(checker.lists.side(checker.check(link.right(), scope), link.right(), link)));
-        return Checker.anyError(lists) ? Term.ERROR : checker.lists.union(lists, links.get(links.size() - 1));
+                new ArrayList<>(List.of(checker.sets.side(first, links.get(0).left(), links.get(0))));
+        links.forEach(link -> lists.add(checker.sets.side(checker.check(link.right(), scope), link.right(), link)));
+        return Checker.anyError(lists) ? Term.ERROR : checker.sets.union(lists, links.get(links.size() - 1));
     }
 }

@@ -86,7 +86,7 @@ final class Operators {
                         checker.membership.test(left, right, binary.right().span(), span));
             case LIKE -> checker.text.like(left, right, binary);
             case NOT_LIKE -> Conditionals.not(checker.text.like(left, right, binary));
-            default -> checker.lists.setOperation(left, right, binary);
+            default -> checker.sets.combine(left, right, binary);
         };
     }
 
@@ -108,9 +108,9 @@ final class Operators {
                 right.type().toString());
         String symbol = written.operator().spelling();
         if (operator == Arithmetic.ADD
-                && checker.expressions.isListLike(left)
-                && checker.expressions.isListLike(right)) {
-            return checker.lists.concat(List.of(left, right), written.span());
+                && Lists.isListLike(left)
+                && Lists.isListLike(right)) {
+            return checker.concatenation.of(List.of(left, right), written.span());
         }
         if (left.type().shape() instanceof Shape.Instance || right.type().shape() instanceof Shape.Instance) {
             // Only a sum can be written either way round.

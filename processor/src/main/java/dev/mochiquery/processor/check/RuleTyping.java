@@ -140,7 +140,7 @@ final class RuleTyping {
                 : Term.ERROR;
         if (goal instanceof Goal.Compute compute) {
             boolean isPart = Terms.isPath(term);
-            term = types.give(compute.target(), checker.lists.rereadable(term), pending.span());
+            term = types.give(compute.target(), Lists.rereadable(term), pending.span());
             if (!isPart && !expression.reads().isEmpty()) {
                 invented.add(expression);
             }

@@ -13,12 +13,12 @@ import java.util.List;
 /** Checks the keys of an {@code order by}, and spells out the ones that stand for several. */
 final class SortKeys {
     private final Checker checker;
-    private final Draft query;
+    private final Draft draft;
     private final List<Step.SortKey> keys = new ArrayList<>();
 
-    SortKeys(Checker checker, Draft query) {
+    SortKeys(Checker checker, Draft draft) {
         this.checker = checker;
-        this.query = query;
+        this.draft = draft;
     }
 
     List<Step.SortKey> of(List<Clause.Key> written) {
@@ -26,7 +26,7 @@ final class SortKeys {
             Expr condition = key.descendingIf();
             Term descending = condition == null
                     ? (key.descending() ? Term.TRUE : Term.FALSE)
-                    : checker.conditionals.condition(query.once(condition, "A sort's direction"), condition.span());
+                    : checker.conditionals.condition(draft.once(condition, "A sort's direction"), condition.span());
             add(key.value(), descending, key.nonesFirst(), Term.TRUE);
         }
         return List.copyOf(keys);
@@ -51,7 +51,7 @@ final class SortKeys {
     }
 
     private void addValue(Expr key, Term descending, boolean nonesFirst, Term only) {
-        Term value = query.value(key);
+        Term value = draft.value(key);
         checker.operators.hasOrder(value.type(), key.span());
         if (!(value instanceof Term.Constant) || !only.equals(Term.TRUE)) {
             Type type = value.type().with(Presence.OPTIONAL);
@@ -67,12 +67,12 @@ final class SortKeys {
      * its own, which is none for every row unless the arm is chosen.
      */
     private void addArms(Expr.Match match, Term descending, boolean nonesFirst, Term only) {
-        Term subject = query.value(match.subject());
-        if (query.variesByRow(subject) && checker.accepts(() -> query.value(match))) {
+        Term subject = draft.value(match.subject());
+        if (draft.variesByRow(subject) && checker.accepts(() -> draft.value(match))) {
             addValue(match, descending, nonesFirst, only);
             return;
         }
-        List<Term> tests = checker.conditionals.armTests(match, query.held("subject", subject), query.scope);
+        List<Term> tests = checker.conditionals.armTests(match, draft.held("subject", subject), draft.scope);
         List<Term> earlierFailed = new ArrayList<>(Terms.conjuncts(only));
         for (int i = 0; i < tests.size(); i++) {
             add(

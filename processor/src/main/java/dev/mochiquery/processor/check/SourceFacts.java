@@ -33,7 +33,7 @@ final class SourceFacts {
         Span span = name.span();
         Scope scope = graph.book.outermost();
         Term list =
-                checker.expressions.source(checker.check(new Expr.Name(name.text(), span), scope), span, "A relation");
+                checker.lists.source(checker.check(new Expr.Name(name.text(), span), scope), span, "A relation");
         Rows all = Rows.at(list, "row", span).repeatable("row");
         Term element = all.element();
         Term rows = all.then(new Step.Filter(new Term.IsPresent(element)))
@@ -66,7 +66,7 @@ final class SourceFacts {
         if (javaClass.isRecord()) {
             return Terms.each(javaClass.components(), Member::name);
         }
-        return javaClass.isEnum() || javaClass.name().toString().startsWith("java.")
+        return javaClass.isEnum() || javaClass.isInJdk()
                 ? List.of()
                 : javaClass.memberNames();
     }

@@ -40,7 +40,7 @@ final class StreamFunctions {
             new Form(
                     "window(stream, duration)",
                     2,
-                    (checker, call) -> checker.lists.windows(call.list(0), call.value(1), null, call.span())),
+                    (checker, call) -> checker.windows.of(call.list(0), call.value(1), null, call.span())),
             new Form("distinct_until_changed(list)", 1, (checker, call) -> {
                 Rows rows = call.rows(1);
                 return rows.then(new Step.Changes(rows.element())).toList();
@@ -111,7 +111,7 @@ final class StreamFunctions {
 
     private Term timed(Combinator combinator, Invocation call) {
         Term list = call.list(0);
-        Term duration = WindowClause.duration(checker, call.value(1), "The time of " + call.name(), call.spanOf(1));
+        Term duration = checker.windows.duration(call.value(1), "The time of " + call.name(), call.spanOf(1));
         if (Checker.anyError(List.of(list, duration))) {
             return Term.ERROR;
         }

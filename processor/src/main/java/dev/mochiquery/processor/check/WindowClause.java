@@ -1,27 +1,19 @@
 package dev.mochiquery.processor.check;
 
 import dev.mochiquery.processor.builtin.EventTime;
-import dev.mochiquery.processor.builtin.Gathering;
-import dev.mochiquery.processor.code.RuntimeClass;
 import dev.mochiquery.processor.diagnostic.Span;
 import dev.mochiquery.processor.diagnostic.StreamProblems;
-import dev.mochiquery.processor.diagnostic.TypeProblems;
-import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.PerWindow;
 import dev.mochiquery.processor.ir.Query;
-import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.StreamTerms;
 import dev.mochiquery.processor.ir.Term;
-import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.ir.WindowInput;
-import dev.mochiquery.processor.ir.Windowed;
 import dev.mochiquery.processor.syntax.Clause;
 import dev.mochiquery.processor.syntax.Expr;
 import dev.mochiquery.processor.syntax.Word;
 import dev.mochiquery.processor.type.JavaClass;
-import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.time.Duration;
@@ -50,9 +42,7 @@ final class WindowClause {
     /** Empty after an error. */
     Optional<WindowInput> input(Word name, Term list, Clause.Window window) {
         int errors = checker.errorCount();
-        Term size = size(
-                checker,
-                draft.once(window.size(), "A window's size"),
+        Term size = checker.windows.size(draft.once(window.size(), "A window's size"),
                 window.size().span());
         boolean isByTime = size.type().is(Duration.class);
         Variable event = new Variable(
@@ -97,8 +87,8 @@ final class WindowClause {
         boolean isFirst = draft.steps.isEmpty();
         WindowInput input = input(name, list, window).orElse(null);
         if (isFirst) {
-            draft.pane = pane(checker);
-            Term times = input == null ? Term.ERROR : new Term.RecordOf(times(draft.pane, input));
+            draft.pane = checker.windows.pane();
+            Term times = input == null ? Term.ERROR : new Term.RecordOf(Windows.times(draft.pane, input));
             draft.scope = draft.scope.with("window", times);
         }
         if (input == null || (!isFirst && draft.pane != null && draft.windows.isEmpty())) {
@@ -131,42 +121,20 @@ final class WindowClause {
         return new Rows(all.steps(), Envelopes.opened(all.element()), origin).toList();
     }
 
-    /** A number of rows or a duration. */
-    static Term size(Checker checker, Term size, Span span) {
-        return size.type().isInt()
-                ? checker.lists.positive(size, "A window's size", span)
-                : size.type().is(Duration.class)
-                        ? duration(checker, size, "A window's size", span)
-                        : checker.wrongType(size, span, "A window's size", "an int or a duration");
-    }
 
-    /** One that is positive. */
-    static Term duration(Checker checker, Term value, String role, Span span) {
-        return value instanceof Term.Constant constant
-                        && constant.value() instanceof Duration length
-                        && length.compareTo(Duration.ZERO) <= 0
-                ? checker.fail(TypeProblems.badValue(span, role, "positive"))
-                : anyDuration(checker, value, role, span);
-    }
 
     private Term lateness(Expr written) {
         String role = "How late an event may be";
-        return anyDuration(checker, draft.once(written, role), role, written.span());
+        return checker.windows.anyDuration(draft.once(written, role), role, written.span());
     }
 
-    private static Term anyDuration(Checker checker, Term value, String role, Span span) {
-        if (!value.type().is(Duration.class)) {
-            return checker.wrongType(value, span, role, "a duration, such as 60s");
-        }
-        return checker.fitter.required(value, role, "a duration", span);
-    }
 
     private Term duration(Expr written, String role) {
-        return duration(checker, draft.once(written, role), role, written.span());
+        return checker.windows.duration(draft.once(written, role), role, written.span());
     }
 
     private Term count(Expr written) {
-        return checker.lists.positive(draft.once(written, "A window's step"), "A window's step", written.span());
+        return checker.windows.positive(draft.once(written, "A window's step"), "A window's step", written.span());
     }
 
     private void requireOnly(@Nullable Expr written, String word, boolean isAllowed, String kind) {
@@ -199,70 +167,7 @@ final class WindowClause {
                         handler, written.span(), "The handler of late events", "a Consumer of " + event.type());
     }
 
-    /** A variable for the runtime's {@code Pane}. */
-    static Variable pane(Checker checker) {
-        JavaClass pane =
-                checker.world.findType(RuntimeClass.PANE.canonicalName()).orElseThrow();
-        return new Variable("window", Type.of(new Shape.Instance(pane)));
-    }
 
-    /** The window's start and end, if it has them. */
-    static List<Term.RecordOf.Entry> times(Variable pane, WindowInput input) {
-        return Terms.each(input.isByCount() ? List.<String>of() : List.of("start", "end"), name -> {
-            Term time = FieldAccess.find(new Term.Ref(pane), name).orElseThrow();
-            return new Term.RecordOf.Entry(
-                    name, new Term.Retype(time, time.type().with(Presence.ALWAYS)));
-        });
-    }
 
-    /** One row for each window, whose element is the window as a group. */
-    static Rows groups(Checker checker, WindowInput input) {
-        Variable pane = pane(checker);
-        Variable event = new Variable(input.event().name(), input.event().type());
-        Variable members = new Variable("items", input.rows().type());
-        checker.aggregates.addMemberList(members, false);
-        Step group = new Step.Group(
-                List.of(new Step.Bind(pane, Term.NONE)),
-                List.of(new Aggregation(members, Gathering.LIST, List.of(new Term.Ref(event)), input.origin())),
-                "window",
-                null);
-        Term window = new Term.RecordOf(
-                Terms.concat(List.of(new Term.RecordOf.Entry("items", new Term.Ref(members))), times(pane, input)),
-                Shape.Role.GROUP);
-        return new Rows(
-                List.of(new Step.Scan(event, new Windowed(input), input.origin()), group), window, input.origin());
-    }
 
-    /** The list of each window's rows. {@code step} is null for windows that follow each other. */
-    static Term lists(Checker checker, Term list, Term size, @Nullable Term step, Span span) {
-        Term checked = size(checker, size, span);
-        Term every = step == null ? null : checker.lists.positive(step, "A window's step", span);
-        if (list.type().isError()
-                || checked.type().isError()
-                || (every != null && every.type().isError())) {
-            return Term.ERROR;
-        }
-        if (!checked.type().isInt() && (step != null || !StreamTerms.isStream(list))) {
-            return step != null
-                    ? checker.wrongType(size, span, "A window's size", "an int")
-                    : checker.fail(StreamProblems.needsEventTime(span));
-        }
-        Type element = list.type().element();
-        Rows windows = groups(
-                checker,
-                new WindowInput(
-                        Rows.of(list, "element").toList(),
-                        new Variable("events", Type.listOf(element)),
-                        checked,
-                        every,
-                        step == null,
-                        new Variable("element", element),
-                        null,
-                        null,
-                        null,
-                        null,
-                        new Origin(span)));
-        return windows.selecting(FieldAccess.find(windows.element(), "items").orElseThrow())
-                .toList();
-    }
 }

@@ -20,9 +20,7 @@ public final class FileProblems {
                         BAD_OPTION,
                         span,
                         "'" + verb + "' has no option '" + name + "'."
-                                + Suggestions.nearest(name, known)
-                                        .map(near -> " Did you mean '" + near + "'?")
-                                        .orElse(""))
+                                + Suggestions.didYouMean(name, known))
                 .withNote("Its options are: " + String.join(", ", known));
     }
 

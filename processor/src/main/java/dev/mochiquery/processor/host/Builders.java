@@ -161,10 +161,7 @@ final class Builders {
     /** The product's fields and properties. A setter for none of them is a convenience, such as one that adds an element. */
     private Set<String> stateNames() {
         Set<String> names = new HashSet<>(product.memberNames());
-        for (DeclaredType supertype : javaTypes.hierarchy.supertypesOf(type)) {
-            ElementFilter.fieldsIn(supertype.asElement().getEnclosedElements())
-                    .forEach(field -> names.add(field.getSimpleName().toString()));
-        }
+        names.addAll(javaTypes.hierarchy.fieldNamesIn(type));
         return names;
     }
 }

@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.host;
 
-import com.palantir.javapoet.TypeName;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -15,11 +14,9 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.Types;
 import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.AnnotationVisitor;
@@ -50,7 +47,7 @@ final class ClassFile {
     /** One place in a declared type. {@code reference} and {@code path} are as the class file format has them. */
     private record Use(String member, int reference, String path) {}
 
-    private final Types types;
+    private final Round round;
     private final Map<String, Integer> positions = new HashMap<>();
     private final Map<Use, Set<String>> annotations = new HashMap<>();
 
@@ -60,8 +57,8 @@ final class ClassFile {
     private final Set<String> copiers = new HashSet<>();
     private boolean hasGeneratedEquals;
 
-    private ClassFile(Types types) {
-        this.types = types;
+    private ClassFile(Round round) {
+        this.round = round;
     }
 
     /** Empty where the compiler gives no access to the file, as inside Eclipse. */
@@ -79,7 +76,7 @@ final class ClassFile {
                     : packageName;
             try (InputStream in =
                     round.filer().getResource(location, place, fileName).openInputStream()) {
-                return Optional.of(read(round.types, in.readAllBytes()));
+                return Optional.of(read(round, in.readAllBytes()));
             } catch (IOException | IllegalArgumentException notThere) {
                 // The next location may have it.
             }
@@ -87,10 +84,10 @@ final class ClassFile {
         return Optional.empty();
     }
 
-    private static ClassFile read(Types types, byte[] bytes) {
+    private static ClassFile read(Round round, byte[] bytes) {
         // ASM refuses a version that is newer than itself, although what is read here has not changed since Java 16.
         ByteBuffer.wrap(bytes).putShort(VERSION_OFFSET, (short) Opcodes.V17);
-        ClassFile file = new ClassFile(types);
+        ClassFile file = new ClassFile(round);
         new ClassReader(bytes).accept(file.new Reader(), ClassReader.SKIP_FRAMES);
         return file;
     }
@@ -134,24 +131,16 @@ final class ClassFile {
         return path -> annotations.getOrDefault(new Use(member, reference.getValue(), path), Set.of());
     }
 
-    private String keyOf(Element member) {
-        String name = member.getSimpleName().toString();
-        if (!(member instanceof ExecutableElement method)) {
-            return name;
-        }
-        return keyOf(
-                method.getKind() == ElementKind.CONSTRUCTOR ? "<init>" : name,
-                method.getParameters().stream()
-                        .map(parameter ->
-                                TypeName.get(types.erasure(parameter.asType())).toString()));
-    }
 
-    private static String keyOf(String method, Stream<String> parameterTypes) {
-        return method
-                + parameterTypes.collect(Collectors.joining(",", "(", ")")).replace('$', '.');
-    }
 
-    private final class Reader extends ClassVisitor {
+    /** A class file has a dollar sign before a nested class's name, and the compiler a dot. */
+private String keyOf(Element member) { return member instanceof ExecutableElement method ? round.erasedSignatureOf(method).replace('$', '.') : member.getSimpleName().toString(); }
+
+private static String keyOf(String method, String descriptor) {
+return Stream.of(Type.getArgumentTypes(descriptor)).map(Type::getClassName).collect(Collectors.joining(",", method + "(", ")")).replace('$', '.');
+}
+
+private final class Reader extends ClassVisitor {
         Reader() {
             super(Opcodes.ASM9);
         }
@@ -180,7 +169,7 @@ final class ClassFile {
             if ((access & Opcodes.ACC_SYNTHETIC) != 0) {
                 return null;
             }
-            String key = keyOf(name, Stream.of(Type.getArgumentTypes(type)).map(Type::getClassName));
+            String key = keyOf(name, type);
             positions.putIfAbsent(key, positions.size());
             SortedMap<Integer, String> names = new TreeMap<>();
             variables.put(key, names);

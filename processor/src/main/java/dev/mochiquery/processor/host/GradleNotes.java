@@ -3,13 +3,11 @@ package dev.mochiquery.processor.host;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.TypeName;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
@@ -42,7 +40,7 @@ public final class GradleNotes {
         StringBuilder text = new StringBuilder(CONSTANTS);
         constantHolders(owner).forEach(name -> text.append(' ').append(name));
         for (ExecutableElement method : ElementFilter.methodsIn(owner.getEnclosedElements())) {
-            text.append('\n').append(keyOf(method));
+            text.append('\n').append(round.erasedSignatureOf(method));
             method.getParameters().forEach(parameter -> text.append(' ').append(parameter.getSimpleName()));
         }
         ClassName name = ClassName.get(owner);
@@ -55,7 +53,7 @@ public final class GradleNotes {
 
     /** Empty unless an earlier build of this Gradle project compiled the method. */
     Optional<List<String>> parameterNames(ExecutableElement method) {
-        return round.isGradle() ? read(Round.ownerOf(method), keyOf(method)) : Optional.empty();
+        return round.isGradle() ? read(Round.ownerOf(method), round.erasedSignatureOf(method)) : Optional.empty();
     }
 
     /**
@@ -87,12 +85,6 @@ public final class GradleNotes {
         }
     }
 
-    private String keyOf(ExecutableElement method) {
-        return method.getParameters().stream()
-                .map(parameter -> round.types.erasure(parameter.asType()))
-                .map(type -> TypeName.get(type).toString())
-                .collect(Collectors.joining(",", method.getSimpleName() + "(", ")"));
-    }
 
     private static String fileOf(ClassName owner) {
         return String.join(".", owner.simpleNames()) + ".mochi-notes";

@@ -18,7 +18,6 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.WildcardType;
-import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
@@ -120,7 +119,10 @@ final class MirrorClass implements JavaClass {
     }
 
     @Override
-    public boolean isRecord() {
+public boolean isInJdk() { return element != null && Round.isInJdk(element); }
+
+@Override
+public boolean isRecord() {
         return element != null && element.getKind() == ElementKind.RECORD;
     }
 
@@ -225,9 +227,7 @@ final class MirrorClass implements JavaClass {
 
     @Override
     public boolean hasField(String name) {
-        return javaTypes.hierarchy.supertypesOf(mirror()).stream()
-                .flatMap(type -> ElementFilter.fieldsIn(type.asElement().getEnclosedElements()).stream())
-                .anyMatch(field -> field.getSimpleName().contentEquals(name));
+        return javaTypes.hierarchy.fieldNamesIn(mirror).contains(name);
     }
 
     @Override

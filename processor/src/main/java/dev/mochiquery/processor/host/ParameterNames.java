@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.host;
 
-import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.type.Names;
 import java.util.List;
 import java.util.Optional;
@@ -30,17 +29,10 @@ final class ParameterNames {
                         .canonicalName())
                 .stream()
                 .flatMap(type -> round.membersOf(type).stream())
-                .filter(member -> member.getSimpleName().contentEquals(method.getSimpleName())
-                        && member instanceof ExecutableElement other
-                        && erasedParameters(round, other).equals(erasedParameters(round, method)))
+                .filter(member -> member instanceof ExecutableElement other && other.getSimpleName().contentEquals(method.getSimpleName()) && round.erasedSignatureOf(other).equals(round.erasedSignatureOf(method)))
                 .flatMap(member -> Annotations.find(member, Annotations.PARAMETERS).stream())
                 .map(recorded -> Annotations.strings(recorded, "value"))
                 .findFirst();
     }
 
-    private static List<TypeName> erasedParameters(Round round, ExecutableElement method) {
-        return method.getParameters().stream()
-                .map(parameter -> TypeName.get(round.types.erasure(parameter.asType())))
-                .toList();
-    }
 }

@@ -2,12 +2,12 @@ package dev.mochiquery.processor.host;
 
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.mochiquery.processor.diagnostic.QueryText;
 import dev.mochiquery.processor.syntax.DottedNames;
 import dev.mochiquery.processor.type.JavaClass;
+import dev.mochiquery.processor.type.JavaType;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -96,9 +96,9 @@ public final class Provenance {
     }
 
     private void addClass(JavaClass found, JavaWorld world) {
-        TypeName type = found.name() instanceof ParameterizedTypeName generic ? generic.rawType() : found.name();
+        TypeName type = JavaType.raw(found.name());
         if (type instanceof ClassName name
-                && !name.packageName().startsWith("java.")
+                && !found.isInJdk()
                 && !name.topLevelClassName().equals(ClassName.get(element).topLevelClassName())) {
             dependencies.add(name);
             // Looking at it is how the lints learn that it is deprecated.

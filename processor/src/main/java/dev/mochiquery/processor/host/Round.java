@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.PackageElement;
@@ -156,11 +157,17 @@ public Optional<TypeElement> findType(String canonicalName) {
         return !brokenRows.isEmpty() && brokenRows.contains(ClassName.get(type).topLevelClassName());
     }
 
-    private static boolean isInJdk(TypeElement type) {
+    static boolean isInJdk(TypeElement type) {
         return type.getQualifiedName().toString().startsWith("java.");
     }
 
-    /** The same under every compiler, as {@code toString} is not. */
+    /** Its name and the erasures of its parameters, as in {@code top(java.util.List,int)}. */
+String erasedSignatureOf(ExecutableElement method) {
+return method.getParameters().stream().map(parameter -> TypeName.get(types.erasure(parameter.asType())).toString())
+.collect(Collectors.joining(",", (method.getKind() == ElementKind.CONSTRUCTOR ? "<init>" : method.getSimpleName()) + "(", ")"));
+}
+
+/** The same under every compiler, as {@code toString} is not. */
     static String signatureOf(ExecutableElement method) {
         String parameters = method.getParameters().stream()
                 .map(parameter -> TypeName.get(parameter.asType()).toString())

@@ -95,7 +95,7 @@ final class TypeLookup {
             TypeElement element = (TypeElement) declared.asElement();
             add.accept(element);
             // Through the JDK's own classes, nearly everything is reachable.
-            if (visited.add(element) && !element.getQualifiedName().toString().startsWith("java.")) {
+            if (visited.add(element) && !Round.isInJdk(element)) {
                 reach(element.getSuperclass(), visited, add);
                 element.getPermittedSubclasses().forEach(subclass -> reach(subclass, visited, add));
                 for (Element member : javaTypes.round.membersOf(element)) {

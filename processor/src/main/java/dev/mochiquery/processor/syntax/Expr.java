@@ -22,7 +22,9 @@ public sealed interface Expr {
 
     record None(Span span) implements Expr {}
 
-    record Name(String name, Span span) implements Expr {}
+    record Name(String name, Span span) implements Expr {
+public Word word() { return new Word(name, span); }
+}
 
     record Field(Expr target, Word name, Span span) implements Expr {}
 
@@ -83,7 +85,7 @@ public sealed interface Expr {
             if (value instanceof Field field) {
                 return field.name();
             }
-            return value instanceof Name name ? new Word(name.name(), name.span()) : null;
+            return value instanceof Name name ? name.word() : null;
         }
     }
 

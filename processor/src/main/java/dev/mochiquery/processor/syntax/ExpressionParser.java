@@ -178,7 +178,7 @@ final class ExpressionParser {
         Expr function = postfix();
         Span span = tokens.since(first);
         if (function instanceof Expr.Name name) {
-            return new Expr.Call(new Word(name.name(), name.span()), List.of(value), span);
+            return new Expr.Call(name.word(), List.of(value), span);
         }
         if (function instanceof Expr.Call call) {
             return new Expr.Call(call.function(), prepended(value, call.arguments()), span);
@@ -228,7 +228,7 @@ final class ExpressionParser {
                     : new Expr.Field(value, name, tokens.since(first));
         }
         if (value instanceof Expr.Name name && acceptOnSameLine("(")) {
-            return new Expr.Call(new Word(name.name(), name.span()), arguments(), tokens.since(first));
+            return new Expr.Call(name.word(), arguments(), tokens.since(first));
         }
         boolean isLenient = tokens.accept("?[");
         if (isLenient || acceptOnSameLine("[")) {

@@ -38,8 +38,7 @@ public record Container(
     }
 
     public boolean is(Class<?> raw) {
-        TypeName erased = name instanceof ParameterizedTypeName generic ? generic.rawType() : name;
-        return erased.equals(ClassName.get(raw));
+        return JavaType.raw(name).equals(ClassName.get(raw));
     }
 
     public Type type() {

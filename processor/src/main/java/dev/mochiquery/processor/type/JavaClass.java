@@ -23,7 +23,9 @@ public interface JavaClass {
     /** Whether its own declaration says so, whatever it is nested in. */
     boolean isPublic();
 
-    boolean isRecord();
+    boolean isInJdk();
+
+boolean isRecord();
 
     /** Whether it is a record with no canonical constructor and no accessor of its own. */
     boolean isPlainRecord();

@@ -57,7 +57,10 @@ public record JavaType(TypeName name, Type type, @Nullable JavaType wrapped, boo
         return QUALIFIER.matcher(java).replaceAll("");
     }
 
-    /** The types directly inside a type: its arguments, its component or its bounds. */
+    /** A generic class by its plain name, and any other type as it is. */
+public static TypeName raw(TypeName type) { return type instanceof ParameterizedTypeName generic ? generic.rawType() : type; }
+
+/** The types directly inside a type: its arguments, its component or its bounds. */
     public static Stream<TypeName> partsOf(TypeName type) {
         if (type instanceof ParameterizedTypeName generic) {
             return generic.typeArguments().stream();

@@ -25,7 +25,7 @@ public enum Reactive {
 
     /** Empty for any other class, also for a subclass of one of these. */
     public static Optional<Reactive> of(TypeName type) {
-        TypeName raw = type instanceof ParameterizedTypeName generic ? generic.rawType() : type;
+        TypeName raw = JavaType.raw(type);
         return Arrays.stream(values())
                 .filter(each -> raw instanceof ClassName given && each.name.equals(given.canonicalName()))
                 .findFirst();
