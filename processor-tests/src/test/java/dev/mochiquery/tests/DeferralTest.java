@@ -4,11 +4,8 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.mochiquery.tests.harness.Build;
 import dev.mochiquery.tests.harness.Compiler;
-import dev.mochiquery.tests.harness.Message;
 import dev.mochiquery.tests.harness.Javac;
-import javax.annotation.processing.SupportedSourceVersion;
-import javax.tools.Diagnostic;
-import org.junit.jupiter.api.Test;
+import dev.mochiquery.tests.harness.Message;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -17,8 +14,11 @@ import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.annotation.processing.SupportedAnnotationTypes;
+import javax.annotation.processing.SupportedSourceVersion;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
+import javax.tools.Diagnostic;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 

@@ -3,24 +3,24 @@ package dev.mochiquery.tests;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.mochiquery.MochiQuery;
+import dev.mochiquery.processor.MochiQueryProcessor;
 import dev.mochiquery.tests.harness.Build;
 import dev.mochiquery.tests.harness.Javac;
 import dev.mochiquery.tests.harness.Message;
-import dev.mochiquery.processor.MochiQueryProcessor;
+import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.lang.reflect.Modifier;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
-import org.junit.jupiter.api.io.TempDir;
-import java.io.File;
-import java.lang.reflect.Modifier;
-import java.net.URISyntaxException;
-import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The build around a query: options, the class path, and the class that comes out. */
 class SetupTest {
@@ -56,7 +56,9 @@ class SetupTest {
 
     @Test
     void aFlagNeedsNoValueAndTakesOnlyTrueOrFalse() {
-        Build build = new Javac().withOptions("-Amochi.explain", "-Amochi.optimise=no").compile("shop.Shop", SHOP);
+        Build build = new Javac()
+                .withOptions("-Amochi.explain", "-Amochi.optimise=no")
+                .compile("shop.Shop", SHOP);
         assertThat(build.notes()).hasSize(1);
         assertThat(build.problems().stream().map(Message::text).toList())
                 .containsExactly("[mochi:bad-declaration] -Amochi.optimise must be true or false.");
@@ -74,7 +76,8 @@ class SetupTest {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         StringWriter log = new StringWriter();
         try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, null)) {
-            JavaCompiler.CompilationTask task = javac.getTask(log, files, null, List.of("-d", out.toString()), null, files.getJavaFileObjects(source));
+            JavaCompiler.CompilationTask task = javac.getTask(
+                    log, files, null, List.of("-d", out.toString()), null, files.getJavaFileObjects(source));
             task.setProcessors(List.of(new MochiQueryProcessor()));
             assertThat(task.call()).isFalse();
         }

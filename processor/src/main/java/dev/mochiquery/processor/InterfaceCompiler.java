@@ -19,25 +19,30 @@ import javax.lang.model.element.TypeElement;
 /** Compiles the queries of one interface, and writes the class. */
 final class InterfaceCompiler {
     private final Round round;
-private final SourceFiles files;
+    private final SourceFiles files;
     private final Reporter reporter;
     private final RowGenerator rows;
     private final Options options;
 
-    InterfaceCompiler(Round round, SourceFiles files, Options options, Reporter reporter, RowGenerator rows) { this.round = round; this.files = files;
+    InterfaceCompiler(Round round, SourceFiles files, Options options, Reporter reporter, RowGenerator rows) {
+        this.round = round;
+        this.files = files;
         this.reporter = reporter;
         this.rows = rows;
         this.options = options;
     }
 
-/** Throws {@link Unresolved} if the interface has to wait for another round. */
-void compile(TypeElement element) throws IOException {
-Optional<Problem> obstacle = Obstacles.find(round, element);
-if (obstacle.isPresent()) { reporter.report(obstacle.get(), element); return; }
-// A row that still waits must not be taken from an earlier build's class files.
-rows.generate(round, files, element);
-implement(InterfaceReader.read(round, element));
-}
+    /** Throws {@link Unresolved} if the interface has to wait for another round. */
+    void compile(TypeElement element) throws IOException {
+        Optional<Problem> obstacle = Obstacles.find(round, element);
+        if (obstacle.isPresent()) {
+            reporter.report(obstacle.get(), element);
+            return;
+        }
+        // A row that still waits must not be taken from an earlier build's class files.
+        rows.generate(round, files, element);
+        implement(InterfaceReader.read(round, element));
+    }
 
     private void implement(QueryInterface source) throws IOException {
         List<QueryCompiler> queries =
@@ -61,14 +66,13 @@ implement(InterfaceReader.read(round, element));
                         + String.join("\n", plans.get(i)).indent(2).stripTrailing());
             }
         }
-        
+
         source.conflicts().forEach(conflict -> reporter.report(conflict, source.element()));
         if (!hasRuntime) {
             reporter.report(SetupProblems.missingArtifact("dev.mochiquery:mochi-query-runtime"), source.element());
         }
-        BeanAnnotations bean =
-                ComponentModel.annotations(round, source, options, problem -> reporter.report(problem, source.element()));
+        BeanAnnotations bean = ComponentModel.annotations(
+                round, source, options, problem -> reporter.report(problem, source.element()));
         files.write(writer.file(bean));
     }
-
 }

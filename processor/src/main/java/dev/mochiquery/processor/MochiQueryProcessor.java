@@ -72,7 +72,7 @@ public final class MochiQueryProcessor extends AbstractProcessor {
     private void enqueue(String annotation, Element element) {
         switch (annotation) {
             case Annotations.TABLE -> ElementFilter.typesIn(Set.of(element)).forEach(tables::add);
-            case Annotations.QUERY -> {
+            case Annotations.QUERY, Annotations.ROW -> {
                 if (element.getEnclosingElement() instanceof TypeElement owner
                         && owner.getKind() == ElementKind.INTERFACE
                         && element.getModifiers().contains(Modifier.ABSTRACT)) {

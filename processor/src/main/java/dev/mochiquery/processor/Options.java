@@ -46,7 +46,8 @@ record Options(boolean explain, boolean optimise, String componentModel, RowLimi
     }
 
     private static long limit(Map<String, String> given, String name, List<Problem> problems) {
-        String digits = Objects.requireNonNullElse(given.getOrDefault(name, Long.toString(DEFAULT_LIMIT)), "").replace("_", "");
+        String digits = Objects.requireNonNullElse(given.getOrDefault(name, Long.toString(DEFAULT_LIMIT)), "")
+                .replace("_", "");
         if (digits.matches("0*[1-9]\\d{0,17}")) {
             return Long.parseLong(digits);
         }

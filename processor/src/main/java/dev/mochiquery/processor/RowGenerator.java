@@ -33,20 +33,20 @@ final class RowGenerator {
     /** The errors of each method whose row could not be designed. They wait for the round that writes the class. */
     private final Map<String, List<Problem>> errors = new HashMap<>();
 
-    
-
     /** The rows whose query did not compile. */
     Set<ClassName> broken() {
         return Set.copyOf(broken);
     }
 
-
     /** Writes the rows that it can, and throws {@link Unresolved} if some other has to wait. */
-void generate(Round round, SourceFiles files, TypeElement element) throws IOException {
+    void generate(Round round, SourceFiles files, TypeElement element) throws IOException {
         Unresolved waitsFor = null;
         for (ExecutableElement method : InterfaceReader.rowMethods(element)) {
             try {
-                if (!doneMethods.contains(keyOf(round, method))) { generate(round, files, method); doneMethods.add(keyOf(round, method)); }
+                if (!doneMethods.contains(keyOf(round, method))) {
+                    generate(round, files, method);
+                    doneMethods.add(keyOf(round, method));
+                }
             } catch (Unresolved missing) {
                 // It may need the row of a later method.
                 waitsFor = missing;
@@ -55,7 +55,6 @@ void generate(Round round, SourceFiles files, TypeElement element) throws IOExce
         if (waitsFor != null) {
             throw waitsFor;
         }
-        
     }
 
     private void generate(Round round, SourceFiles files, ExecutableElement method) throws IOException {
@@ -76,13 +75,17 @@ void generate(Round round, SourceFiles files, TypeElement element) throws IOExce
                 query.report.problems().stream()
                         .filter(problem -> problem.code().isError())
                         .toList());
-JavaFile file = RowWriter.file(row, query.method, round.sees(method, NULLABLE) ? NULLABLE : null);
-written.add(name);
-if (query.hasFailed()) { broken.add(name); }
-try { files.write(file); } catch (FilerException isAmongTheSources) {
-// The build has passed the row that it generated earlier as a source.
-}
-}
+        JavaFile file = RowWriter.file(row, query.method, round.sees(method, NULLABLE) ? NULLABLE : null);
+        written.add(name);
+        if (query.hasFailed()) {
+            broken.add(name);
+        }
+        try {
+            files.write(file);
+        } catch (FilerException isAmongTheSources) {
+            // The build has passed the row that it generated earlier as a source.
+        }
+    }
 
     List<Problem> errorsOf(Round round, ExecutableElement method) {
         return errors.getOrDefault(keyOf(round, method), List.of());

@@ -10,22 +10,26 @@ import javax.lang.model.element.Element;
 /** Writes generated files in ASCII, so that they are the same bytes, and the same Java, whatever the build's encoding. */
 final class SourceFiles {
     private final Filer filer;
-private boolean hasWritten;
+    private boolean hasWritten;
 
-SourceFiles(Filer filer) { this.filer = filer; }
+    SourceFiles(Filer filer) {
+        this.filer = filer;
+    }
 
-/** Whether it has written a file, so that another round is sure to follow. */
-boolean hasWritten() { return hasWritten; }
+    /** Whether it has written a file, so that another round is sure to follow. */
+    boolean hasWritten() {
+        return hasWritten;
+    }
 
-void write(JavaFile file) throws IOException {
+    void write(JavaFile file) throws IOException {
         String name = (file.packageName().isEmpty() ? "" : file.packageName() + ".")
                 + file.typeSpec().name();
         String text = ascii(file.toString());
         Element[] origins = file.typeSpec().originatingElements().toArray(Element[]::new);
         try (Writer out = filer.createSourceFile(name, origins).openWriter()) {
             out.write(text);
-}
-hasWritten = true;
+        }
+        hasWritten = true;
     }
 
     private static String ascii(String java) {

@@ -28,7 +28,8 @@ final class TableGenerator {
             reporter.report(SetupProblems.missingArtifact("dev.mochiquery:mochi-query-runtime"), record);
             return;
         }
-        TableReader.Declared declared = TableReader.read(round, record, problem -> reporter.report(problem, record)).orElse(null);
+        TableReader.Declared declared = TableReader.read(round, record, problem -> reporter.report(problem, record))
+                .orElse(null);
         if (declared == null) {
             return;
         }
@@ -36,7 +37,8 @@ final class TableGenerator {
             files.write(new TableWriter(declared).file());
         } catch (FilerException exists) {
             String table = declared.table().name().simpleName();
-            reporter.report(TableProblems.nameIsTaken(table, record.getQualifiedName().toString()), record);
+            reporter.report(
+                    TableProblems.nameIsTaken(table, record.getQualifiedName().toString()), record);
         }
     }
 }

@@ -63,11 +63,12 @@ final class AggregateFunctions {
                             form("any(list, x => condition)", 2, self -> self.quantify(true)),
                             form("all(list, x => condition)", 2, self -> self.quantify(false)),
                             form("join(strings, separator)", 2, AggregateFunctions::join),
-                            form("reduce(list, start, (total, x) => next)", 3, self -> new Reduction(self.checker).check(self.call))))
+                            form(
+                                    "reduce(list, start, (total, x) => next)",
+                                    3,
+                                    self -> new Reduction(self.checker).check(self.call))))
             .flatMap(forms -> forms)
             .toList();
-
-    
 
     private final Checker checker;
     private final Invocation call;
@@ -252,6 +253,4 @@ final class AggregateFunctions {
                 ? Optional.of(aggregation(Joining.JOIN, Type.STRING, checker.text.str(element, call.span()), present))
                 : rejected(element, "strings"));
     }
-
-
 }

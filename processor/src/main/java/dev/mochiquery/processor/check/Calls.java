@@ -96,6 +96,9 @@ final class Calls {
             // Most likely a let of a lambda, which has its own error.
             return Term.ERROR;
         }
+        if (checker.world.findType(call.name()).isPresent()) {
+            return checker.fail(NameProblems.typeAsFunction(call.nameSpan()));
+        }
         Set<String> known = new LinkedHashSet<>(call.scope().functions().keySet());
         known.addAll(NAMES);
         known.addAll(checker.world.methodNames(checker.world.self()));
@@ -105,8 +108,10 @@ final class Calls {
     Term methodCall(Expr.MethodCall written, Scope scope) {
         Optional<JavaClass> type = checker.java.typeNamed(written.target(), scope);
         if (type.isPresent()) {
-            return checker.java.callStatic(
-                    type.get(), new Invocation(checker, written.method(), written.arguments(), written.span(), scope));
+            Invocation call = new Invocation(checker, written.method(), written.arguments(), written.span(), scope);
+            return new JdkMethods(checker, call)
+                    .of(type.get())
+                    .orElseGet(() -> checker.java.callStatic(type.get(), call));
         }
         Term target = checker.check(written.target(), scope);
         Invocation call = new Invocation(
@@ -128,7 +133,7 @@ final class Calls {
                 && (takes(call) || !checker.java.hasMethod(checker.world.classOf(target.type()), call.name()))) {
             return builtin(call);
         }
-        return checker.java.callOn(target, call);
+        return new JdkMethods(checker, call).on(target).orElseGet(() -> checker.java.callOn(target, call));
     }
 
     private static boolean takes(Invocation call) {

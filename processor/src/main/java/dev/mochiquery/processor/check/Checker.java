@@ -36,7 +36,7 @@ public final class Checker {
     final JavaWorld world;
     final Expressions expressions = new Expressions(this);
     final NameLookup names = new NameLookup(this);
-final Operators operators = new Operators(this);
+    final Operators operators = new Operators(this);
     final Conditionals conditionals = new Conditionals(this);
     final FieldAccess fields = new FieldAccess(this);
     final Indexing indexing = new Indexing(this);
@@ -46,10 +46,10 @@ final Operators operators = new Operators(this);
     final JavaCalls java = new JavaCalls(this);
     final Aggregates aggregates = new Aggregates(this);
     final Lists lists = new Lists(this);
-final ListFunctions listFunctions = new ListFunctions(this);
-final Concatenation concatenation = new Concatenation(this);
-final SetOperators sets = new SetOperators(this);
-final Windows windows = new Windows(this);
+    final ListFunctions listFunctions = new ListFunctions(this);
+    final Concatenation concatenation = new Concatenation(this);
+    final SetOperators sets = new SetOperators(this);
+    final Windows windows = new Windows(this);
     final ScalarFunctions scalars = new ScalarFunctions(this);
     final TextFunctions text = new TextFunctions(this);
     final Casts casts = new Casts(this);
@@ -70,6 +70,7 @@ final Windows windows = new Windows(this);
     boolean isInSharedText;
 
     private final QueryMethod method;
+    private final List<Variable> parameters = new ArrayList<>();
     private final Map<Variable, Hints> hints = new HashMap<>();
     private Report report;
 
@@ -102,7 +103,7 @@ final Windows windows = new Windows(this);
 
     private CheckedQuery check(List<Program> shared, Program program) {
         Declarations declarations = new Declarations(this);
-        List<Variable> parameters = new ArrayList<>();
+
         for (QueryMethod.Parameter each : method.parameters()) {
             Variable parameter = new Variable(each.name(), each.type().type(), each.type());
             parameters.add(parameter);
@@ -122,6 +123,7 @@ final Windows windows = new Windows(this);
         Term body = declarations.program(program, scope, method.result());
         exceptions.refuseInLazyResults(body);
         files.refuseIterators(body, program.span());
+        parameters.forEach(parameter -> files.refuseSecondLoad(body, parameter));
         if (!report.hasErrors()) {
             parameters.stream()
                     .filter(parameter -> !used.contains(parameter))
@@ -154,6 +156,10 @@ final Windows windows = new Windows(this);
                 }
             }
         }
+    }
+
+    boolean isParameter(Term value) {
+        return value instanceof Term.Ref ref && parameters.contains(ref.variable());
     }
 
     boolean hasLazyResult() {

@@ -33,9 +33,9 @@ final class Coercions {
     }
 
     /** A long list may have a type for each element, and adapting each to them all would take quadratic time. */
-private static final int MAX_ANCHORS = 4;
+    private static final int MAX_ANCHORS = 4;
 
-private final Checker checker;
+    private final Checker checker;
 
     Coercions(Checker checker) {
         this.checker = checker;

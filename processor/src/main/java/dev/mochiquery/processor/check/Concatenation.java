@@ -84,5 +84,4 @@ final class Concatenation {
                         rows.origin()))
                 .toList();
     }
-
 }

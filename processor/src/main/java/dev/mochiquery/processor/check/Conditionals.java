@@ -59,7 +59,11 @@ final class Conditionals {
         List<Term> operands = new ArrayList<>();
         Scope scope = outer;
         for (Expr operand : chain.operands()) {
-            Term condition = condition(operand, scope);
+            Term value = checker.check(operand, scope);
+            if (!all && value.type().is(Shape.Basic.STRING)) {
+                return checker.fail(TypeProblems.stringInOr(operand.span()));
+            }
+            Term condition = condition(value, operand.span());
             operands.add(condition);
             scope = scope.given(condition, all);
         }
@@ -94,7 +98,8 @@ final class Conditionals {
         Coercions.Unified branches = unifyBranches(List.of(then, otherwise), span);
         return branches.failed()
                 ? Term.ERROR
-                : checker.concatenation.lazyChoice(condition, List.of(then, otherwise), branches, span)
+                : checker.concatenation
+                        .lazyChoice(condition, List.of(then, otherwise), branches, span)
                         .orElseGet(() -> new Term.If(condition, branches.get(0), branches.get(1), branches.type()));
     }
 

@@ -174,6 +174,13 @@ final class ContainerFitter {
         if (given != null && wanted != null && given.isAssignableTo(wanted)) {
             return value;
         }
+        boolean isOtherCollection = value.type().isList()
+                && (place.type().shape() instanceof Shape.MapOf
+                        || place.type().type().isHeldIn(Container.Kind.COLLECTION, Container.Kind.SET));
+        if (isOtherCollection) {
+            return checker.fail(ResultProblems.cannotCollect(
+                    place.span(), place.name(), place.shown(), value.type().toString()));
+        }
         boolean isAggregated = value instanceof Term.Ref ref && ref.origin().span() == null;
         return checker.fail(
                 isAggregated

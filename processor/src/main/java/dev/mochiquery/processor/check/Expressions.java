@@ -77,8 +77,7 @@ final class Expressions {
             return checker.conditionals.match(match, scope);
         } else if (expr instanceof Expr.ListOf list) {
             return checker.lists.literal(
-                    Terms.each(list.elements(), element -> Lists.rereadable(check(element, scope))),
-                    list.span());
+                    Terms.each(list.elements(), element -> Lists.rereadable(check(element, scope))), list.span());
         } else if (expr instanceof Expr.RecordOf record) {
             Term literal = record(record.fields(), scope);
             if (nestedFields(literal.type().shape()) > MAX_NESTED_FIELDS) {
@@ -118,10 +117,6 @@ final class Expressions {
                 : checker.fields.read(check(field.target(), scope), field.name());
     }
 
-
-
-
-
     /** Every field has a name. One with an error stays in, so that the others are still checked against their places. */
     Term.RecordOf record(List<Expr.Labelled> fields, Scope scope) {
         Map<String, Term.RecordOf.Entry> entries = new LinkedHashMap<>();
@@ -137,8 +132,4 @@ final class Expressions {
         }
         return new Term.RecordOf(List.copyOf(entries.values()));
     }
-
-
-
-
 }

@@ -100,8 +100,7 @@ final class FactsClause {
             // Not a wildcard of a rule's, since facts that differ only here are still two rows.
             return new RuleVariable("any");
         }
-        boolean isFirstUse =
-                term instanceof Expr.Name name && name.word().equals(variables.get(name.name()));
+        boolean isFirstUse = term instanceof Expr.Name name && name.word().equals(variables.get(name.name()));
         if (isFirstUse || FreeNames.in(term).stream().anyMatch(name -> variables.containsKey(name.text()))) {
             RuleVariable answer = new RuleVariable(isFirstUse ? ((Expr.Name) term).name() : "#" + answers.size());
             answers.add(answer);

@@ -12,8 +12,10 @@ import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.Ownership;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Save;
+import dev.mochiquery.processor.ir.StreamTerms;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.syntax.Expr;
 import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.FileKind;
@@ -21,6 +23,7 @@ import dev.mochiquery.processor.type.FileType;
 import dev.mochiquery.processor.type.JavaClass;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Names;
+import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.io.File;
 import java.io.InputStream;
@@ -28,9 +31,11 @@ import java.io.OutputStream;
 import java.io.Reader;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Checks {@code load} and {@code save}. */
@@ -64,8 +69,7 @@ final class FileAccess {
 
     Term save(Expr.Save save, Scope scope, boolean isCounted) {
         Span span = save.rows().span();
-        Rows rows = Rows.of(
-                checker.lists.source(checker.check(save.rows(), scope), span, "What 'save' writes"), "row");
+        Rows rows = Rows.of(checker.lists.source(checker.check(save.rows(), scope), span, "What 'save' writes"), "row");
         Term target = file(save.target(), scope, "Where 'save' writes", OutputStream.class, Writer.class);
         if (rows.element().type().isError() || runtime(save.span()).isEmpty()) {
             return Term.ERROR;
@@ -77,9 +81,13 @@ final class FileAccess {
                 row.type().isError() ? null : layout(row.type(), rows.origin().orElse(span), false);
         List<FileOption> options =
                 type == null ? List.of() : options(save.options(), scope, target, type, false, save.span());
-        return type == null || target.type().isError() || checker.errorCount() > errors
-                ? Term.ERROR
-                : new Save(target, options, rows.selecting(row).toList(), type, isCounted, new Origin(save.span()));
+        if (type == null || target.type().isError() || checker.errorCount() > errors) {
+            return Term.ERROR;
+        }
+        UnaryOperator<Term> saving = all -> new Save(target, options, all, type, isCounted, new Origin(save.span()));
+        Term list = rows.selecting(row).toList();
+        // A file cannot stay open from one event to the next, so a stream's rows are collected first.
+        return StreamTerms.isStream(list) ? Bindings.using("rows", list, saving) : saving.apply(list);
     }
 
     /** An iterator cannot be closed, so nothing could close the file or the stream behind it. */
@@ -94,6 +102,34 @@ final class FileAccess {
         } else if (Terms.any(body, node -> isIterator(node) && Ownership.pausesInOwnedSource((Query) node))) {
             checker.fail(FileProblems.iteratorOverStream(whole));
         }
+    }
+
+    /** The second would find the stream at its end. */
+    void refuseSecondLoad(Term body, Variable parameter) {
+        if (parameter.type().shape() instanceof Shape.Instance
+                && isAny(new Term.Ref(parameter), List.of(InputStream.class, Reader.class))) {
+            loadsOf(body, parameter).stream()
+                    .skip(1)
+                    .forEach(load -> checker.fail(FileProblems.loadedTwice(
+                            Objects.requireNonNull(load.origin().span()), parameter.name())));
+        }
+    }
+
+    /** The most that one call can run. */
+    private static List<Load> loadsOf(Term term, Variable source) {
+        if (term instanceof Term.If choice) {
+            List<Load> then = loadsOf(choice.then(), source);
+            List<Load> otherwise = loadsOf(choice.otherwise(), source);
+            return Terms.concat(loadsOf(choice.condition(), source), then.size() > otherwise.size() ? then : otherwise);
+        }
+        List<Load> loads = new ArrayList<>();
+        if (term instanceof Load load && Terms.reads(load.source(), List.of(source))) {
+            loads.add(load);
+        }
+        for (Term child : term.children()) {
+            loads.addAll(loadsOf(child, source));
+        }
+        return loads;
     }
 
     private static boolean isIterator(Object node) {

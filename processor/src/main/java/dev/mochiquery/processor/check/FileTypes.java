@@ -160,9 +160,7 @@ final class FileTypes {
 
     private boolean isRecordLike(JavaClass javaClass) {
         // Each level of a generic record that holds a larger one of itself would be a class of its own.
-        return !javaClass.isMessage()
-                && !javaClass.isInJdk()
-                && enclosing.size() < MAX_DEPTH;
+        return !javaClass.isMessage() && !javaClass.isInJdk() && enclosing.size() < MAX_DEPTH;
     }
 
     private List<Part> fieldsOf(Shape.Fields record) {

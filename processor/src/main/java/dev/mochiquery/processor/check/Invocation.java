@@ -144,7 +144,7 @@ final class Invocation {
             }
             found.add(
                     arguments.get(i) instanceof Expr.Lambda
-                            ? "a function"
+                            ? TypeProblems.A_FUNCTION
                             : value(i).type().toString());
         }
         return checker.fail(TypeProblems.wrongArguments(name.span(), name(), found, signatures));

@@ -115,12 +115,14 @@ final class JavaCalls {
 
     /** The arguments start at {@code first}. */
     Term call(@Nullable Term receiver, JavaClass owner, Invocation call, int first) {
-        List<Term> given = call.values().subList(first, call.count());
+
         List<String> named = checker.world.methodSignatures(owner, call.name());
         if (named.isEmpty()) {
+            call.checkArguments();
             return checker.fail(NameProblems.unknownMethod(
                     call.nameSpan(), owner.toString(), call.name(), checker.world.methodNames(owner)));
         }
+        List<Term> given = call.values().subList(first, call.count());
         if (Checker.anyError(given)) {
             return Term.ERROR;
         }

@@ -24,7 +24,8 @@ final class ListFunctions {
             new Form(
                     "filter(list, x => condition)",
                     2,
-                    (checker, call) -> checker.listFunctions.filtered(call, true).toList()),
+                    (checker, call) ->
+                            checker.listFunctions.filtered(call, true).toList()),
             new Form("flatten(lists)", 1, (checker, call) -> checker.listFunctions.flatten(call)),
             new Form("concat(list, ...)", 1, Integer.MAX_VALUE, (checker, call) -> checker.listFunctions.concat(call)),
             new Form("append(list, value)", 2, (checker, call) -> checker.listFunctions.append(call)),
@@ -68,8 +69,6 @@ final class ListFunctions {
         this.checker = checker;
     }
 
-
-
     private static Term map(Invocation call) {
         Rows rows = call.rows(1);
         Term value = call.apply(1, rows.element());
@@ -102,21 +101,14 @@ final class ListFunctions {
                     .reduce((a, b) -> Term.Apply.of(Arithmetic.ADD, List.of(a, b), Shape.Basic.STRING, call.origin()))
                     .orElseThrow();
         }
-        return checker.concatenation.of(IntStream.range(0, call.count()).mapToObj(call::list).toList(), call.span());
+        return checker.concatenation.of(
+                IntStream.range(0, call.count()).mapToObj(call::list).toList(), call.span());
     }
 
     private Term append(Invocation call) {
-        return checker.concatenation.of(List.of(call.list(0), checker.lists.literal(List.of(call.value(1)), call.spanOf(1))), call.span());
+        return checker.concatenation.of(
+                List.of(call.list(0), checker.lists.literal(List.of(call.value(1)), call.spanOf(1))), call.span());
     }
-
-
-
-
-
-
-
-
-
 
     private static Term zip(Invocation call) {
         Rows rows = Rows.of(call.list(0), "first");
@@ -159,9 +151,6 @@ final class ListFunctions {
                 .toList();
     }
 
-
-
-
     private Term ofMap(Invocation call, String view) {
         Term map = call.value(0);
         if (map.type().shape() instanceof Shape.Fields record) {
@@ -181,6 +170,4 @@ final class ListFunctions {
                         .toList()
                 : checker.wrongType(map, call.spanOf(0), "What " + call.name() + " takes", "a map");
     }
-
-
 }

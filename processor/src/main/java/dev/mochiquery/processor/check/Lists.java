@@ -26,13 +26,18 @@ final class Lists {
 
     /** The term as a list to read rows from, or an error. */
     Term source(Term term, Span span, String role) {
-        return asListOrEmpty(term, span).orElseGet(() -> checker.wrongType(term, span, role, "a list")); }
+        return asListOrEmpty(term, span).orElseGet(() -> checker.wrongType(term, span, role, "a list"));
+    }
 
-/** As {@link #asList}, and the literal {@code none} is an empty one. */
-Optional<Term> asListOrEmpty(Term term, Span span) { return term.type().is(Shape.Basic.NONE) ? Optional.of(literal(List.of(), span)) : asList(term); }
+    /** As {@link #asList}, and the literal {@code none} is an empty one. */
+    Optional<Term> asListOrEmpty(Term term, Span span) {
+        return term.type().is(Shape.Basic.NONE) ? Optional.of(literal(List.of(), span)) : asList(term);
+    }
 
-/** The names of a record literal's fields. */
-Term keysOf(Shape.Fields record, Span span) { return literal(Terms.each(record.names(), name -> new Term.Constant(name, Type.STRING)), span); }
+    /** The names of a record literal's fields. */
+    Term keysOf(Shape.Fields record, Span span) {
+        return literal(Terms.each(record.names(), name -> new Term.Constant(name, Type.STRING)), span);
+    }
 
     /** Whether it is a list or a group, as opposed to a map or an object that can merely be read as a list. */
     static boolean isListLike(Term term) {
@@ -117,5 +122,4 @@ Term keysOf(Shape.Fields record, Span span) { return literal(Terms.each(record.n
                 ? new Shape.ListOf(shape.element(), null)
                 : held.apply(shape.container()).type().shape();
     }
-
 }

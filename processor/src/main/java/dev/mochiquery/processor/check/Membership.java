@@ -49,16 +49,10 @@ final class Membership {
             return inSet(value, within, span);
         }
         if (type.shape() instanceof Shape.Fields record && record.role() == Shape.Role.PLAIN) {
-            return test(
-                    value,
-                    checker.lists.keysOf(record, span),
-                    withinSpan,
-                    span);
+            return test(value, checker.lists.keysOf(record, span), withinSpan, span);
         }
         Term list = checker.literals.adapt(
-                checker.lists.source(within, withinSpan, "What follows 'in'"),
-                Type.listOf(value.type()),
-                withinSpan);
+                checker.lists.source(within, withinSpan, "What follows 'in'"), Type.listOf(value.type()), withinSpan);
         if (list.type().isError()) {
             return list;
         }

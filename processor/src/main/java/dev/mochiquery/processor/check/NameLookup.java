@@ -69,6 +69,14 @@ final class NameLookup {
         if (checker.world.findType(name.name()).isPresent()) {
             return checker.fail(NameProblems.typeAsValue(name.span()));
         }
+        for (String type : checker.world.typeNames()) {
+            if (checker.world
+                    .findType(type)
+                    .filter(found -> found.constants().contains(name.name()))
+                    .isPresent()) {
+                return checker.fail(NameProblems.bareField(name.span(), name.name(), type));
+            }
+        }
         Set<String> names = scope.names();
         names.addAll(checker.world.staticFieldNames(checker.world.self()));
         return checker.fail(
@@ -76,5 +84,4 @@ final class NameLookup {
                         ? NameProblems.unknownSharedName(name.span(), name.name(), names)
                         : NameProblems.unknownName(name.span(), name.name(), names));
     }
-
 }

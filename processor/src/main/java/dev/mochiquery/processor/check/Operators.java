@@ -107,9 +107,7 @@ final class Operators {
                 left.type().toString(),
                 right.type().toString());
         String symbol = written.operator().spelling();
-        if (operator == Arithmetic.ADD
-                && Lists.isListLike(left)
-                && Lists.isListLike(right)) {
+        if (operator == Arithmetic.ADD && Lists.isListLike(left) && Lists.isListLike(right)) {
             return checker.concatenation.of(List.of(left, right), written.span());
         }
         if (left.type().shape() instanceof Shape.Instance || right.type().shape() instanceof Shape.Instance) {

@@ -46,10 +46,7 @@ final class Reduction {
         if (Checker.anyError(List.of(start, next, rows.element()))) {
             return Term.ERROR;
         }
-        if (!checker.coercions
-                .common(type, next.type())
-                .map(Reduction::widest)
-                .equals(Optional.of(type))) {
+        if (!checker.coercions.common(type, next.type()).map(Reduction::widest).equals(Optional.of(type))) {
             return checker.fail(TypeProblems.noCommonType(
                     call.spanOf(2),
                     "The start and each next total",
@@ -70,5 +67,4 @@ final class Reduction {
         }
         return new Type(type.isInt() ? Shape.Int.LONG : type.isFloat() ? Shape.Real.DOUBLE : shape, type.presence());
     }
-
 }

@@ -140,7 +140,6 @@ final class RowDesigner {
     /** The type and all those inside it, with a generic class by its plain name. */
     private static Stream<TypeName> namesIn(TypeName type) {
         return Stream.concat(
-                Stream.of(JavaType.raw(type)),
-                JavaType.partsOf(type).flatMap(RowDesigner::namesIn));
+                Stream.of(JavaType.raw(type)), JavaType.partsOf(type).flatMap(RowDesigner::namesIn));
     }
 }

@@ -55,9 +55,11 @@ record Rows(List<Step> steps, Term element, Origin origin) {
         return new Rows(Terms.concat(steps, List.of(step)), element, origin);
     }
 
-    Rows distinct() { return then(new Step.Distinct(element)); }
+    Rows distinct() {
+        return then(new Step.Distinct(element));
+    }
 
-Rows selecting(Term other) {
+    Rows selecting(Term other) {
         return new Rows(steps, other, origin);
     }
 

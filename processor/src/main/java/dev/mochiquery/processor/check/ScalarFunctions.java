@@ -64,7 +64,9 @@ final class ScalarFunctions {
         if (Checker.anyError(arguments)) {
             return Term.ERROR;
         }
-        if (builtin.isOperator() && arguments.get(0).type().is(LocalDate.class) && arguments.get(1) instanceof Term.Constant constant
+        if (builtin.isOperator()
+                && arguments.get(0).type().is(LocalDate.class)
+                && arguments.get(1) instanceof Term.Constant constant
                 && constant.value() instanceof Duration duration
                 && !duration.equals(Duration.ofDays(duration.toDays()))) {
             return checker.fail(

@@ -59,5 +59,4 @@ final class SetOperators {
                         keys.type()))
                 .toList();
     }
-
 }

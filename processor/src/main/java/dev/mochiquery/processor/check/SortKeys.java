@@ -1,11 +1,13 @@
 package dev.mochiquery.processor.check;
 
+import dev.mochiquery.processor.diagnostic.QueryProblems;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.syntax.Clause;
 import dev.mochiquery.processor.syntax.Expr;
 import dev.mochiquery.processor.type.Presence;
+import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,8 +30,21 @@ final class SortKeys {
                     ? (key.descending() ? Term.TRUE : Term.FALSE)
                     : checker.conditionals.condition(draft.once(condition, "A sort's direction"), condition.span());
             add(key.value(), descending, key.nonesFirst(), Term.TRUE);
+            if (namesAColumn(key.value())) {
+                checker.warn(QueryProblems.constantSortKey(key.value().span()));
+            }
         }
         return List.copyOf(keys);
+    }
+
+    /** Whether it is SQL's {@code order by 1}, or a string that is meant as the name of a field. */
+    private boolean namesAColumn(Expr key) {
+        return key instanceof Expr.Literal
+                || (key instanceof Expr.Name name
+                        && draft.scope
+                                .find(name.name())
+                                .filter(value -> value.type().is(Shape.Basic.STRING) && checker.isParameter(value))
+                                .isPresent());
     }
 
     /** The key is none wherever {@code only} does not hold. */

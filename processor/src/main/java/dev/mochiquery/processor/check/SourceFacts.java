@@ -32,8 +32,7 @@ final class SourceFacts {
     RuleGraph.Signature read(Word name, Relation relation) {
         Span span = name.span();
         Scope scope = graph.book.outermost();
-        Term list =
-                checker.lists.source(checker.check(new Expr.Name(name.text(), span), scope), span, "A relation");
+        Term list = checker.lists.source(checker.check(new Expr.Name(name.text(), span), scope), span, "A relation");
         Rows all = Rows.at(list, "row", span).repeatable("row");
         Term element = all.element();
         Term rows = all.then(new Step.Filter(new Term.IsPresent(element)))
@@ -66,8 +65,6 @@ final class SourceFacts {
         if (javaClass.isRecord()) {
             return Terms.each(javaClass.components(), Member::name);
         }
-        return javaClass.isEnum() || javaClass.isInJdk()
-                ? List.of()
-                : javaClass.memberNames();
+        return javaClass.isEnum() || javaClass.isInJdk() ? List.of() : javaClass.memberNames();
     }
 }

@@ -42,8 +42,8 @@ final class WindowClause {
     /** Empty after an error. */
     Optional<WindowInput> input(Word name, Term list, Clause.Window window) {
         int errors = checker.errorCount();
-        Term size = checker.windows.size(draft.once(window.size(), "A window's size"),
-                window.size().span());
+        Term size = checker.windows.size(
+                draft.once(window.size(), "A window's size"), window.size().span());
         boolean isByTime = size.type().is(Duration.class);
         Variable event = new Variable(
                 name.text(), list.type().isError() ? Type.ERROR : list.type().element());
@@ -121,13 +121,10 @@ final class WindowClause {
         return new Rows(all.steps(), Envelopes.opened(all.element()), origin).toList();
     }
 
-
-
     private Term lateness(Expr written) {
         String role = "How late an event may be";
         return checker.windows.anyDuration(draft.once(written, role), role, written.span());
     }
-
 
     private Term duration(Expr written, String role) {
         return checker.windows.duration(draft.once(written, role), role, written.span());
@@ -166,8 +163,4 @@ final class WindowClause {
                 : checker.wrongType(
                         handler, written.span(), "The handler of late events", "a Consumer of " + event.type());
     }
-
-
-
-
 }

@@ -45,7 +45,8 @@ final class Windows {
             return Term.ERROR;
         }
         Term source = Lists.iterable(list);
-        Shape windows = new Shape.ListOf(Type.of(Lists.listLike(source, Container::asList)), null, Container.Kind.ITERATOR);
+        Shape windows =
+                new Shape.ListOf(Type.of(Lists.listLike(source, Container::asList)), null, Container.Kind.ITERATOR);
         return Bindings.using(
                 "size",
                 checkedSize,
@@ -79,17 +80,17 @@ final class Windows {
         }
         Type element = list.type().element();
         Rows windows = groups(new WindowInput(
-                        Rows.of(list, "element").toList(),
-                        new Variable("events", Type.listOf(element)),
-                        checked,
-                        every,
-                        step == null,
-                        new Variable("element", element),
-                        null,
-                        null,
-                        null,
-                        null,
-                        new Origin(span)));
+                Rows.of(list, "element").toList(),
+                new Variable("events", Type.listOf(element)),
+                checked,
+                every,
+                step == null,
+                new Variable("element", element),
+                null,
+                null,
+                null,
+                null,
+                new Origin(span)));
         return windows.selecting(FieldAccess.find(windows.element(), "items").orElseThrow())
                 .toList();
     }
@@ -161,5 +162,4 @@ final class Windows {
                 ? checker.fail(TypeProblems.badValue(span, role, "positive"))
                 : checker.fitter.required(number, role, "an int", span);
     }
-
 }

@@ -19,8 +19,7 @@ public final class FileProblems {
         return new Problem(
                         BAD_OPTION,
                         span,
-                        "'" + verb + "' has no option '" + name + "'."
-                                + Suggestions.didYouMean(name, known))
+                        "'" + verb + "' has no option '" + name + "'." + Suggestions.didYouMean(name, known))
                 .withNote("Its options are: " + String.join(", ", known));
     }
 
@@ -44,6 +43,14 @@ public final class FileProblems {
         return new Problem(NOT_STORABLE, span, "A file cannot hold " + field + ", which is " + type + ".")
                 .withNote("It can hold numbers, strings, bools, enums, UUIDs, byte arrays, java.time's dates, times and"
                         + " durations, and lists, maps and records of those.");
+    }
+
+    public static Problem loadedTwice(Span span, String parameter) {
+        return new Problem(
+                ProblemCode.WRONG_TYPE,
+                span,
+                "'" + parameter + "' is a stream, which can be loaded only once. Name its rows, as in: let rows = load "
+                        + parameter + " as ...");
     }
 
     public static Problem iterator(Span span) {

@@ -12,19 +12,37 @@ import static dev.mochiquery.processor.diagnostic.Suggestions.listed;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 
 /** Names that mean nothing, or more than one thing. */
 public final class NameProblems {
+    private static final String IMPORT_IT = "write its package too, or list it in @MochiQueries(imports = ...).";
+
+    /** Functions of SQL, and what a query writes for each. */
+    private static final Map<String, String> FOREIGN_FUNCTIONS = Map.of(
+            "coalesce",
+            "a ?? b",
+            "ifnull",
+            "a ?? b",
+            "nvl",
+            "a ?? b",
+            "cast",
+            "x as int",
+            "length",
+            "len(x)",
+            "now",
+            "Instant.now()",
+            "today",
+            "LocalDate.now()");
+
     private NameProblems() {}
 
     public static Problem unknownName(Span span, String name, Collection<String> inScope) {
         Problem problem = new Problem(
                         UNKNOWN_NAME, span, "Nothing is named '" + name + "' here." + didYouMean(name, inScope))
                 .withNote("In scope: " + listed(inScope));
-        return name.matches("\\p{Lu}\\p{Ll}.*")
-                ? problem.withNote(
-                        "If it is a class, write its package too, or list it in @MochiQueries(imports = ...).")
-                : problem;
+        return name.matches("\\p{Lu}\\p{Ll}.*") ? problem.withNote("If it is a class, " + IMPORT_IT) : problem;
     }
 
     /** It is the same for each method, whatever its parameters, and so is reported once. */
@@ -57,12 +75,25 @@ public final class NameProblems {
     }
 
     public static Problem unknownFunction(Span span, String name, Collection<String> functions) {
+        String spelling = FOREIGN_FUNCTIONS.get(name.toLowerCase(Locale.ROOT));
+        String advice = spelling != null ? " Write " + spelling + "." : didYouMean(name, functions);
+        return new Problem(UNKNOWN_FUNCTION, span, "There is no function '" + name + "'." + advice);
+    }
+
+    public static Problem typeAsFunction(Span span) {
         return new Problem(
-                UNKNOWN_FUNCTION, span, "There is no function '" + name + "'." + didYouMean(name, functions));
+                UNKNOWN_FUNCTION,
+                span,
+                "'" + span.text() + "' is a type, not a function. To make one, write " + span.text()
+                        + " { field: value }.");
     }
 
     public static Problem unknownType(Span span, String name, Collection<String> types) {
-        return new Problem(UNKNOWN_TYPE, span, "There is no type '" + name + "' here." + didYouMean(name, types));
+        Problem problem =
+                new Problem(UNKNOWN_TYPE, span, "There is no type '" + name + "' here." + didYouMean(name, types));
+        return name.matches("\\p{Lu}.*")
+                ? problem.withNote("A query does not see the file's imports: " + IMPORT_IT)
+                : problem;
     }
 
     public static Problem duplicateVariable(Span span, String name) {

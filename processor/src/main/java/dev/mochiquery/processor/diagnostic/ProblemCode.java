@@ -61,7 +61,8 @@ public enum ProblemCode {
     RUNS_SERIALLY(false),
     LARGE_CROSS_JOIN(false),
     COUNT_AFTER_OUTER_JOIN(false),
-    LIMIT_BEFORE_DISTINCT(false);
+    LIMIT_BEFORE_DISTINCT(false),
+    CONSTANT_SORT_KEY(false);
 
     private final boolean isError;
 

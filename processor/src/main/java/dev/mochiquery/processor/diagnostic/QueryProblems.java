@@ -114,6 +114,14 @@ public final class QueryProblems {
                         + " rows, write select distinct ... limit n.");
     }
 
+    public static Problem constantSortKey(Span span) {
+        return new Problem(
+                ProblemCode.CONSTANT_SORT_KEY,
+                span,
+                "This key is the same for every row, so it sorts nothing. Write a value of the row, or choose one with match,"
+                        + " as in: order by match column { 'name' => x.name, _ => x.id }");
+    }
+
     public static Problem recursiveFunction(Span span, String name) {
         return new Problem(
                 RECURSION,

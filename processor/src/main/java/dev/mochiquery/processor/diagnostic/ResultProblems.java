@@ -25,6 +25,12 @@ public final class ResultProblems {
                         + "'.");
     }
 
+    public static Problem cannotCollect(Span span, String place, String javaType, String found) {
+        return doesNotFit(span, place, javaType, found)
+                .withNote(
+                        "A query can make a List, a Set or a Map, which keep the order of its rows. Use one with order by.");
+    }
+
     public static Problem cannotBuild(Span span, String javaType) {
         return new Problem(
                 RESULT_TYPE,

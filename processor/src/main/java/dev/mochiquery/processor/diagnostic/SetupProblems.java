@@ -62,7 +62,10 @@ public final class SetupProblems {
 
     public static Problem unresolved(String name) {
         return new Problem(
-                UNRESOLVED_TYPE, null, "Cannot compile these queries without " + name + ". Declare it, or import it.");
+                        UNRESOLVED_TYPE,
+                        null,
+                        "Cannot compile these queries without " + name + ". Declare it, or import it.")
+                .withNote("For a row type that is to be generated from a select, put @MochiRow on the method.");
     }
 
     public static Problem internalError(Throwable cause) {
@@ -121,7 +124,7 @@ public final class SetupProblems {
     }
 
     /** {@code wanted} completes "must be". */
-public static Problem badOption(String option, String wanted) {
+    public static Problem badOption(String option, String wanted) {
         return new Problem(BAD_DECLARATION, null, "-A" + option + " must be " + wanted + ".");
     }
 }

@@ -13,6 +13,9 @@ import java.util.List;
 
 /** Values that do not suit the operation on them. Types arrive as they print. */
 public final class TypeProblems {
+    /** How a lambda is shown among the types of a call's arguments. */
+    public static final String A_FUNCTION = "a function";
+
     private TypeProblems() {}
 
     /** {@code wanted} is with its article: "a number". */
@@ -30,7 +33,11 @@ public final class TypeProblems {
     }
 
     public static Problem cannotCast(Span span, String from, String to) {
-        return new Problem(WRONG_TYPE, span, "'as' cannot turn " + from + " into " + to + ".");
+        return new Problem(
+                WRONG_TYPE,
+                span,
+                "'as' cannot turn " + from + " into " + to
+                        + ". Call a Java method that does, such as parse or valueOf.");
     }
 
     public static Problem wrongArguments(Span span, String function, List<String> found, List<String> signatures) {
@@ -39,7 +46,17 @@ public final class TypeProblems {
         for (String signature : signatures) {
             problem = problem.withNote("It takes: " + signature);
         }
-        return problem;
+        boolean mapsFirst = found.size() == 2
+                && found.get(0).startsWith("list")
+                && found.get(1).equals(A_FUNCTION)
+                && signatures.stream().noneMatch(signature -> signature.contains("=>"));
+        return mapsFirst
+                ? problem.withNote("To apply a function first, write " + function + "(map(list, x => value)).")
+                : problem;
+    }
+
+    public static Problem stringInOr(Span span) {
+        return new Problem(WRONG_TYPE, span, "'||' means or, but this is a string. To join strings, write +.");
     }
 
     public static Problem neverEqual(Span span, String left, String right) {
@@ -91,7 +108,7 @@ public final class TypeProblems {
         return new Problem(
                 TYPE_MISMATCH,
                 span,
-                left + " and " + right + " cannot be compared. Convert one with 'as', or compare something else.");
+                left + " and " + right + " cannot be compared. Convert one, or compare something else.");
     }
 
     public static Problem badPattern(Span span, String reason) {

@@ -17,7 +17,7 @@ public final class Annotations {
     public static final String QUERIES = "dev.mochiquery.MochiQueries";
     public static final String RULES = "dev.mochiquery.MochiRules";
     public static final String TABLE = "dev.mochiquery.MochiTable";
-    static final String ROW = "dev.mochiquery.MochiRow";
+    public static final String ROW = "dev.mochiquery.MochiRow";
     static final String PARAMETERS = "dev.mochiquery.MochiParameters";
     static final String GENERATED = "dev.mochiquery.MochiGenerated";
 
@@ -30,46 +30,48 @@ public final class Annotations {
                 .findFirst();
     }
 
-
-
-
     /** Throws {@link Unresolved} if it is a constant or a class that does not exist yet, and so do the next two. */
-static Optional<Object> value(AnnotationMirror annotation, String name) {
-    return annotation.getElementValues().entrySet().stream()
-        .filter(entry -> entry.getKey().getSimpleName().contentEquals(name))
-        .map(entry -> resolved(entry.getValue(), annotation))
-        .findFirst();
-}
-
-/** The elements of an array argument. */
-static List<Object> values(AnnotationMirror annotation, String name) {
-    return value(annotation, name).orElse(List.of()) instanceof List<?> list
-        ? list.stream().map(each -> resolved((AnnotationValue) each, annotation)).toList()
-        : List.of();
-}
-
-static List<String> strings(AnnotationMirror annotation, String name) {
-    return values(annotation, name).stream().map(Object::toString).toList();
-}
-
-private static Object resolved(AnnotationValue argument, AnnotationMirror annotation) {
-    Object value = argument.getValue();
-    // Both compilers give this string for what they cannot find.
-    if (value == null || value.equals("<error>") || (value instanceof TypeMirror type && Hierarchy.isMissing(type))) {
-        throw missingFrom(annotation);
+    static Optional<Object> value(AnnotationMirror annotation, String name) {
+        return annotation.getElementValues().entrySet().stream()
+                .filter(entry -> entry.getKey().getSimpleName().contentEquals(name))
+                .map(entry -> resolved(entry.getValue(), annotation))
+                .findFirst();
     }
-    return value;
-}
 
-static Unresolved missingFrom(AnnotationMirror annotation) {
-    return new Unresolved("the constant or class that @" + typeOf(annotation).getSimpleName() + " names");
-}
+    /** The elements of an array argument. */
+    static List<Object> values(AnnotationMirror annotation, String name) {
+        return value(annotation, name).orElse(List.of()) instanceof List<?> list
+                ? list.stream()
+                        .map(each -> resolved((AnnotationValue) each, annotation))
+                        .toList()
+                : List.of();
+    }
 
-static boolean isFromPackage(AnnotationMirror annotation, String prefix) {
-    return typeOf(annotation).getQualifiedName().toString().startsWith(prefix + ".");
-}
+    static List<String> strings(AnnotationMirror annotation, String name) {
+        return values(annotation, name).stream().map(Object::toString).toList();
+    }
 
-/** The names of its annotations, without their packages. */
+    private static Object resolved(AnnotationValue argument, AnnotationMirror annotation) {
+        Object value = argument.getValue();
+        // Both compilers give this string for what they cannot find.
+        if (value == null
+                || value.equals("<error>")
+                || (value instanceof TypeMirror type && Hierarchy.isMissing(type))) {
+            throw missingFrom(annotation);
+        }
+        return value;
+    }
+
+    static Unresolved missingFrom(AnnotationMirror annotation) {
+        return new Unresolved(
+                "the constant or class that @" + typeOf(annotation).getSimpleName() + " names");
+    }
+
+    static boolean isFromPackage(AnnotationMirror annotation, String prefix) {
+        return typeOf(annotation).getQualifiedName().toString().startsWith(prefix + ".");
+    }
+
+    /** The names of its annotations, without their packages. */
     static Set<String> simpleNames(AnnotatedConstruct construct) {
         Set<String> names = new HashSet<>();
         construct

@@ -131,16 +131,21 @@ final class ClassFile {
         return path -> annotations.getOrDefault(new Use(member, reference.getValue(), path), Set.of());
     }
 
-
-
     /** A class file has a dollar sign before a nested class's name, and the compiler a dot. */
-private String keyOf(Element member) { return member instanceof ExecutableElement method ? round.erasedSignatureOf(method).replace('$', '.') : member.getSimpleName().toString(); }
+    private String keyOf(Element member) {
+        return member instanceof ExecutableElement method
+                ? round.erasedSignatureOf(method).replace('$', '.')
+                : member.getSimpleName().toString();
+    }
 
-private static String keyOf(String method, String descriptor) {
-return Stream.of(Type.getArgumentTypes(descriptor)).map(Type::getClassName).collect(Collectors.joining(",", method + "(", ")")).replace('$', '.');
-}
+    private static String keyOf(String method, String descriptor) {
+        return Stream.of(Type.getArgumentTypes(descriptor))
+                .map(Type::getClassName)
+                .collect(Collectors.joining(",", method + "(", ")"))
+                .replace('$', '.');
+    }
 
-private final class Reader extends ClassVisitor {
+    private final class Reader extends ClassVisitor {
         Reader() {
             super(Opcodes.ASM9);
         }

@@ -45,20 +45,29 @@ final class Generics {
                 && !actual.getComponentType().getKind().isPrimitive()) {
             infer(array.getComponentType(), actual.getComponentType());
         } else if (parameter instanceof DeclaredType declared) {
-for (DeclaredType supertype : javaTypes.hierarchy.supertypesOf(argument)) {
-if (supertype.asElement().equals(declared.asElement())) { inferEach(declared.getTypeArguments(), supertype.getTypeArguments()); }
-}}}
+            for (DeclaredType supertype : javaTypes.hierarchy.supertypesOf(argument)) {
+                if (supertype.asElement().equals(declared.asElement())) {
+                    inferEach(declared.getTypeArguments(), supertype.getTypeArguments());
+                }
+            }
+        }
+    }
 
-/** A raw type has no arguments to read anything off. */
-private void inferEach(List<? extends TypeMirror> parameters, List<? extends TypeMirror> given) {
-for (int i = 0; i < Math.min(parameters.size(), given.size()); i++) { infer(parameters.get(i), given.get(i)); }
-}
+    /** A raw type has no arguments to read anything off. */
+    private void inferEach(List<? extends TypeMirror> parameters, List<? extends TypeMirror> given) {
+        for (int i = 0; i < Math.min(parameters.size(), given.size()); i++) {
+            infer(parameters.get(i), given.get(i));
+        }
+    }
 
-private TypeMirror wider(TypeMirror a, TypeMirror b) {
-if (types.isSubtype(a, b) || types.isSubtype(b, a)) { return types.isSubtype(a, b) ? b : a; }
-boolean areIntegers = Stream.of(a, b).map(TypeName::get).allMatch(Set.of(TypeName.INT.box(), TypeName.LONG.box())::contains);
-return javaTypes.round.library(areIntegers ? Long.class : Object.class).asType();
-}
+    private TypeMirror wider(TypeMirror a, TypeMirror b) {
+        if (types.isSubtype(a, b) || types.isSubtype(b, a)) {
+            return types.isSubtype(a, b) ? b : a;
+        }
+        boolean areIntegers =
+                Stream.of(a, b).map(TypeName::get).allMatch(Set.of(TypeName.INT.box(), TypeName.LONG.box())::contains);
+        return javaTypes.round.library(areIntegers ? Long.class : Object.class).asType();
+    }
 
     /** The type arguments, unless one is outside its bound. */
     Optional<List<TypeName>> typeArguments() {
@@ -79,7 +88,4 @@ return javaTypes.round.library(areIntegers ? Long.class : Object.class).asType()
     TypeMirror fill(TypeMirror type) {
         return Mirrors.substitute(types, type, found);
     }
-
-
-
 }

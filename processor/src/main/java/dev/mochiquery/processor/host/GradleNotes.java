@@ -85,7 +85,6 @@ public final class GradleNotes {
         }
     }
 
-
     private static String fileOf(ClassName owner) {
         return String.join(".", owner.simpleNames()) + ".mochi-notes";
     }

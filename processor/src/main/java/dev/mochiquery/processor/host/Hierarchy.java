@@ -178,11 +178,14 @@ final class Hierarchy {
     }
 
     /** The names of the fields that a type and its supertypes declare, even private ones. */
-Set<String> fieldNamesIn(TypeMirror type) {
-return supertypesOf(type).stream().flatMap(each -> ElementFilter.fieldsIn(each.asElement().getEnclosedElements()).stream()).map(Hierarchy::nameOf).collect(Collectors.toSet());
-}
+    Set<String> fieldNamesIn(TypeMirror type) {
+        return supertypesOf(type).stream()
+                .flatMap(each -> ElementFilter.fieldsIn(each.asElement().getEnclosedElements()).stream())
+                .map(Hierarchy::nameOf)
+                .collect(Collectors.toSet());
+    }
 
-/** Whether a method has the signature of a namesake from another type, or its erasure. */
+    /** Whether a method has the signature of a namesake from another type, or its erasure. */
     private boolean standsFor(DeclaredType site, ExecutableElement method, ExecutableElement other) {
         return !Round.parentOf(method).equals(Round.parentOf(other))
                 && round.types.isSubsignature(signatureOf(site, method), signatureOf(site, other));

@@ -141,7 +141,8 @@ public final class InterfaceReader {
                 ? Optional.of(SetupProblems.conflictingQueries(
                         queries.get(0).getSimpleName().toString(),
                         queries.stream()
-                                .map(query -> Round.ownerOf(query).getSimpleName().toString())
+                                .map(query ->
+                                        Round.ownerOf(query).getSimpleName().toString())
                                 .toList()))
                 : Optional.empty();
     }
@@ -240,12 +241,14 @@ public final class InterfaceReader {
         return rules;
     }
 
-
-
-private static @Nullable QueryText textOf(Element owner, String annotationName) {
-AnnotationMirror annotation = Annotations.find(owner, annotationName).orElse(null);
-if (annotation == null) { return null; }
-if (Annotations.value(annotation, "value").orElse(null) instanceof String text) { return new QueryText(text); }
-throw Annotations.missingFrom(annotation);
-}
+    private static @Nullable QueryText textOf(Element owner, String annotationName) {
+        AnnotationMirror annotation = Annotations.find(owner, annotationName).orElse(null);
+        if (annotation == null) {
+            return null;
+        }
+        if (Annotations.value(annotation, "value").orElse(null) instanceof String text) {
+            return new QueryText(text);
+        }
+        throw Annotations.missingFrom(annotation);
+    }
 }

@@ -24,7 +24,6 @@ public final class Lombok {
 
     private static boolean isAnnotated(Element element) {
         return element.getAnnotationMirrors().stream()
-                .anyMatch(
-                        annotation -> Annotations.isFromPackage(annotation, "lombok"));
+                .anyMatch(annotation -> Annotations.isFromPackage(annotation, "lombok"));
     }
 }

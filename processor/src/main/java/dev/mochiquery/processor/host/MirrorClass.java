@@ -119,10 +119,12 @@ final class MirrorClass implements JavaClass {
     }
 
     @Override
-public boolean isInJdk() { return element != null && Round.isInJdk(element); }
+    public boolean isInJdk() {
+        return element != null && Round.isInJdk(element);
+    }
 
-@Override
-public boolean isRecord() {
+    @Override
+    public boolean isRecord() {
         return element != null && element.getKind() == ElementKind.RECORD;
     }
 

@@ -41,7 +41,6 @@ final class Mirrors {
         return bound;
     }
 
-
     static TypeMirror substitute(Types types, TypeMirror type, Map<Element, TypeMirror> arguments) {
         if (arguments.isEmpty()) {
             return type;
@@ -55,7 +54,9 @@ final class Mirrors {
             return types.getWildcardType(
                     inner.apply(wildcard.getExtendsBound()), inner.apply(wildcard.getSuperBound()));
         } else if (type instanceof DeclaredType declared && isGeneric(declared)) {
-            List<TypeMirror> filled = declared.getTypeArguments().stream().map(part -> substitute(types, part, arguments)).toList();
+            List<TypeMirror> filled = declared.getTypeArguments().stream()
+                    .map(part -> substitute(types, part, arguments))
+                    .toList();
             return rebuilt(types, declared, substitute(types, declared.getEnclosingType(), arguments), filled);
         }
         return type;

@@ -26,6 +26,27 @@ final class NullnessReader {
     private static final Set<String> NON_NULL = Set.of("NonNull", "Nonnull", "NotNull");
     private static final ClassFile.TypeAnnotations NO_CLASS_FILE = path -> Set.of();
 
+    /** The JDK has no annotations. These of its methods exist to be given null, in so many of their first parameters. */
+    private static final Map<String, Integer> TAKE_NULL = Map.of(
+            "java.util.Objects.equals",
+            2,
+            "java.util.Objects.deepEquals",
+            2,
+            "java.util.Objects.isNull",
+            1,
+            "java.util.Objects.nonNull",
+            1,
+            "java.util.Objects.hash",
+            1,
+            "java.util.Objects.hashCode",
+            1,
+            "java.util.Objects.toString",
+            1,
+            "java.util.Objects.requireNonNullElse",
+            1,
+            "java.util.Optional.ofNullable",
+            1);
+
     private final Round round;
 
     /** For the type variables of the type and of its supertypes. */
@@ -69,7 +90,10 @@ final class NullnessReader {
     /** Under ECJ a parameter does not always know its method. */
     Nullness ofParameter(ExecutableElement method, int index) {
         Element parameter = method.getParameters().get(index);
-        return of(method, parameter, parameter.asType(), file -> file.annotationsOnParameter(method, index));
+        Nullness declared =
+                of(method, parameter, parameter.asType(), file -> file.annotationsOnParameter(method, index));
+        String name = Round.ownerOf(method).getQualifiedName() + "." + method.getSimpleName();
+        return index < TAKE_NULL.getOrDefault(name, 0) ? declared.with(Mark.NULLABLE) : declared;
     }
 
     private Nullness of(

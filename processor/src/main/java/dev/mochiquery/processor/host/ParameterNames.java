@@ -25,14 +25,15 @@ final class ParameterNames {
 
     private static Optional<List<String>> fromImplementation(Round round, ExecutableElement method) {
         return round
-                .findType(InterfaceReader.implementationOf(Round.ownerOf(method))
-                        .canonicalName())
+                .findType(
+                        InterfaceReader.implementationOf(Round.ownerOf(method)).canonicalName())
                 .stream()
                 .flatMap(type -> round.membersOf(type).stream())
-                .filter(member -> member instanceof ExecutableElement other && other.getSimpleName().contentEquals(method.getSimpleName()) && round.erasedSignatureOf(other).equals(round.erasedSignatureOf(method)))
+                .filter(member -> member instanceof ExecutableElement other
+                        && other.getSimpleName().contentEquals(method.getSimpleName())
+                        && round.erasedSignatureOf(other).equals(round.erasedSignatureOf(method)))
                 .flatMap(member -> Annotations.find(member, Annotations.PARAMETERS).stream())
                 .map(recorded -> Annotations.strings(recorded, "value"))
                 .findFirst();
     }
-
 }

@@ -27,7 +27,9 @@ public final class Reporter {
     private record Address(String type, int method) {
         static Address of(Element element) {
             return element instanceof ExecutableElement method
-                    ? new Address(Round.ownerOf(method).getQualifiedName().toString(), methodsOf(Round.ownerOf(method)).indexOf(method))
+                    ? new Address(
+                            Round.ownerOf(method).getQualifiedName().toString(),
+                            methodsOf(Round.ownerOf(method)).indexOf(method))
                     : new Address(((TypeElement) element).getQualifiedName().toString(), -1);
         }
 
@@ -42,7 +44,8 @@ public final class Reporter {
     }
 
     /** {@code annotation} is the one whose text the problem is in, if that is in the source. */
-    private record Finding(Problem problem, Address address, @Nullable String annotation) {}
+    private record Finding(
+            Problem problem, Address address, @Nullable String annotation) {}
 
     /** A query that two interfaces inherit is compiled twice, and its problems are the same. */
     private final Map<List<Object>, Finding> findings = new LinkedHashMap<>();
@@ -60,7 +63,8 @@ public final class Reporter {
     /** Reports a problem with a query that comes from a class file, at the interface that is being implemented. */
     public void reportCompiled(Problem problem, ExecutableElement method, TypeElement implemented) {
         TypeElement owner = Round.ownerOf(method);
-        String place = (owner.equals(implemented) ? "in " : "inherited from ") + owner.getQualifiedName() + "." + method.getSimpleName();
+        String place = (owner.equals(implemented) ? "in " : "inherited from ") + owner.getQualifiedName() + "."
+                + method.getSimpleName();
         if (problem.code().isError()) {
             report(problem.withNote("It is " + place + "."), implemented);
         }
@@ -87,11 +91,13 @@ public final class Reporter {
         Span span = problem.span();
         Diagnostic.Kind kind = kindOf(problem);
         Element element = finding.address().in(round);
-        Optional<AnnotationMirror> annotation = Optional.ofNullable(finding.annotation()).flatMap(name -> Annotations.find(element, name));
+        Optional<AnnotationMirror> annotation =
+                Optional.ofNullable(finding.annotation()).flatMap(name -> Annotations.find(element, name));
         if (span == null || annotation.isEmpty()) {
             round.environment.getMessager().printMessage(kind, message(problem, true), placeOf(round, element));
         } else if (round.isEclipse()
-                || !StringPointer.print(round.environment, kind, message(problem, false), span, element, annotation.get())) {
+                || !StringPointer.print(
+                        round.environment, kind, message(problem, false), span, element, annotation.get())) {
             round.environment.getMessager().printMessage(kind, message(problem, true), element, annotation.get());
         }
     }
@@ -122,5 +128,4 @@ public final class Reporter {
         problem.notes().forEach(note -> lines.add("  " + note));
         return String.join("\n", lines);
     }
-
 }

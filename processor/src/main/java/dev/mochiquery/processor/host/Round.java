@@ -56,9 +56,11 @@ public final class Round {
         return environment.getFiler();
     }
 
-    public void note(String text) { environment.getMessager().printMessage(Diagnostic.Kind.NOTE, text); }
+    public void note(String text) {
+        environment.getMessager().printMessage(Diagnostic.Kind.NOTE, text);
+    }
 
-public Optional<TypeElement> findType(String canonicalName) {
+    public Optional<TypeElement> findType(String canonicalName) {
         return Optional.ofNullable(elements.getTypeElement(canonicalName));
     }
 
@@ -100,9 +102,11 @@ public Optional<TypeElement> findType(String canonicalName) {
         return Objects.requireNonNull(element.getEnclosingElement());
     }
 
-    public static TypeElement ownerOf(ExecutableElement method) { return (TypeElement) parentOf(method); }
+    public static TypeElement ownerOf(ExecutableElement method) {
+        return (TypeElement) parentOf(method);
+    }
 
-/** Whether it is being compiled, as opposed to being read from a class file. */
+    /** Whether it is being compiled, as opposed to being read from a class file. */
     public boolean hasSource(Element element) {
         if (!(element.getEnclosingElement() instanceof PackageElement)) {
             return hasSource(parentOf(element));
@@ -162,12 +166,17 @@ public Optional<TypeElement> findType(String canonicalName) {
     }
 
     /** Its name and the erasures of its parameters, as in {@code top(java.util.List,int)}. */
-String erasedSignatureOf(ExecutableElement method) {
-return method.getParameters().stream().map(parameter -> TypeName.get(types.erasure(parameter.asType())).toString())
-.collect(Collectors.joining(",", (method.getKind() == ElementKind.CONSTRUCTOR ? "<init>" : method.getSimpleName()) + "(", ")"));
-}
+    String erasedSignatureOf(ExecutableElement method) {
+        return method.getParameters().stream()
+                .map(parameter ->
+                        TypeName.get(types.erasure(parameter.asType())).toString())
+                .collect(Collectors.joining(
+                        ",",
+                        (method.getKind() == ElementKind.CONSTRUCTOR ? "<init>" : method.getSimpleName()) + "(",
+                        ")"));
+    }
 
-/** The same under every compiler, as {@code toString} is not. */
+    /** The same under every compiler, as {@code toString} is not. */
     static String signatureOf(ExecutableElement method) {
         String parameters = method.getParameters().stream()
                 .map(parameter -> TypeName.get(parameter.asType()).toString())

@@ -70,6 +70,8 @@ final class StringPointer {
                     }
                 };
         try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, null)) {
-JavacTask task = (JavacTask) javac.getTask(null, files, null, List.of("-proc:none"), null, List.of(padded)); return task.parse().iterator().next().getTypeDecls().get(0); }
+            JavacTask task = (JavacTask) javac.getTask(null, files, null, List.of("-proc:none"), null, List.of(padded));
+            return task.parse().iterator().next().getTypeDecls().get(0);
+        }
     }
 }

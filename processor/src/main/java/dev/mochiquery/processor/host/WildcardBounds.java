@@ -64,6 +64,6 @@ final class WildcardBounds {
         List<TypeMirror> arguments = IntStream.range(0, written.size())
                 .mapToObj(i -> change.apply(written.get(i), i))
                 .toList();
-return arguments.equals(written) ? type : Mirrors.rebuilt(types, type, type.getEnclosingType(), arguments);
-}
+        return arguments.equals(written) ? type : Mirrors.rebuilt(types, type, type.getEnclosingType(), arguments);
+    }
 }

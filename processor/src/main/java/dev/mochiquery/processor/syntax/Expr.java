@@ -23,8 +23,10 @@ public sealed interface Expr {
     record None(Span span) implements Expr {}
 
     record Name(String name, Span span) implements Expr {
-public Word word() { return new Word(name, span); }
-}
+        public Word word() {
+            return new Word(name, span);
+        }
+    }
 
     record Field(Expr target, Word name, Span span) implements Expr {}
 

@@ -32,6 +32,7 @@ final class ExpressionParser {
 
     private final Tokens tokens;
     private final Report report;
+    private final ForeignHabits habits;
     private final OperandParser operands;
     private final QueryParser queries;
     private int nesting = -1;
@@ -43,6 +44,7 @@ final class ExpressionParser {
     ExpressionParser(Tokens tokens, Report report) {
         this.tokens = tokens;
         this.report = report;
+        habits = new ForeignHabits(tokens);
         queries = new QueryParser(tokens, this, report);
         operands = new OperandParser(tokens, this, queries, report);
     }
@@ -120,7 +122,7 @@ final class ExpressionParser {
     /** Takes the next operator, if there is one that binds at least this tightly. */
     private @Nullable Operator operator(int loosest) {
         Token token = tokens.peek();
-        rejectForeignForm(token);
+        habits.refuseAtOperator();
         Operator foreign = FOREIGN_OPERATORS.get(token.text().toLowerCase(Locale.ROOT));
         Operator twoWords = token.isWord()
                 ? OPERATORS.get(token.text() + " " + tokens.peek(1).text())
@@ -134,19 +136,6 @@ final class ExpressionParser {
         }
         tokens.moveTo(tokens.position() + (twoWords != null ? 2 : 1));
         return operator;
-    }
-
-    private void rejectForeignForm(Token token) {
-        String spelling = switch (token.text().toLowerCase(Locale.ROOT)) {
-            case "is" -> "x == none or x != none";
-            case "between" -> "low <= x && x <= high";
-            case "not" -> tokens.peek(1).is("between") ? "x < low || x > high" : null;
-            case "?" -> "if c then a else b";
-            default -> null;
-        };
-        if (spelling != null) {
-            throw new Abort(SyntaxProblems.foreignSpelling(token.span(), spelling));
-        }
     }
 
     private boolean atNegativePattern() {
@@ -203,10 +192,7 @@ final class ExpressionParser {
         if (tokens.accept("-")) {
             return new Expr.Negate(nested(this::unary), tokens.since(first));
         }
-        if (first.text().equalsIgnoreCase("not")
-                && (tokens.peek(1).isWord() || tokens.peek(1).is("("))) {
-            throw new Abort(SyntaxProblems.foreignSpelling(first.span(), "!x or !(a < b)"));
-        }
+        habits.refuseAtOperand();
         return tokens.accept("!") ? new Expr.Not(nested(this::unary), tokens.since(first)) : postfix();
     }
 
@@ -252,9 +238,7 @@ final class ExpressionParser {
     }
 
     private List<Expr> arguments() {
-        if (tokens.at("*", ")")) {
-            throw new Abort(SyntaxProblems.foreignSpelling(tokens.peek().span(), "the group or the row: count(g)"));
-        }
+        habits.refuseAtArguments();
         return bracketed(() -> tokens.until(")", this::expression));
     }
 

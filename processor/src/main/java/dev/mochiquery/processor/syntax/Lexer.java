@@ -19,13 +19,16 @@ final class Lexer {
             "==", "!=", "<=", ">=", "&&", "||", "??", "?.", "?[", "|>", "=>", ":-", "->", "<>", "(", ")", "[", "]", "{",
             "}", ",", ";", ":", ".", "+", "-", "*", "/", "%", "<", ">", "=", "!", "?", "@");
 
-    /** Each with its Mochi spelling, longest first. */
-    private static final List<Map.Entry<String, String>> PROLOG_SYMBOLS = List.of(
+    /** Those of Prolog, SQL, Java and Kotlin, each with its Mochi spelling, longest first. */
+    private static final List<Map.Entry<String, String>> FOREIGN_SYMBOLS = List.of(
             Map.entry("=\\=", "!="),
             Map.entry("\\==", "!="),
             Map.entry("\\=", "!="),
             Map.entry("\\+", "not, as in: not p(X)"),
-            Map.entry("=<", "<="));
+            Map.entry("-- ", "// before a comment"),
+            Map.entry("=<", "<="),
+            Map.entry("?:", "a ?? b"),
+            Map.entry("::", "a lambda, as in: x => x.name"));
 
     /** Takes in any letters that follow, so that {@code 10L} is one bad number and not a number and a name. */
     private static final Pattern NUMBER = Pattern.compile("0[xX]\\w*+|[\\d_]++(\\.\\d[\\d_]*+)?([eE][+-]\\d)?\\w*+");
@@ -157,7 +160,7 @@ final class Lexer {
     }
 
     private void readSymbol() {
-        for (Map.Entry<String, String> foreign : PROLOG_SYMBOLS) {
+        for (Map.Entry<String, String> foreign : FOREIGN_SYMBOLS) {
             if (text.startsWith(foreign.getKey(), position)) {
                 Span span = source.span(position, position + foreign.getKey().length());
                 throw new Abort(SyntaxProblems.foreignSpelling(span, foreign.getValue()));

@@ -25,7 +25,7 @@ public interface JavaClass {
 
     boolean isInJdk();
 
-boolean isRecord();
+    boolean isRecord();
 
     /** Whether it is a record with no canonical constructor and no accessor of its own. */
     boolean isPlainRecord();

@@ -58,9 +58,11 @@ public record JavaType(TypeName name, Type type, @Nullable JavaType wrapped, boo
     }
 
     /** A generic class by its plain name, and any other type as it is. */
-public static TypeName raw(TypeName type) { return type instanceof ParameterizedTypeName generic ? generic.rawType() : type; }
+    public static TypeName raw(TypeName type) {
+        return type instanceof ParameterizedTypeName generic ? generic.rawType() : type;
+    }
 
-/** The types directly inside a type: its arguments, its component or its bounds. */
+    /** The types directly inside a type: its arguments, its component or its bounds. */
     public static Stream<TypeName> partsOf(TypeName type) {
         if (type instanceof ParameterizedTypeName generic) {
             return generic.typeArguments().stream();
