@@ -96,6 +96,12 @@ final class Calls {
             // Most likely a let of a lambda, which has its own error.
             return Term.ERROR;
         }
+        if (call.scope()
+                .find(call.name())
+                .filter(value -> value.type().shape() instanceof Shape.Instance)
+                .isPresent()) {
+            return checker.fail(NameProblems.valueAsFunction(call.nameSpan()));
+        }
         if (checker.world.findType(call.name()).isPresent()) {
             return checker.fail(NameProblems.typeAsFunction(call.nameSpan()));
         }

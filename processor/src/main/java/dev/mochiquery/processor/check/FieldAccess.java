@@ -4,12 +4,14 @@ import dev.mochiquery.processor.diagnostic.NameProblems;
 import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.syntax.Word;
 import dev.mochiquery.processor.type.Member;
 import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -19,8 +21,15 @@ import java.util.Set;
 final class FieldAccess {
     private final Checker checker;
 
+    /** The lists that {@code join … into} names. As with a group, a field of one is the list of that field. */
+    private final Set<Variable> matchLists = new HashSet<>();
+
     FieldAccess(Checker checker) {
         this.checker = checker;
+    }
+
+    void addMatchList(Term matches) {
+        matchLists.addAll(Terms.freeIn(List.of(matches)));
     }
 
     Term read(Term target, Word name) {
@@ -34,6 +43,9 @@ final class FieldAccess {
         }
         if (type.shape() instanceof Shape.Fields record && record.role() == Shape.Role.GROUP) {
             return ofGroup(target, record, name);
+        }
+        if (Terms.bare(target) instanceof Term.Ref ref && matchLists.contains(ref.variable())) {
+            return ofEach(Rows.of(target, "row"), name);
         }
         Optional<Term> own = find(target, name.text());
         if (own.isPresent()) {
@@ -57,6 +69,11 @@ final class FieldAccess {
         }
         if (hasErrors(type)) {
             return Term.ERROR;
+        }
+        if (type.shape() instanceof Shape.Instance instance
+                && !instance.javaClass().isInJdk()
+                && instance.javaClass().hasField(name.text())) {
+            return checker.fail(NameProblems.hiddenField(name.span(), ownerName(type), name.text(), namesOf(type)));
         }
         return checker.fail(
                 type.isList()
@@ -86,6 +103,10 @@ final class FieldAccess {
                     Terms.concat(record.names(), namesOf(rows.element().type()));
             return checker.fail(NameProblems.unknownField(name.span(), "This group", name.text(), names));
         }
+        return ofEach(rows, name);
+    }
+
+    private Term ofEach(Rows rows, Word name) {
         return new Rows(rows.steps(), read(rows.element(), name), new Origin(name.span())).toList();
     }
 

@@ -93,7 +93,9 @@ final class FileOptions {
     private void add(Term.RecordOf.Entry entry, Span whole) {
         List<String> known = Terms.concat(SHARED, List.of(loads ? "on_error" : "compression"));
         String name = entry.name();
-        Term value = entry.value();
+        Term value = name.equals("charset") && entry.value().type().is(Charset.class)
+                ? FieldAccess.find(entry.value(), "name").orElseThrow()
+                : entry.value();
         Span span = entry.origin().orElse(whole);
         if (!known.contains(name)) {
             checker.fail(FileProblems.unknownOption(entry.label().orElse(whole), loads ? "load" : "save", name, known));

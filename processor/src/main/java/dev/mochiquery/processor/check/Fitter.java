@@ -1,6 +1,7 @@
 package dev.mochiquery.processor.check;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.builtin.Arithmetic;
 import dev.mochiquery.processor.builtin.Boxing;
@@ -152,7 +153,20 @@ final class Fitter {
     }
 
     private Term onlyRow(Rows rows, Place place, Gathering single) {
-        Term row = fit(rows.element(), place.at(rows.origin()));
+        Place at = place.at(rows.origin());
+        Type given = rows.element().type();
+        boolean wantsBool = place.type().type().is(Shape.Basic.BOOL);
+        if ((wantsBool || place.type().name() instanceof ParameterizedTypeName)
+                && !given.isError()
+                && !given.isOptional()
+                && !(given.shape() instanceof Shape.Fields)
+                && !checker.accepts(() -> fit(rows.element(), at))) {
+            return checker.fail(
+                    wantsBool
+                            ? ResultProblems.rowsForBoolean(at.span(), at.name(), at.shown(), given.toString())
+                            : ResultProblems.rowsForWrapper(at.span(), at.name(), at.shown(), given.toString()));
+        }
+        Term row = fit(rows.element(), at);
         if (row.type().isError()) {
             return row;
         }

@@ -33,6 +33,11 @@ final class JdkMethods {
             return Optional.of(Bindings.unlessNone(
                     target, left -> Bindings.unlessNone(call.value(1), right -> equal(left, right))));
         }
+        if (is("equals", 2)
+                && (Terms.bare(target) instanceof Term.Constant || Terms.bare(target) instanceof Term.Static)) {
+            // Java's way to compare with what may be null.
+            return Optional.of(Conditionals.truth(checker.java.callOn(target, call)));
+        }
         boolean mayBeNoList =
                 target.type().canBeNone() && target.type().isHeldIn(Container.Kind.COLLECTION, Container.Kind.SET);
         if (mayBeNoList && (is("isEmpty", 1) || is("size", 1))) {

@@ -78,7 +78,9 @@ final class JoinClause {
             }
             draft.scope = before;
             Term matches = new Rows(List.of(joinTo.apply(Step.JoinKind.INNER, right)), match, Origin.NOWHERE).toList();
-            draft.declare(join.into(), Bindings.named(join.into().text(), matches, draft.steps::add));
+            Term named = Bindings.named(join.into().text(), matches, draft.steps::add);
+            checker.fields.addMatchList(named);
+            draft.declare(join.into(), named);
             return;
         }
         switch (join.kind()) {

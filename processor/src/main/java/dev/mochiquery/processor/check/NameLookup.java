@@ -58,7 +58,12 @@ final class NameLookup {
             if (scope.find(variable)
                     .flatMap(value -> FieldAccess.ofRecord(value, name.name()))
                     .isPresent()) {
-                return checker.fail(NameProblems.bareField(name.span(), name.name(), variable));
+                boolean isGrouped =
+                        !scope.queries().isEmpty() && scope.queries().get(0).grouping != null;
+                return checker.fail(
+                        isGrouped
+                                ? NameProblems.labelAfterGrouping(name.span(), name.name(), variable)
+                                : NameProblems.bareField(name.span(), name.name(), variable));
             }
         }
         List<RuleBook.Entry> rules = checker.rules.entriesOf(name.name());

@@ -18,6 +18,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -124,10 +125,27 @@ final class Operators {
         if (operands.failed()) {
             return Term.ERROR;
         }
+        if (operands.type().isNumber() && !operands.type().isInt()) {
+            Stream.of(left, right).forEach(this::warnOfQuotients);
+        }
         boolean joinsStrings = operator == Arithmetic.ADD && operands.type().is(Shape.Basic.STRING);
         return operands.type().isNumber() || joinsStrings
                 ? apply(operator, operands.terms(), written.span())
                 : checker.fail(unsuited.get());
+    }
+
+    /** For an operand that is about to be widened. */
+    private void warnOfQuotients(Term operand) {
+        if (operand.type().isInt()
+                && operand instanceof Term.Apply apply
+                && apply.operation() instanceof Arithmetic operator) {
+            if (operator == Arithmetic.DIVIDE) {
+                checker.warn(TypeProblems.truncatedQuotient(
+                        Objects.requireNonNull(apply.origin().span())));
+            } else {
+                apply.arguments().forEach(this::warnOfQuotients);
+            }
+        }
     }
 
     private static Term apply(Arithmetic operator, List<Term> operands, Span span) {

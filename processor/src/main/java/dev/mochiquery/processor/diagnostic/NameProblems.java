@@ -66,6 +66,26 @@ public final class NameProblems {
         return fields.isEmpty() ? problem : problem.withNote(owner + " has: " + listed(fields));
     }
 
+    public static Problem hiddenField(Span span, String owner, String name, Collection<String> fields) {
+        return unknownField(span, owner, name, fields)
+                .withNote(
+                        "It declares one that a query cannot read. Give it a getter; if Lombok should, put Lombok on the processor path.");
+    }
+
+    public static Problem labelAfterGrouping(Span span, String name, String variable) {
+        return bareField(span, name, variable)
+                .withNote(
+                        "A label in select is not known before it. Name the value with let after 'group by', and use it in both.");
+    }
+
+    public static Problem valueAsFunction(Span span) {
+        return new Problem(
+                UNKNOWN_FUNCTION,
+                span,
+                "'" + span.text() + "' is a value, not a function. Call one of its methods, as in " + span.text()
+                        + ".test(x).");
+    }
+
     public static Problem fieldOfList(Span span, String list, String name) {
         return new Problem(
                 UNKNOWN_FIELD,
@@ -130,10 +150,13 @@ public final class NameProblems {
     }
 
     public static Problem unknownMethod(Span span, String owner, String name, Collection<String> methods) {
-        return new Problem(
+        Problem problem = new Problem(
                 UNKNOWN_METHOD,
                 span,
                 owner + " has no method '" + name + "' that can be called here." + didYouMean(name, methods));
+        return name.equals("toList") || name.equals("collect")
+                ? problem.withNote("Leave it out: the method's return type says how the rows are collected.")
+                : problem;
     }
 
     public static Problem unknownHintField(String parameter, String owner, String name, Collection<String> fields) {

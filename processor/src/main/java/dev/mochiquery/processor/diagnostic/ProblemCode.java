@@ -62,7 +62,8 @@ public enum ProblemCode {
     LARGE_CROSS_JOIN(false),
     COUNT_AFTER_OUTER_JOIN(false),
     LIMIT_BEFORE_DISTINCT(false),
-    CONSTANT_SORT_KEY(false);
+    CONSTANT_SORT_KEY(false),
+    TRUNCATED_QUOTIENT(false);
 
     private final boolean isError;
 

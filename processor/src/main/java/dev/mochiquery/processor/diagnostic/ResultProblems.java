@@ -31,6 +31,17 @@ public final class ResultProblems {
                         "A query can make a List, a Set or a Map, which keep the order of its rows. Use one with order by.");
     }
 
+    public static Problem rowsForBoolean(Span span, String place, String javaType, String row) {
+        return doesNotFit(span, place, javaType, row)
+                .withNote("To test whether there is a row, write exists(from ...).");
+    }
+
+    public static Problem rowsForWrapper(Span span, String place, String javaType, String row) {
+        return doesNotFit(span, place, javaType, row)
+                .withNote(
+                        "It is no collection that a query can make. Return a List, and wrap that in a default method.");
+    }
+
     public static Problem cannotBuild(Span span, String javaType) {
         return new Problem(
                 RESULT_TYPE,
@@ -59,7 +70,8 @@ public final class ResultProblems {
         return new Problem(
                 MISSING_FIELD,
                 span,
-                javaType + " also needs: " + Suggestions.listed(names) + ". Add each to this record.");
+                javaType + " also needs: " + Suggestions.listed(names)
+                        + ". Add each to this record, as none if it has no value.");
     }
 
     public static Problem extraField(Span span, String javaType, String name, List<String> unfilled, List<String> all) {

@@ -29,7 +29,8 @@ public final class TypeProblems {
                 WRONG_TYPE,
                 span,
                 "'" + operator + "' does not work on " + left + " and " + right + "."
-                        + (joinsText ? " To join a value to a string, write str(x)." : ""));
+                        + (joinsText ? " To join a value to a string, write str(x)." : ""),
+                joinsText ? List.of() : advice(left, right));
     }
 
     public static Problem cannotCast(Span span, String from, String to) {
@@ -60,7 +61,11 @@ public final class TypeProblems {
     }
 
     public static Problem neverEqual(Span span, String left, String right) {
-        return new Problem(TYPE_MISMATCH, span, left + " and " + right + " cannot be compared: they are never equal.");
+        return new Problem(
+                TYPE_MISMATCH,
+                span,
+                left + " and " + right + " cannot be compared: they are never equal.",
+                advice(left, right));
     }
 
     /** {@code parts} is what must agree: "The branches". */
@@ -77,6 +82,14 @@ public final class TypeProblems {
                 span,
                 "A float and a decimal do not mix, because one is exact and the other is not. Convert one with"
                         + " 'as decimal' or 'as float'.");
+    }
+
+    public static Problem truncatedQuotient(Span span) {
+        return new Problem(
+                ProblemCode.TRUNCATED_QUOTIENT,
+                span,
+                "Dividing two integers drops the fraction, before the result meets a float or a decimal. To keep it, write"
+                        + " a as float / b (or as decimal). To drop it, write int(a / b).");
     }
 
     public static Problem noOrder(Span span, String type) {
@@ -108,7 +121,22 @@ public final class TypeProblems {
         return new Problem(
                 TYPE_MISMATCH,
                 span,
-                left + " and " + right + " cannot be compared. Convert one, or compare something else.");
+                left + " and " + right + " cannot be compared. Convert one, or compare something else.",
+                advice(left, right));
+    }
+
+    /** For the pairs of types that habits from elsewhere bring together. */
+    private static List<String> advice(String left, String right) {
+        String pair = (left + " " + right).replace("?", "");
+        if (pair.matches("(LocalDate|LocalDateTime|Instant|Duration) int")) {
+            return List.of("A date is written in quotes, as '2024-02-01', and a duration with its unit, as 30d.");
+        }
+        if (pair.matches("\\p{Lu}\\w* string")) {
+            return List.of("Only a literal is read as a date or an enum. For any other string, call parse or valueOf.");
+        }
+        return pair.matches("bool (int|float|decimal)")
+                ? List.of("Comparisons do not chain. Write a < b && b < c.")
+                : List.of();
     }
 
     public static Problem badPattern(Span span, String reason) {

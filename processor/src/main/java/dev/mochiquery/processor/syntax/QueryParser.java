@@ -253,6 +253,10 @@ final class QueryParser {
     }
 
     private Clause group(Token first) {
+        if (!tokens.at("by") && tokens.peek(1).is("by")) {
+            throw new Abort(SyntaxProblems.foreignSpelling(
+                    first.span().to(tokens.peek(1).span()), "group by key into g"));
+        }
         tokens.expect("by");
         List<Expr.Labelled> keys = tokens.separated(expressions.operands()::labelled);
         if (!tokens.accept("into")) {
