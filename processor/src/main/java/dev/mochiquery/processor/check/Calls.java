@@ -96,6 +96,15 @@ final class Calls {
             // Most likely a let of a lambda, which has its own error.
             return Term.ERROR;
         }
+        if (call.scope()
+                .find(call.name())
+                .filter(value -> value.type().shape() instanceof Shape.Instance)
+                .isPresent()) {
+            return checker.fail(NameProblems.valueAsFunction(call.nameSpan()));
+        }
+        if (checker.world.findType(call.name()).isPresent()) {
+            return checker.fail(NameProblems.typeAsFunction(call.nameSpan()));
+        }
         Set<String> known = new LinkedHashSet<>(call.scope().functions().keySet());
         known.addAll(NAMES);
         known.addAll(checker.world.methodNames(checker.world.self()));
@@ -105,8 +114,10 @@ final class Calls {
     Term methodCall(Expr.MethodCall written, Scope scope) {
         Optional<JavaClass> type = checker.java.typeNamed(written.target(), scope);
         if (type.isPresent()) {
-            return checker.java.callStatic(
-                    type.get(), new Invocation(checker, written.method(), written.arguments(), written.span(), scope));
+            Invocation call = new Invocation(checker, written.method(), written.arguments(), written.span(), scope);
+            return new JdkMethods(checker, call)
+                    .of(type.get())
+                    .orElseGet(() -> checker.java.callStatic(type.get(), call));
         }
         Term target = checker.check(written.target(), scope);
         Invocation call = new Invocation(
@@ -121,14 +132,14 @@ final class Calls {
             return target;
         }
         boolean isOurs = target.type().is(Shape.Basic.STRING)
-                || checker.expressions.isListLike(target)
+                || Lists.isListLike(target)
                 || target.type().shape() instanceof Shape.MapOf;
         if (isOurs
                 && NAMES.contains(call.name())
                 && (takes(call) || !checker.java.hasMethod(checker.world.classOf(target.type()), call.name()))) {
             return builtin(call);
         }
-        return checker.java.callOn(target, call);
+        return new JdkMethods(checker, call).on(target).orElseGet(() -> checker.java.callOn(target, call));
     }
 
     private static boolean takes(Invocation call) {

@@ -35,6 +35,7 @@ public final class Checker {
 
     final JavaWorld world;
     final Expressions expressions = new Expressions(this);
+    final NameLookup names = new NameLookup(this);
     final Operators operators = new Operators(this);
     final Conditionals conditionals = new Conditionals(this);
     final FieldAccess fields = new FieldAccess(this);
@@ -44,7 +45,11 @@ public final class Checker {
     final Functions functions = new Functions(this);
     final JavaCalls java = new JavaCalls(this);
     final Aggregates aggregates = new Aggregates(this);
-    final ListFunctions lists = new ListFunctions(this);
+    final Lists lists = new Lists(this);
+    final ListFunctions listFunctions = new ListFunctions(this);
+    final Concatenation concatenation = new Concatenation(this);
+    final SetOperators sets = new SetOperators(this);
+    final Windows windows = new Windows(this);
     final ScalarFunctions scalars = new ScalarFunctions(this);
     final TextFunctions text = new TextFunctions(this);
     final Casts casts = new Casts(this);
@@ -65,6 +70,7 @@ public final class Checker {
     boolean isInSharedText;
 
     private final QueryMethod method;
+    private final List<Variable> parameters = new ArrayList<>();
     private final Map<Variable, Hints> hints = new HashMap<>();
     private Report report;
 
@@ -97,7 +103,7 @@ public final class Checker {
 
     private CheckedQuery check(List<Program> shared, Program program) {
         Declarations declarations = new Declarations(this);
-        List<Variable> parameters = new ArrayList<>();
+
         for (QueryMethod.Parameter each : method.parameters()) {
             Variable parameter = new Variable(each.name(), each.type().type(), each.type());
             parameters.add(parameter);
@@ -117,6 +123,7 @@ public final class Checker {
         Term body = declarations.program(program, scope, method.result());
         exceptions.refuseInLazyResults(body);
         files.refuseIterators(body, program.span());
+        parameters.forEach(parameter -> files.refuseSecondLoad(body, parameter));
         if (!report.hasErrors()) {
             parameters.stream()
                     .filter(parameter -> !used.contains(parameter))
@@ -149,6 +156,10 @@ public final class Checker {
                 }
             }
         }
+    }
+
+    boolean isParameter(Term value) {
+        return value instanceof Term.Ref ref && parameters.contains(ref.variable());
     }
 
     boolean hasLazyResult() {

@@ -74,9 +74,7 @@ final class ContainerFitter {
     Term list(Term value, Shape.ListOf target, Place place) {
         Container container = Objects.requireNonNull(target.container());
         JavaType element = container.element();
-        Optional<Term> list = value.type().is(Shape.Basic.NONE)
-                ? Optional.of(checker.lists.literal(List.of(), place.span()))
-                : checker.expressions.asList(value);
+        Optional<Term> list = checker.lists.asListOrEmpty(value, place.span());
         if (!canBuild(container) || list.isEmpty()) {
             return asItIs(value, place);
         }
@@ -112,9 +110,7 @@ final class ContainerFitter {
                     ? ofFields(literal, target, place)
                     : Bindings.unlessNone(value, present -> ofFields(RecordFitter.spelledOut(present), target, place));
         }
-        Optional<Term> list = value.type().is(Shape.Basic.NONE)
-                ? Optional.of(checker.lists.literal(List.of(), place.span()))
-                : checker.expressions.asList(value);
+        Optional<Term> list = checker.lists.asListOrEmpty(value, place.span());
         if (list.isEmpty()) {
             return checker.fail(place.doesNotFit(value));
         }
@@ -177,6 +173,13 @@ final class ContainerFitter {
         JavaClass wanted = place.type().type().javaClass();
         if (given != null && wanted != null && given.isAssignableTo(wanted)) {
             return value;
+        }
+        boolean isOtherCollection = value.type().isList()
+                && (place.type().shape() instanceof Shape.MapOf
+                        || place.type().type().isHeldIn(Container.Kind.COLLECTION, Container.Kind.SET));
+        if (isOtherCollection) {
+            return checker.fail(ResultProblems.cannotCollect(
+                    place.span(), place.name(), place.shown(), value.type().toString()));
         }
         boolean isAggregated = value instanceof Term.Ref ref && ref.origin().span() == null;
         return checker.fail(

@@ -1,11 +1,13 @@
 package dev.mochiquery.processor.check;
 
+import dev.mochiquery.processor.diagnostic.QueryProblems;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.syntax.Clause;
 import dev.mochiquery.processor.syntax.Expr;
 import dev.mochiquery.processor.type.Presence;
+import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,12 +15,12 @@ import java.util.List;
 /** Checks the keys of an {@code order by}, and spells out the ones that stand for several. */
 final class SortKeys {
     private final Checker checker;
-    private final Draft query;
+    private final Draft draft;
     private final List<Step.SortKey> keys = new ArrayList<>();
 
-    SortKeys(Checker checker, Draft query) {
+    SortKeys(Checker checker, Draft draft) {
         this.checker = checker;
-        this.query = query;
+        this.draft = draft;
     }
 
     List<Step.SortKey> of(List<Clause.Key> written) {
@@ -26,10 +28,23 @@ final class SortKeys {
             Expr condition = key.descendingIf();
             Term descending = condition == null
                     ? (key.descending() ? Term.TRUE : Term.FALSE)
-                    : checker.conditionals.condition(query.once(condition, "A sort's direction"), condition.span());
+                    : checker.conditionals.condition(draft.once(condition, "A sort's direction"), condition.span());
             add(key.value(), descending, key.nonesFirst(), Term.TRUE);
+            if (namesAColumn(key.value())) {
+                checker.warn(QueryProblems.constantSortKey(key.value().span()));
+            }
         }
         return List.copyOf(keys);
+    }
+
+    /** Whether it is SQL's {@code order by 1}, or a string that is meant as the name of a field. */
+    private boolean namesAColumn(Expr key) {
+        return key instanceof Expr.Literal
+                || (key instanceof Expr.Name name
+                        && draft.scope
+                                .find(name.name())
+                                .filter(value -> value.type().is(Shape.Basic.STRING) && checker.isParameter(value))
+                                .isPresent());
     }
 
     /** The key is none wherever {@code only} does not hold. */
@@ -51,7 +66,7 @@ final class SortKeys {
     }
 
     private void addValue(Expr key, Term descending, boolean nonesFirst, Term only) {
-        Term value = query.value(key);
+        Term value = draft.value(key);
         checker.operators.hasOrder(value.type(), key.span());
         if (!(value instanceof Term.Constant) || !only.equals(Term.TRUE)) {
             Type type = value.type().with(Presence.OPTIONAL);
@@ -67,12 +82,12 @@ final class SortKeys {
      * its own, which is none for every row unless the arm is chosen.
      */
     private void addArms(Expr.Match match, Term descending, boolean nonesFirst, Term only) {
-        Term subject = query.value(match.subject());
-        if (query.variesByRow(subject) && checker.accepts(() -> query.value(match))) {
+        Term subject = draft.value(match.subject());
+        if (draft.variesByRow(subject) && checker.accepts(() -> draft.value(match))) {
             addValue(match, descending, nonesFirst, only);
             return;
         }
-        List<Term> tests = checker.conditionals.armTests(match, query.held("subject", subject), query.scope);
+        List<Term> tests = checker.conditionals.armTests(match, draft.held("subject", subject), draft.scope);
         List<Term> earlierFailed = new ArrayList<>(Terms.conjuncts(only));
         for (int i = 0; i < tests.size(); i++) {
             add(

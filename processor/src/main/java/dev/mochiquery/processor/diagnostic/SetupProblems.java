@@ -62,7 +62,10 @@ public final class SetupProblems {
 
     public static Problem unresolved(String name) {
         return new Problem(
-                UNRESOLVED_TYPE, null, "Cannot compile these queries without " + name + ". Declare it, or import it.");
+                        UNRESOLVED_TYPE,
+                        null,
+                        "Cannot compile these queries without " + name + ". Declare it, or import it.")
+                .withNote("For a row type that is to be generated from a select, put @MochiRow on the method.");
     }
 
     public static Problem internalError(Throwable cause) {
@@ -120,7 +123,8 @@ public final class SetupProblems {
                         + " 'requires dev.mochiquery." + name + "'.");
     }
 
-    public static Problem badLimit(String option) {
-        return new Problem(BAD_DECLARATION, null, "-A" + option + " must be a positive number of rows.");
+    /** {@code wanted} completes "must be". */
+    public static Problem badOption(String option, String wanted) {
+        return new Problem(BAD_DECLARATION, null, "-A" + option + " must be " + wanted + ".");
     }
 }

@@ -13,6 +13,9 @@ import java.util.List;
 
 /** Values that do not suit the operation on them. Types arrive as they print. */
 public final class TypeProblems {
+    /** How a lambda is shown among the types of a call's arguments. */
+    public static final String A_FUNCTION = "a function";
+
     private TypeProblems() {}
 
     /** {@code wanted} is with its article: "a number". */
@@ -26,11 +29,16 @@ public final class TypeProblems {
                 WRONG_TYPE,
                 span,
                 "'" + operator + "' does not work on " + left + " and " + right + "."
-                        + (joinsText ? " To join a value to a string, write str(x)." : ""));
+                        + (joinsText ? " To join a value to a string, write str(x)." : ""),
+                joinsText ? List.of() : advice(left, right));
     }
 
     public static Problem cannotCast(Span span, String from, String to) {
-        return new Problem(WRONG_TYPE, span, "'as' cannot turn " + from + " into " + to + ".");
+        return new Problem(
+                WRONG_TYPE,
+                span,
+                "'as' cannot turn " + from + " into " + to
+                        + ". Call a Java method that does, such as parse or valueOf.");
     }
 
     public static Problem wrongArguments(Span span, String function, List<String> found, List<String> signatures) {
@@ -39,11 +47,25 @@ public final class TypeProblems {
         for (String signature : signatures) {
             problem = problem.withNote("It takes: " + signature);
         }
-        return problem;
+        boolean mapsFirst = found.size() == 2
+                && found.get(0).startsWith("list")
+                && found.get(1).equals(A_FUNCTION)
+                && signatures.stream().noneMatch(signature -> signature.contains("=>"));
+        return mapsFirst
+                ? problem.withNote("To apply a function first, write " + function + "(map(list, x => value)).")
+                : problem;
+    }
+
+    public static Problem stringInOr(Span span) {
+        return new Problem(WRONG_TYPE, span, "'||' means or, but this is a string. To join strings, write +.");
     }
 
     public static Problem neverEqual(Span span, String left, String right) {
-        return new Problem(TYPE_MISMATCH, span, left + " and " + right + " cannot be compared: they are never equal.");
+        return new Problem(
+                TYPE_MISMATCH,
+                span,
+                left + " and " + right + " cannot be compared: they are never equal.",
+                advice(left, right));
     }
 
     /** {@code parts} is what must agree: "The branches". */
@@ -60,6 +82,14 @@ public final class TypeProblems {
                 span,
                 "A float and a decimal do not mix, because one is exact and the other is not. Convert one with"
                         + " 'as decimal' or 'as float'.");
+    }
+
+    public static Problem truncatedQuotient(Span span) {
+        return new Problem(
+                ProblemCode.TRUNCATED_QUOTIENT,
+                span,
+                "Dividing two integers drops the fraction, before the result meets a float or a decimal. To keep it, write"
+                        + " a as float / b (or as decimal). To drop it, write int(a / b).");
     }
 
     public static Problem noOrder(Span span, String type) {
@@ -91,7 +121,22 @@ public final class TypeProblems {
         return new Problem(
                 TYPE_MISMATCH,
                 span,
-                left + " and " + right + " cannot be compared. Convert one with 'as', or compare something else.");
+                left + " and " + right + " cannot be compared. Convert one, or compare something else.",
+                advice(left, right));
+    }
+
+    /** For the pairs of types that habits from elsewhere bring together. */
+    private static List<String> advice(String left, String right) {
+        String pair = (left + " " + right).replace("?", "");
+        if (pair.matches("(LocalDate|LocalDateTime|Instant|Duration) int")) {
+            return List.of("A date is written in quotes, as '2024-02-01', and a duration with its unit, as 30d.");
+        }
+        if (pair.matches("\\p{Lu}\\w* string")) {
+            return List.of("Only a literal is read as a date or an enum. For any other string, call parse or valueOf.");
+        }
+        return pair.matches("bool (int|float|decimal)")
+                ? List.of("Comparisons do not chain. Write a < b && b < c.")
+                : List.of();
     }
 
     public static Problem badPattern(Span span, String reason) {

@@ -63,8 +63,8 @@ final class Builders {
 
     /** A generic class's {@code <T> Builder<T> builder()} has type variables of its own, which stand for the class's. */
     private TypeMirror builderType(ExecutableElement start) {
-        Map<Element, TypeMirror> arguments = Generics.bind(start.getTypeParameters(), type.getTypeArguments());
-        return Generics.substitute(javaTypes.types, start.getReturnType(), arguments);
+        Map<Element, TypeMirror> arguments = Mirrors.bind(start.getTypeParameters(), type.getTypeArguments());
+        return Mirrors.substitute(javaTypes.types, start.getReturnType(), arguments);
     }
 
     private boolean builds(DeclaredType builder) {
@@ -161,10 +161,7 @@ final class Builders {
     /** The product's fields and properties. A setter for none of them is a convenience, such as one that adds an element. */
     private Set<String> stateNames() {
         Set<String> names = new HashSet<>(product.memberNames());
-        for (DeclaredType supertype : javaTypes.hierarchy.supertypesOf(type)) {
-            ElementFilter.fieldsIn(supertype.asElement().getEnclosedElements())
-                    .forEach(field -> names.add(field.getSimpleName().toString()));
-        }
+        names.addAll(javaTypes.hierarchy.fieldNamesIn(type));
         return names;
     }
 }

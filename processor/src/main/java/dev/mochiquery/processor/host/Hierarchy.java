@@ -177,6 +177,14 @@ final class Hierarchy {
         return member.getSimpleName().toString();
     }
 
+    /** The names of the fields that a type and its supertypes declare, even private ones. */
+    Set<String> fieldNamesIn(TypeMirror type) {
+        return supertypesOf(type).stream()
+                .flatMap(each -> ElementFilter.fieldsIn(each.asElement().getEnclosedElements()).stream())
+                .map(Hierarchy::nameOf)
+                .collect(Collectors.toSet());
+    }
+
     /** Whether a method has the signature of a namesake from another type, or its erasure. */
     private boolean standsFor(DeclaredType site, ExecutableElement method, ExecutableElement other) {
         return !Round.parentOf(method).equals(Round.parentOf(other))
@@ -193,7 +201,7 @@ final class Hierarchy {
 
     /** Asked of an heir, ECJ's {@code asMemberOf} answers for the first parent that has a method with these parameters. */
     ExecutableType signatureOf(DeclaredType site, ExecutableElement method) {
-        TypeElement owner = InterfaceReader.ownerOf(method);
+        TypeElement owner = Round.ownerOf(method);
         return (ExecutableType)
                 round.types.asMemberOf(owner.equals(site.asElement()) ? site : asSupertype(site, owner), method);
     }

@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.host;
 
-import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.type.Names;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +17,7 @@ final class ParameterNames {
         if (!Names.areMadeUp(names) || round.hasSource(method)) {
             return Optional.of(names);
         }
-        return round.classFileOf(InterfaceReader.ownerOf(method))
+        return round.classFileOf(Round.ownerOf(method))
                 .flatMap(file -> file.parameterNames(method))
                 .or(() -> fromImplementation(round, method))
                 .or(() -> new GradleNotes(round).parameterNames(method));
@@ -26,23 +25,15 @@ final class ParameterNames {
 
     private static Optional<List<String>> fromImplementation(Round round, ExecutableElement method) {
         return round
-                .findType(InterfaceReader.implementationOf(InterfaceReader.ownerOf(method))
-                        .canonicalName())
+                .findType(
+                        InterfaceReader.implementationOf(Round.ownerOf(method)).canonicalName())
                 .stream()
                 .flatMap(type -> round.membersOf(type).stream())
-                .filter(member -> member.getSimpleName().contentEquals(method.getSimpleName())
-                        && member instanceof ExecutableElement other
-                        && erasedParameters(round, other).equals(erasedParameters(round, method)))
+                .filter(member -> member instanceof ExecutableElement other
+                        && other.getSimpleName().contentEquals(method.getSimpleName())
+                        && round.erasedSignatureOf(other).equals(round.erasedSignatureOf(method)))
                 .flatMap(member -> Annotations.find(member, Annotations.PARAMETERS).stream())
-                .map(recorded -> Annotations.values(recorded, "value").stream()
-                        .map(Object::toString)
-                        .toList())
+                .map(recorded -> Annotations.strings(recorded, "value"))
                 .findFirst();
-    }
-
-    private static List<TypeName> erasedParameters(Round round, ExecutableElement method) {
-        return method.getParameters().stream()
-                .map(parameter -> TypeName.get(round.types.erasure(parameter.asType())))
-                .toList();
     }
 }

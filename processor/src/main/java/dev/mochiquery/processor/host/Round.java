@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.PackageElement;
@@ -21,6 +22,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
+import javax.tools.Diagnostic;
 
 /** The compiler during one round of processing. Elements do not outlive their round, and neither does what is cached here. */
 public final class Round {
@@ -52,6 +54,10 @@ public final class Round {
 
     public Filer filer() {
         return environment.getFiler();
+    }
+
+    public void note(String text) {
+        environment.getMessager().printMessage(Diagnostic.Kind.NOTE, text);
     }
 
     public Optional<TypeElement> findType(String canonicalName) {
@@ -94,6 +100,10 @@ public final class Round {
     /** For anything inside a package, which always has one. */
     static Element parentOf(Element element) {
         return Objects.requireNonNull(element.getEnclosingElement());
+    }
+
+    public static TypeElement ownerOf(ExecutableElement method) {
+        return (TypeElement) parentOf(method);
     }
 
     /** Whether it is being compiled, as opposed to being read from a class file. */
@@ -151,8 +161,19 @@ public final class Round {
         return !brokenRows.isEmpty() && brokenRows.contains(ClassName.get(type).topLevelClassName());
     }
 
-    private static boolean isInJdk(TypeElement type) {
+    static boolean isInJdk(TypeElement type) {
         return type.getQualifiedName().toString().startsWith("java.");
+    }
+
+    /** Its name and the erasures of its parameters, as in {@code top(java.util.List,int)}. */
+    String erasedSignatureOf(ExecutableElement method) {
+        return method.getParameters().stream()
+                .map(parameter ->
+                        TypeName.get(types.erasure(parameter.asType())).toString())
+                .collect(Collectors.joining(
+                        ",",
+                        (method.getKind() == ElementKind.CONSTRUCTOR ? "<init>" : method.getSimpleName()) + "(",
+                        ")"));
     }
 
     /** The same under every compiler, as {@code toString} is not. */
