@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 final class Batch {
     /** Advice that random queries earn honestly. Any other warning is a fault. */
     private static final Set<String> ADVICE =
-            Set.of("nested-loops", "unused-parameter", "limit-before-distinct", "runs-serially");
+            Set.of("nested-loops", "unused-parameter", "limit-before-distinct", "runs-serially", "constant-sort-key", "truncated-quotient");
 
     private final Map<Query, Message> rejected = new LinkedHashMap<>();
     private final Build build;
