@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.emit;
 
+import java.util.ArrayList;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -102,12 +103,12 @@ final class SparkCode {
 
     private Code literal(Literal literal) {
         JavaType place = encoders.placeFor(literal.value().type());
+        List<Code> others = Terms.each(literal.others(), this::argument);
         Function<Block, Code> column = where -> {
-            Code value = emitter.written(literal.value(), place, row, where);
-            return literal.roundsUp() == null
-                    ? Code.call(SparkCall.COLUMNS, "literal", value, encoders.of(place))
-                    : Code.call(
-                            SparkCall.COLUMNS, "bound", value, encoders.of(place), Code.of("$L", literal.roundsUp()));
+            List<Code> arguments =
+                    new ArrayList<>(List.of(emitter.written(literal.value(), place, row, where), encoders.of(place)));
+            arguments.addAll(others);
+            return Code.call(SparkCall.COLUMNS, literal.method(), arguments.toArray(Code[]::new));
         };
         if (!Terms.canFail(literal.value())) {
             return column.apply(block);
@@ -117,7 +118,7 @@ final class SparkCode {
                 attempt -> attempt.add("$L = $L", held, column.apply(attempt)),
                 ClassName.get(RuntimeException.class),
                 (recovery, failure) -> recovery.add(
-                        "$L = $L", held, Code.call(SparkCall.COLUMNS, "failing", failure, encoders.of(place))));
+                        "$L = $L", held, Code.call(SparkCall.COLUMNS, "failing", failure, encoders.of(encoders.placeFor(literal.columnType())))));
         return held;
     }
 

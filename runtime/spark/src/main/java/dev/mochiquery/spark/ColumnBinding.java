@@ -138,14 +138,8 @@ final class ColumnBinding {
             String dropped = wanted.equals(DataTypes.TimestampNTZType) ? NANOSECONDS + "|" + ZONE : NANOSECONDS;
             fits = fits.and(value.rlike(dropped).unary_$bang());
         }
-        String column = source.name();
-        String type = wanted.simpleString();
-        Columns.Function<String, Boolean> refusal = text -> {
-            throw new MochiQueryException(
-                    SITE, "'" + text + "' in the column " + column + " is not exactly a " + type, null);
-        };
-        Column refused = Columns.call("refuse", refusal, Encoders.STRING(), Encoders.BOOLEAN(), value);
-        return when(value.isNull().or(fits).or(refused), cast);
+        return when(value.isNull().or(fits), cast)
+                .otherwise(Misfits.refused(value, source.name(), "exactly a " + wanted.simpleString(), wanted));
     }
 
     /** What text needs beyond the type of the component's column. */
@@ -157,8 +151,6 @@ final class ColumnBinding {
             // Spark compares them as text.
             return lower(value);
         }
-        MochiQueryException missing = new MochiQueryException(
-                SITE, "the column " + source.name() + " has a null, which a Java " + component + " cannot hold", null);
-        return component.isPrimitive() ? coalesce(value, Columns.failing(missing, encoder)) : value;
+        return component.isPrimitive() ? Misfits.notNull(value, source.name(), component.getName()) : value;
     }
 }

@@ -1,5 +1,11 @@
 package dev.mochiquery.spark;
 
+import static org.apache.spark.sql.functions.signum;
+import static org.apache.spark.sql.functions.array_sort;
+import static org.apache.spark.sql.functions.filter;
+import static org.apache.spark.sql.functions.struct;
+import static org.apache.spark.sql.functions.transform;
+import dev.mochiquery.runtime.Millis;
 import static org.apache.spark.sql.functions.array;
 import static org.apache.spark.sql.functions.array_contains;
 import static org.apache.spark.sql.functions.array_position;
@@ -49,6 +55,25 @@ public final class Columns {
         return literal(value == null ? null : Exact.nearest(value, roundsUp), encoder);
     }
 
+    /** No row equals a value that no column can hold. */
+    public static Column isEqual(@Nullable Object value, Encoder<?> encoder, Column column) {
+        return value == null || Exact.isHeld(value) ? column.eqNullSafe(literal(value, encoder)) : lit(false);
+    }
+
+    /** Each condition may be null for false. */
+    public static Column all(Column... conditions) {
+        return Stream.of(conditions).reduce(Column::and).orElseGet(() -> lit(true));
+    }
+
+    public static Column any(Column... conditions) {
+        return Stream.of(conditions).reduce(Column::or).orElseGet(() -> lit(false));
+    }
+
+    /** A nested record's component of a primitive type. It is null only where the record is. */
+    public static Column primitive(Column record, String name, String type) {
+        return when(record.isNotNull(), Misfits.notNull(record.getField(name), name, type));
+    }
+
     private static @Nullable Object held(@Nullable Object value) {
         if (value instanceof Enum<?> constant) {
             return constant.name();
@@ -68,7 +93,7 @@ public final class Columns {
     /** Java code as a column. */
     public static <I, O> Column call(
             String name, Function<I, O> code, Encoder<I> input, Encoder<O> output, Column argument) {
-        return Encodings.call(new JavaFunction(name, code, input, output), typed(argument, input), output);
+        return Encodings.call(new JavaFunction(name, code, input, output), typed(argument, input), Encodings.typeOf(output));
     }
 
     /** Throws for a row that needs its value, and not before. */
@@ -100,10 +125,12 @@ public final class Columns {
     }
 
     public static Column isIn(Column value, List<?> candidates) {
-        Object[] present =
-                candidates.stream().filter(Objects::nonNull).map(Columns::held).toArray();
+        Object[] present = candidates.stream()
+                .filter(each -> each != null && Exact.isHeld(each))
+                .map(Columns::held)
+                .toArray();
         Column found = present.length == 0 ? lit(false) : value.isin(present);
-        return present.length < candidates.size() ? found.or(value.isNull()) : found;
+        return candidates.stream().anyMatch(Objects::isNull) ? found.or(value.isNull()) : found;
     }
 
     /** Truncates as Java does. It is null where that might throw: for a divisor of 0 or -1. */
@@ -160,18 +187,13 @@ public final class Columns {
 
     /** An array of {@code (position, value)}. */
     public static Column numbered(Column values) {
-        return functions.transform(
-                values, (value, position) -> functions.struct(position.as("position"), value.as("value")));
+        return transform(
+                values, (value, position) -> struct(position.as("position"), value.as("value")));
     }
 
     /** The values of an array of {@code (position, value)}, in the order of the positions. */
     public static Column inOrder(Column entries) {
-        return functions
-                .array_sort(
-                        entries,
-                        (a, b) -> functions
-                                .signum(a.getField("position").minus(b.getField("position")))
-                                .cast("int"))
+        return array_sort(entries, (a, b) -> signum(a.getField("position").minus(b.getField("position"))).cast("int"))
                 .getField("value");
     }
 
@@ -182,17 +204,12 @@ public final class Columns {
             return last;
         }
         Column starts = sequence(last, last.minus((size - 1) / step * step), lit(-step));
-        return explode(functions.filter(starts, start -> start.plus(size).gt(time)));
+        return explode(filter(starts, start -> start.plus(size).gt(time)));
     }
 
     /** A window's size or step. */
     public static long millis(Duration length, String site) {
-        if (length.compareTo(Duration.ZERO) <= 0
-                || !Duration.ofMillis(length.toMillis()).equals(length)) {
-            throw new MochiQueryException(
-                    site, "a window's length must be a positive number of milliseconds, but it is " + length, null);
-        }
-        return length.toMillis();
+        return Millis.positive(length, "a window's length", site);
     }
 
     public static Column isOnPage(Column rowNumber, long offset, long limit) {

@@ -1,5 +1,6 @@
 package dev.mochiquery.spark;
 
+import java.util.ArrayList;
 import dev.mochiquery.runtime.Checks;
 import dev.mochiquery.runtime.MochiQueryException;
 import java.util.List;
@@ -17,14 +18,12 @@ import org.apache.spark.sql.types.StructField;
 
 /** Takes rows into a Spark query and out of it. */
 public final class Datasets {
-    private static final String SITE = "a Dataset";
-
     private Datasets() {}
 
     /**
      * Rows as records, by their columns' names. Unlike {@link Dataset#as(Encoder)}, it finds {@code userId} in {@code
-     * user_id} or {@code User ID}, and parses text, such as that of a CSV file. A value that does not fit fails the job,
-     * but a column that needs no conversion is not checked.
+     * user_id} or {@code User ID}, and parses text, such as that of a CSV file. A value that does not fit fails the job
+     * that reads it.
      *
      * @param encoder from a generated class's {@code encoder} method
      */
@@ -40,12 +39,27 @@ public final class Datasets {
         return rows.select(columns).as(encoder);
     }
 
-    /** The same columns, each with a prefix before its name. The rows of anything but a record have one, {@code value}. */
+    /**
+     * The same columns, each with a prefix before its name, which ends in a colon. The rows of anything but a record have
+     * one, {@code value}. Reading a value that its component cannot hold fails the job.
+     */
     public static Dataset<Row> scan(Dataset<?> rows, Encoder<?> encoder, String prefix) {
-        return rows.select(Stream.of(encoder.schema().fields())
-                .map(wanted ->
-                        converted(sourceOf(wanted, rows, encoder), wanted).as(prefix + wanted.name()))
-                .toArray(Column[]::new));
+        StructField[] wanted = encoder.schema().fields();
+        List<Encoder<?>> components = Encodings.partsOf(encoder);
+        List<Column> columns = new ArrayList<>();
+        for (int i = 0; i < wanted.length; i++) {
+            StructField source = sourceOf(wanted[i], rows, encoder);
+            Class<?> component = components.get(i).clsTag().runtimeClass();
+            columns.addAll(
+                    Misfits.scanned(converted(source, wanted[i]), source.name(), component, prefix + wanted[i].name()));
+        }
+        return rows.select(columns.toArray(Column[]::new));
+    }
+
+    /** The rows for which all conditions hold. Unlike {@link Dataset#filter}, it lets those on checked columns reach the file. */
+    public static Dataset<Row> where(Dataset<Row> rows, Column... conditions) {
+        Stream<Column> forFile = Stream.of(conditions).flatMap(each -> Misfits.filterForFile(rows, each).stream());
+        return rows.filter(Columns.all(Stream.concat(forFile, Stream.of(conditions)).toArray(Column[]::new)));
     }
 
     private static StructField sourceOf(StructField wanted, Dataset<?> rows, Encoder<?> encoder) {
@@ -108,32 +122,6 @@ public final class Datasets {
                 return each.getCause();
             }
         }
-        return misfitIn(failure).orElse(failure);
-    }
-
-    /** A column of the right type can still have a value that Java has none for, such as an enum's misspelt name. */
-    private static Optional<Throwable> misfitIn(Throwable failure) {
-        for (Throwable each = failure; each != null; each = each.getCause()) {
-            String condition = each instanceof SparkThrowable own ? own.getCondition() : null;
-            if ("NOT_NULL_ASSERT_VIOLATION".equals(condition)) {
-                String path = String.valueOf(
-                        ((SparkThrowable) each).getMessageParameters().get("walkedTypePath"));
-                return Optional.of(new MochiQueryException(
-                        SITE,
-                        "a primitive cannot hold a null: "
-                                + path.replace("- ", "")
-                                        .strip()
-                                        .lines()
-                                        .findFirst()
-                                        .orElse(""),
-                        each));
-            } else if ("EXPRESSION_DECODING_FAILED".equals(condition) && each.getCause() != null) {
-                return Optional.of(new MochiQueryException(
-                        SITE,
-                        "a value does not fit its component: " + each.getCause().getMessage(),
-                        each));
-            }
-        }
-        return Optional.empty();
+        return Misfits.in(failure).orElse(failure);
     }
 }

@@ -38,7 +38,7 @@ import scala.reflect.ClassTag;
 
 /**
  * Encoders for the types that a query knows. Spark has no public way to encode a record, or to give a Java function
- * encoders, so this is the one class that uses its internal API.
+ * encoders, so this class uses its internal API. Only {@link Misfits} does too.
  */
 @SuppressWarnings("unchecked") // Generated code puts these together to match the types that it has checked.
 public final class Encodings {
@@ -157,12 +157,12 @@ public final class Encodings {
                 : List.of(encoder);
     }
 
-    static Column call(JavaFunction function, Column argument, Encoder<?> output) {
+    static Column call(JavaFunction function, Column argument, DataType result) {
         DataType own = new ObjectType(JavaFunction.class);
         // Spark would call a function of constants as it plans, even if no row needs it. It folds no call that gives an
         // object.
         Expression target = invoke(new Literal(function, own), "itself", own);
-        return ExpressionUtils.column(invoke(target, "apply", typeOf(output), ExpressionUtils.expression(argument)));
+        return ExpressionUtils.column(invoke(target, "apply", result, ExpressionUtils.expression(argument)));
     }
 
     private static Expression invoke(Expression target, String method, DataType result, Expression... arguments) {
@@ -205,7 +205,7 @@ public final class Encodings {
         return ClassTag.apply(type);
     }
 
-    private static <T> Seq<T> seqOf(Stream<T> items) {
+    static <T> Seq<T> seqOf(Stream<T> items) {
         return CollectionConverters.asScala(items.toList()).toList();
     }
 }

@@ -1,5 +1,6 @@
 package dev.mochiquery.spark;
 
+import java.math.BigInteger;
 import dev.mochiquery.runtime.MochiQueryException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -23,10 +24,21 @@ final class Exact {
 
     private Exact() {}
 
+    /** Whether a column can have this very value. */
+    static boolean isHeld(Object value) {
+        if (value instanceof BigDecimal number) {
+            return fits(number.stripTrailingZeros());
+        }
+        return value instanceof BigInteger whole ? fits(new BigDecimal(whole)) : nearest(value, false).equals(value);
+    }
+
+    private static boolean fits(BigDecimal value) {
+        return value.scale() <= SCALE && (value.signum() == 0 || (long) value.precision() - value.scale() <= WHOLE_DIGITS);
+    }
+
     static BigDecimal decimal(BigDecimal value) {
         BigDecimal shortest = value.scale() > SCALE ? value.stripTrailingZeros() : value;
-        if (shortest.scale() > SCALE
-                || (shortest.signum() != 0 && (long) shortest.precision() - shortest.scale() > WHOLE_DIGITS)) {
+        if (!fits(shortest)) {
             throw refusal(
                     value,
                     "a decimal has at most " + WHOLE_DIGITS + " digits before the point and " + SCALE

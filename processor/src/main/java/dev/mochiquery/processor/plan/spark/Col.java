@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.plan.spark;
 
+import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Term;
 import java.util.List;
 
@@ -11,6 +12,11 @@ import java.util.List;
 record Col(Term code, boolean canBeNull, boolean canFail) {
     static Col named(String name, boolean canBeNull) {
         return new Col(SparkCall.column(name), canBeNull, false);
+    }
+
+    /** One that is made of a value which the driver computes. */
+    static Col ofDriver(Term code, Term value) {
+        return new Col(code, value.type().canBeNone(), Terms.canFail(value));
     }
 
     /** One that is null when any of its parts is. */

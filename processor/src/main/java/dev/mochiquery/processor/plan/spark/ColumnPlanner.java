@@ -1,5 +1,7 @@
 package dev.mochiquery.processor.plan.spark;
 
+import dev.mochiquery.processor.type.Presence;
+import java.util.Iterator;
 import static dev.mochiquery.processor.plan.spark.SparkCall.function;
 import static dev.mochiquery.processor.plan.spark.SparkCall.on;
 import static dev.mochiquery.processor.plan.spark.SparkCall.runtime;
@@ -132,12 +134,21 @@ final class ColumnPlanner {
     }
 
     private static Optional<Col> field(Term.Field field, Col owner) {
-        boolean canBeNull = field.member() != null
-                ? !field.member().type().name().isPrimitive()
-                : field.type().canBeNone();
+        TypeName declared = field.member() == null ? null : field.member().type().name();
+        if (declared != null && declared.isPrimitive()) {
+            Term type = text(declared.withoutAnnotations().toString());
+            return Encodable.nameOf(field).map(name -> owner.with(runtime("primitive", owner.code(), text(name), type)));
+        }
+        boolean canBeNull = owner.canBeNull() || declared != null || field.type().canBeNone();
         return Encodable.nameOf(field)
-                .map(name ->
-                        owner.with(on(owner.code(), "getField", text(name))).nullable(owner.canBeNull() || canBeNull));
+                .map(name -> owner.with(on(owner.code(), "getField", text(name))).nullable(canBeNull));
+    }
+
+    /** The record that Java code gets these values in. A column may be null where a type relies on a test for none. */
+    Shape.Fields carrierOf(Term.RecordOf values) {
+        Iterator<Term> each = values.children().iterator();
+        return ((Shape.Fields) values.type().shape())
+                .withTypes(field -> value(each.next()).canBeNull() ? field.type().with(Presence.OPTIONAL) : field.type());
     }
 
     private Optional<Col> builtIn(Term term) {
@@ -145,13 +156,13 @@ final class ColumnPlanner {
         if (path.isPresent()) {
             return path;
         } else if (job.isOnDriver(term) && Encodable.isLeaf(term.type())) {
-            return Optional.of(literal(term, null));
+            return Optional.of(literal(term));
         } else if (term instanceof Term.Constant constant && constant.value() == null) {
             job.requireEncodable(term);
             return Optional.of(
                     term.type().is(Shape.Basic.NONE)
                             ? new Col(function("lit", Term.NONE), true, false)
-                            : literal(term, null));
+                            : literal(term));
         } else if (readsInexactDecimal(term)) {
             return Optional.empty();
         } else if (term instanceof Term.Test test) {
@@ -181,17 +192,14 @@ final class ColumnPlanner {
                                         && apply.type().is(Shape.Basic.DECIMAL)));
     }
 
-    Col literal(Term value, @Nullable Boolean roundsUp) {
+    private static Col literal(Term value) {
         boolean isPlain = value instanceof Term.Constant constant
                 && constant.value() != null
                 && (value.type().isInt()
                         || value.type().isFloat()
                         || value.type().is(Shape.Basic.STRING)
                         || value.type().is(Shape.Basic.BOOL));
-        return new Col(
-                isPlain ? function("lit", value) : new Literal(value, roundsUp),
-                value.type().canBeNone(),
-                Terms.canFail(value));
+        return Col.ofDriver(isPlain ? function("lit", value) : Literal.of(value), value);
     }
 
     private Optional<Col> composite(Term term) {
@@ -278,8 +286,8 @@ final class ColumnPlanner {
         Term code = switch (form.kind()) {
             case CAST -> on(codes.get(0), form.isSure() ? "cast" : "try_cast", text(form.function()));
             case RUNTIME -> runtime(form.function(), codes.toArray(Term[]::new));
-            case OPERATOR -> on(codes.get(0), form.function(), codes.subList(1, codes.size()));
-            case FUNCTION -> function("call_function", Terms.concat(List.of(text(form.function())), codes));
+            case OPERATOR -> SparkCall.operator(codes.get(0), form.function(), codes.get(1));
+            case FUNCTION -> function(form.function(), codes);
         };
         return Col.from(code, values);
     }

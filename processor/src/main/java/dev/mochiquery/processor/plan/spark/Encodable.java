@@ -96,11 +96,15 @@ public final class Encodable {
         return type.isNumber()
                 || type.is(Shape.Basic.STRING)
                 || type.is(Shape.Basic.BOOL)
-                || TIMES.stream().anyMatch(type::is);
+                || isTime(type);
+    }
+
+    static boolean isTime(Type type) {
+        return TIMES.stream().anyMatch(type::is);
     }
 
     static boolean hasNanoseconds(Type type) {
-        return !type.is(LocalDate.class) && TIMES.stream().anyMatch(type::is);
+        return !type.is(LocalDate.class) && isTime(type);
     }
 
     static boolean isEnum(Type type) {

@@ -144,6 +144,14 @@ final class Job {
         return new Abort(SparkProblems.cannotRun(spanOf(where), what, advice));
     }
 
+    Abort refuseDataset(Term use) {
+        return refuse(use, "This use of a Dataset", "Read it in a query: from, join, in, exists or an aggregate.");
+    }
+
+    Abort refuseReduce(Term reduce) {
+        return refuse(reduce, "reduce", "Use an aggregate such as sum, min or max.");
+    }
+
     Abort needsOrder(Node where, String what) {
         return new Abort(SparkProblems.needsOrder(spanOf(where), what));
     }

@@ -75,14 +75,15 @@ final class JoinPlanner {
         if (isFull && left.partition.size() != right.partition.size()) {
             throw job.refuse(on, "An outer join that is tied to a row or to one side's windows", "Use a left join.");
         }
-        Term condition = SparkCall.all(Terms.concat(sameWindow, condition(on, left.columnsWith(right))));
+        List<Term> conditions = Terms.concat(sameWindow, condition(on, left.columnsWith(right)));
         if (kind != Step.JoinKind.INNER) {
             right.mayBeMissing();
         }
         if (isFull) {
             left.mayBeMissing();
+            left.keyFilters.clear();
         }
-        left.join(right, condition, kind.name().toLowerCase(Locale.ROOT));
+        left.join(right, conditions, kind.name().toLowerCase(Locale.ROOT));
         left.columns.putAll(right.columns);
         left.order = isFull || left.order.isEmpty() ? List.of() : Terms.concat(left.order, right.order);
         if (isFull && !sameWindow.isEmpty()) {
@@ -145,6 +146,6 @@ final class JoinPlanner {
         } else {
             StepPlanner.distinct(left, List.of(key));
         }
-        left.join(other, SparkCall.all(same), set.keepsCommon() ? "left_semi" : "left_anti");
+        left.join(other, same, set.keepsCommon() ? "left_semi" : "left_anti");
     }
 }

@@ -1,16 +1,33 @@
 package dev.mochiquery.processor.plan.spark;
 
+import dev.mochiquery.processor.ir.Terms;
+import java.util.List;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.type.Type;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A value that the driver computes, as a column. If that fails, the first row that needs the value does.
+ * A column that is made of a value which the driver computes. If that fails, the first row that needs the column does.
  *
- * @param roundsUp null unless it is compared by order, and so may be rounded to what Spark can hold
+ * @param method the runtime's, which takes the value, its encoder and then the other arguments
+ * @param columnType the type of the column's values
  */
-public record Literal(Term value, @Nullable Boolean roundsUp) implements Term {
+public record Literal(String method, Term value, List<Term> others, Type columnType) implements Term {
+    static Literal of(Term value) {
+        return new Literal("literal", value, List.of(), value.type());
+    }
+
+    /** For a comparison by order, in which it may be rounded to what Spark can hold. */
+    static Literal bound(Term value, boolean roundsUp) {
+        return new Literal("bound", value, List.of(roundsUp ? Term.TRUE : Term.FALSE), value.type());
+    }
+
+    /** Whether a column equals it, which is false if Spark cannot hold it. */
+    static Literal isEqual(Term value, Term column) {
+        return new Literal("isEqual", value, List.of(column), Type.BOOL);
+    }
+
     @Override
     public Type type() {
         return SparkCall.OPAQUE;
@@ -18,6 +35,6 @@ public record Literal(Term value, @Nullable Boolean roundsUp) implements Term {
 
     @Override
     public Term map(UnaryOperator<Term> change) {
-        return new Literal(change.apply(value), roundsUp);
+        return new Literal(method, change.apply(value), Terms.each(others, change), columnType);
     }
 }

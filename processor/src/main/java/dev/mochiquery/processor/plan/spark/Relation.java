@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.plan.spark;
 
+import java.util.ArrayList;
 import com.palantir.javapoet.ClassName;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
@@ -15,6 +16,9 @@ final class Relation {
     /** The key in {@link #columns} of whether a row that is held field by field is there. */
     record IsThere(Variable row) {}
 
+    /** Each value in the column {@code key} is also in the other rows' {@code otherKey}. */
+    record KeyFilter(Term key, Relation other, Term otherKey) {}
+
     final Job job;
 
     /** By {@link Terms#identity} of a variable or of one of its fields, or by a {@link IsThere}. */
@@ -28,6 +32,9 @@ final class Relation {
 
     /** Those of the columns that a subquery has from its outer row. They are in the partition, so a grouping keeps them. */
     final Map<Object, Col> given = new HashMap<>();
+
+    /** The semi-joins by one key that all rows have passed. */
+    final List<KeyFilter> keyFilters = new ArrayList<>();
 
     private Term rows;
     private boolean isSorted;
@@ -138,9 +145,20 @@ final class Relation {
         }
     }
 
+    /** For conditions that Spark may test in any order, and as early as it can. */
+    void where(List<Term> conditions) {
+        become("filtered", SparkCall.rows("where", Terms.concat(List.of(rows), conditions)));
+    }
+
     /** {@code kind} is as Spark names it. */
-    void join(Relation right, Term condition, String kind) {
-        then("joined", "join", right.rows, condition, SparkCall.text(kind));
+    void join(Relation right, List<Term> conditions, String kind) {
+        if (!kind.equals("inner")) {
+            then("joined", "join", right.rows, SparkCall.all(conditions), SparkCall.text(kind));
+        } else if (conditions.isEmpty()) {
+            then("pairs", "join", right.rows);
+        } else {
+            then("joined", "join", right.rows, SparkCall.all(conditions));
+        }
     }
 
     /** A copy to translate a condition in, which sees the columns of both. */

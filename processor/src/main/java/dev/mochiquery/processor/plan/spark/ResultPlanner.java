@@ -33,7 +33,7 @@ final class ResultPlanner {
         if (query instanceof Query.Fold fold) {
             return fold(fold);
         } else if (query instanceof Query.Reduce) {
-            throw job.refuse(query, "reduce", "Use an aggregate such as sum, min or max.");
+            throw job.refuseReduce(query);
         }
         Query.Collect list = query instanceof Query.Collect rows ? rows : Query.Collect.over(query, "row");
         Relation rows = new StepPlanner(job).run(list.steps());
@@ -103,9 +103,8 @@ final class ResultPlanner {
             return part;
         });
         Term.RecordOf sent = Term.RecordOf.holding(parts.isEmpty() ? List.of(Term.TRUE) : parts);
-        Shape.Fields fields = ((Shape.Fields) sent.type().shape())
-                .withTypes(field -> field.type().with(Presence.OPTIONAL));
         parts.forEach(job::requireEncodable);
+        Shape.Fields fields = new ColumnPlanner(job, rows.columns).carrierOf(sent);
         Variable row = new Variable("row", Type.of(fields));
         Iterator<Shape.Field> field = fields.fields().iterator();
         Term value = withParts(

@@ -137,7 +137,7 @@ final class SourcePlanner {
     }
 
     private static Term scanOf(Term dataset, Term encoder, String prefix) {
-        return new SparkCall(SparkCall.DATASETS, "scan", List.of(dataset, encoder, text(prefix)), SparkCall.ROWS);
+        return SparkCall.rows("scan", List.of(dataset, encoder, text(prefix)));
     }
 
     /** Only what the query reads of a row leaves the driver, so the row's own class can be any. */
@@ -153,8 +153,7 @@ final class SourcePlanner {
                 sent,
                 Origin.NOWHERE);
         Term encoder = new SparkCall.EncoderFor(sent.type());
-        Term dataset = new SparkCall(
-                SparkCall.DATASETS, "broadcast", List.of(job.planner.session(), records, encoder), SparkCall.ROWS);
+        Term dataset = SparkCall.rows("broadcast", List.of(job.planner.session(), records, encoder));
         String prefix = job.newName(variable.name()) + ":";
         Relation rows = new Relation(job, variable.name(), scanOf(dataset, encoder, prefix));
         for (int i = 0; i < paths.size(); i++) {

@@ -51,6 +51,18 @@ public record SparkCall(@Nullable ClassName owner, String method, List<Term> arg
         return new SparkCall(null, method, Terms.concat(List.of(receiver), arguments), COLUMN);
     }
 
+    /** A comparison or an arithmetic operator of a column. These take a plain value as it is, without {@code lit}. */
+    static Term operator(Term left, String method, Term right) {
+        boolean isLiteral = right instanceof SparkCall call
+                && call.method().equals("lit")
+                && !call.arguments().get(0).equals(Term.NONE);
+        return on(left, method, isLiteral ? right.children().get(0) : right);
+    }
+
+    static Term rows(String name, List<Term> arguments) {
+        return new SparkCall(DATASETS, name, arguments, ROWS);
+    }
+
     static Term text(String value) {
         return new Term.Constant(value, Type.STRING);
     }
@@ -65,7 +77,11 @@ public record SparkCall(@Nullable ClassName owner, String method, List<Term> arg
 
     /** Of columns that may be null, which is as good as false. */
     static Term all(List<Term> conditions) {
-        return conditions.stream().reduce((a, b) -> on(a, "and", b)).orElseGet(() -> function("lit", Term.TRUE));
+        return conditions.size() == 1 ? conditions.get(0) : new SparkCall(COLUMNS, "all", conditions, COLUMN);
+    }
+
+    static Term any(List<Term> conditions) {
+        return new SparkCall(COLUMNS, "any", conditions, COLUMN);
     }
 
     @Override

@@ -157,7 +157,36 @@ public final class SparkPlanner {
             Job job = new Job(this, term);
             return job.around(new ResultPlanner(job).plan(term));
         }
-        boolean takesDataset = term instanceof Term.Call
+        requireUsableOnDriver(term);
+        return term.map(this::onDriver);
+    }
+
+    private void requireUsableOnDriver(Term term) {
+        String collectFirst = "Collect the rows with one query, and pass them to another.";
+        if (term instanceof Save) {
+            throw refuse(term, "save", "Return the Dataset, and call its write().");
+        } else if (term instanceof Ask) {
+            throw refuse(term, "Datalog", collectFirst);
+        } else if (term instanceof StreamCall || needsWholeDataset(term)) {
+            throw refuse(term, "This function of a whole list", collectFirst);
+        } else if (!passesOnDataset(term) && term.children().stream().anyMatch(part -> Datasets.isDataset(part.type()))) {
+            throw new Job(this, term).refuseDataset(term);
+        }
+    }
+
+    private Abort refuse(Term term, String what, String advice) {
+        return new Job(this, term).refuse(term, what, advice);
+    }
+
+    private static boolean needsWholeDataset(Term term) {
+        return term instanceof Term.Apply apply
+                && apply.operation() instanceof ListOperation
+                && readsDataset(apply.arguments().get(0));
+    }
+
+    /** Whether it treats a Dataset as any Java object, and does not read its rows. */
+    private static boolean passesOnDataset(Term term) {
+        return term instanceof Term.Call
                 || term instanceof Term.If
                 || term instanceof Term.Let
                 || term instanceof Term.Construct
@@ -166,32 +195,5 @@ public final class SparkPlanner {
                 || term instanceof Term.Require
                 || term instanceof Term.IsPresent
                 || term instanceof Term.Default;
-        if (term instanceof Save
-                || term instanceof Ask
-                || term instanceof StreamCall
-                || (term instanceof Term.Apply apply
-                        && apply.operation() instanceof ListOperation
-                        && readsListOf(apply))) {
-            throw new Job(this, term)
-                    .refuse(
-                            term,
-                            term instanceof Save
-                                    ? "save"
-                                    : term instanceof Ask ? "Datalog" : "This function of a whole list",
-                            term instanceof Save
-                                    ? "Return the Dataset, and call its write()."
-                                    : "Collect the rows with one query, and pass them to another.");
-        } else if (!takesDataset && term.children().stream().anyMatch(part -> Datasets.isDataset(part.type()))) {
-            throw new Job(this, term)
-                    .refuse(
-                            term,
-                            "This use of a Dataset",
-                            "Read it in a query: from, join, in, exists or an aggregate.");
-        }
-        return term.map(this::onDriver);
-    }
-
-    private static boolean readsListOf(Term.Apply apply) {
-        return readsDataset(apply.arguments().get(0));
     }
 }

@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.plan.spark;
 
+import java.util.stream.Collectors;
 import static dev.mochiquery.processor.plan.spark.SparkCall.function;
 import static dev.mochiquery.processor.plan.spark.SparkCall.on;
 import static dev.mochiquery.processor.plan.spark.SparkCall.runtime;
@@ -34,7 +35,8 @@ final class StepPlanner {
     }
 
     /** Without a relation to go on from, the first step is a scan. */
-    Relation run(@Nullable Relation start, List<Step> steps) {
+    Relation run(@Nullable Relation start, List<Step> written) {
+        List<Step> steps = new ArrayList<>(written);
         Relation rows = start;
         for (int at = 0; at < steps.size(); at++) {
             if (steps.get(at) instanceof Step.Scan scan) {
@@ -45,6 +47,9 @@ final class StepPlanner {
                         && isConcatenation(list)) {
                     rows = times(rows, new SourcePlanner(job).union(inner.variable(), list.children()));
                     at++;
+                } else if (rows != null && !dependsOnRow(list)) {
+                    Term keys = takeKeys(steps, at);
+                    new JoinPlanner(rows).join(new SourcePlanner(job).scan(scan.variable(), list), Step.JoinKind.INNER, keys);
                 } else {
                     rows = scan(rows, scan.variable(), list);
                 }
@@ -55,6 +60,26 @@ final class StepPlanner {
         return Objects.requireNonNull(rows);
     }
 
+    /** Takes the equalities that tie a scan to the rows before it out of the filter that follows the scans. */
+    private Term takeKeys(List<Step> steps, int scan) {
+        int at = scan + 1;
+        while (at < steps.size() && steps.get(at) instanceof Step.Scan) {
+            at++;
+        }
+        if (at == steps.size() || !(steps.get(at) instanceof Step.Filter filter)) {
+            return Term.TRUE;
+        }
+        List<Variable> later = Terms.boundBy(steps.subList(scan + 1, at));
+        Map<Boolean, List<Term>> parts = Terms.conjuncts(job.resolved(filter.condition())).stream()
+                .collect(Collectors.partitioningBy(part -> JoinPlanner.isKey(job, part)
+                        && Terms.reads(part, steps.get(scan).binds())
+                        && !Terms.reads(part, later)
+                        && !Terms.canFail(part)
+                        && !job.isDistributed(part)));
+        steps.set(at, new Step.Filter(Terms.all(Objects.requireNonNull(parts.get(false)))));
+        return Terms.all(Objects.requireNonNull(parts.get(true)));
+    }
+
     private boolean isConcatenation(Term list) {
         return list instanceof Term.ListOf
                 && job.isDistributed(list)
@@ -62,8 +87,8 @@ final class StepPlanner {
     }
 
     private Relation scan(@Nullable Relation rows, Variable variable, Term list) {
-        if (rows == null || !dependsOnRow(list)) {
-            return times(rows, new SourcePlanner(job).scan(variable, list));
+        if (rows == null) {
+            return new SourcePlanner(job).scan(variable, list);
         }
         explode(rows, variable, list instanceof Term.Range ? Query.Collect.over(list, "number") : list, "explode");
         return rows;
@@ -158,7 +183,7 @@ final class StepPlanner {
             }
         }
         if (!safe.isEmpty()) {
-            rows.filter(SparkCall.all(safe));
+            rows.where(safe);
         }
         for (Term part : later) {
             if (!new SubqueryPlanner(rows).filtersByJoin(part)) {
@@ -196,10 +221,7 @@ final class StepPlanner {
         if (rows.partition.isEmpty()) {
             rows.sort();
             Term site = new SparkCall.Site(Job.originOf(page));
-            rows.become(
-                    "page",
-                    new SparkCall(
-                            SparkCall.DATASETS, "page", List.of(rows.rows(), offset, limit, site), SparkCall.ROWS));
+            rows.become("page", SparkCall.rows("page", List.of(rows.rows(), offset, limit, site)));
             rows.keepSorted();
         } else {
             rows.filter(runtime("isOnPage", rows.rowNumber(List.of()), offset, limit));

@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.plan.spark;
 
+import dev.mochiquery.processor.plan.PureCalls;
 import static dev.mochiquery.processor.plan.spark.SparkCall.on;
 
 import dev.mochiquery.processor.builtin.Comparison;
@@ -74,7 +75,7 @@ final class SubqueryPlanner {
                     ? new Term.Ref(elements)
                     : new Query.Collect(copy.steps(), copy.select(), list.type(), list.origin());
         } else if (term instanceof Query.Reduce) {
-            throw job.refuse(term, "reduce", "Use an aggregate such as sum, min or max.");
+            throw job.refuseReduce(term);
         }
         return term.map(this::replaced);
     }
@@ -96,8 +97,26 @@ final class SubqueryPlanner {
         Relation inner = closed(ties.steps());
         List<Term> on =
                 new JoinPlanner(outer).condition(job.resolved(Terms.all(ties.conditions())), outer.columnsWith(inner));
-        outer.join(inner, SparkCall.all(on), isNegated ? "left_anti" : "left_semi");
+        outer.join(inner, on, isNegated ? "left_anti" : "left_semi");
+        if (!isNegated && ties.areKeys() && ties.keys().size() == 1 && isRepeatable(ties.steps())) {
+            noteKeyFilter(ties.keys().get(0), inner);
+        }
         return true;
+    }
+
+    /** Whether it gives the same rows a second time. A limit need not. */
+    private static boolean isRepeatable(List<Step> steps) {
+        return steps.stream()
+                .allMatch(step -> step.children().stream().allMatch(PureCalls::areAllIn)
+                        && !Terms.any(step, node -> node instanceof Step inner && !isRowByRow(inner)));
+    }
+
+    private void noteKeyFilter(Term.Compare tie, Relation inner) {
+        Col own = new ColumnPlanner(job, outer.columns).key(tie.right());
+        Col other = new ColumnPlanner(job, inner.columns).key(tie.left());
+        if (own.isNamed() && other.isNamed()) {
+            outer.keyFilters.add(new Relation.KeyFilter(own.code(), inner, other.code()));
+        }
     }
 
     private Relation closed(List<Step> steps) {
@@ -126,7 +145,7 @@ final class SubqueryPlanner {
                 variable,
                 result.canFail() ? result : result.with(on(on(inner.rows(), "select", result.code()), "scalar"))));
         if (inner.columns.values().stream().anyMatch(Col::canFail)) {
-            outer.join(inner, SparkCall.all(List.of()), "inner");
+            outer.join(inner, List.of(), "inner");
         }
     }
 
@@ -137,10 +156,17 @@ final class SubqueryPlanner {
         for (Term.Compare tie : ties.keys()) {
             Col own = StepPlanner.column(inner, tie.left(), ColumnPlanner::key);
             Col other = StepPlanner.column(outer, tie.right(), ColumnPlanner::key);
-            keys.add(inner.nameOf("key", own));
+            String name = inner.nameOf("key", own);
+            keys.add(name);
+            Term key = SparkCall.column(name);
             boolean nonesMatch = tie.comparison() == Comparison.EQUAL && own.canBeNull() && other.canBeNull();
-            same.add(on(
-                    SparkCall.column(keys.get(keys.size() - 1)), nonesMatch ? "eqNullSafe" : "equalTo", other.code()));
+            String equality = nonesMatch ? "eqNullSafe" : "equalTo";
+            same.add(on(key, equality, other.code()));
+            // No group is made for a key that the outer rows have lost. Spark infers this only for its own subqueries.
+            outer.keyFilters.stream()
+                    .filter(known -> known.key().equals(other.code()))
+                    .forEach(known ->
+                            inner.join(known.other(), List.of(on(key, equality, known.otherKey())), "left_semi"));
         }
         inner.partition = keys;
         finish(new StepPlanner(job).run(inner, ties.later()), aggregations, same);
@@ -189,7 +215,7 @@ final class SubqueryPlanner {
     private void finish(Relation inner, List<Aggregation> aggregations, List<Term> same) {
         inner.given.clear();
         new GroupPlanner(inner).aggregate(List.of(), aggregations, false);
-        outer.join(inner, SparkCall.all(same), "left");
+        outer.join(inner, same, "left");
         outer.columns.putAll(inner.columns);
     }
 

@@ -36,9 +36,9 @@ final class TestPlanner {
             List<Col> parts = Terms.each(logical.operands(), columns::condition);
             // After null, Spark's "and" would go on to a part that false guards.
             boolean guards = logical.all() && parts.stream().anyMatch(Col::canFail);
-            return parts.stream()
-                    .map(part -> guards ? part.twoValued() : part)
-                    .reduce((a, b) -> Col.from(on(a.code(), logical.all() ? "and" : "or", b.code()), List.of(a, b)));
+            List<Col> tests = guards ? Terms.each(parts, Col::twoValued) : parts;
+            List<Term> codes = Terms.each(tests, Col::code);
+            return Optional.of(Col.from(logical.all() ? SparkCall.all(codes) : SparkCall.any(codes), tests));
         } else if (test instanceof Term.Not not) {
             return Optional.of(negated(Terms.bare(not.operand())));
         } else if (test instanceof Term.IsPresent present) {
@@ -90,6 +90,13 @@ final class TestPlanner {
                 || !compare.children().stream().allMatch(side -> Encodable.allows(side.type()))) {
             return Optional.empty();
         }
+        if (compare.children().stream().anyMatch(this::isComputedTime) && !JoinPlanner.isKey(job, compare)) {
+            return Optional.empty();
+        } else if (compare.comparison() == Comparison.EQUAL && mayBeFiner(compare.right())) {
+            return Optional.of(isEqual(compare.left(), compare.right()));
+        } else if (compare.comparison() == Comparison.EQUAL && mayBeFiner(compare.left())) {
+            return Optional.of(isEqual(compare.right(), compare.left()));
+        }
         List<Col> sides = Terms.each(compare.children(), columns::key);
         if (compare.comparison() == Comparison.MATCHES) {
             Term complete = SparkCall.all(Terms.concat(
@@ -100,12 +107,19 @@ final class TestPlanner {
         long nullable = sides.stream().filter(Col::canBeNull).count();
         boolean isNullSafe = nullable > (isTwoValued ? 0 : 1);
         Col equal = Col.from(
-                on(
+                SparkCall.operator(
                         sides.get(0).code(),
                         isNullSafe ? "eqNullSafe" : "equalTo",
                         sides.get(1).code()),
                 sides);
         return Optional.of(isNullSafe ? equal.nullable(false) : equal);
+    }
+
+    private Col isEqual(Term ofRow, Term ofDriver) {
+        Col column = columns.value(ofRow);
+        return Col.ofDriver(Literal.isEqual(ofDriver, column.code()), ofDriver)
+                .nullable(false)
+                .failing(column.canFail());
     }
 
     private static List<Term> fieldsPresent(Term value, Type type) {
@@ -136,7 +150,7 @@ final class TestPlanner {
             case GREATER_OR_EQUAL -> "geq";
             case EQUAL, MATCHES -> throw new IllegalArgumentException("not an order");
         };
-        return Optional.of(Col.from(on(keys.get(0), method, keys.get(1)), sides));
+        return Optional.of(Col.from(SparkCall.operator(keys.get(0), method, keys.get(1)), sides));
     }
 
     /** Such a time, {@code Instant.now()} for one, may be finer than a column. */
@@ -148,10 +162,12 @@ final class TestPlanner {
 
     /** {@code comparison} is how the other side compares with this one. */
     private Col side(Term value, Comparison comparison) {
-        boolean mayBeFiner = value.type().is(Shape.Basic.DECIMAL)
-                || (value.type().javaClass() != null && !Encodable.isEnum(value.type()));
-        return mayBeFiner && job.isOnDriver(value)
-                ? columns.literal(value, comparison == Comparison.LESS || comparison == Comparison.GREATER_OR_EQUAL)
-                : columns.value(value);
+        boolean roundsUp = comparison == Comparison.LESS || comparison == Comparison.GREATER_OR_EQUAL;
+        return mayBeFiner(value) ? Col.ofDriver(Literal.bound(value, roundsUp), value) : columns.value(value);
+    }
+
+    /** Whether it is a value of the driver's that a column may be too coarse or too narrow for. */
+    private boolean mayBeFiner(Term value) {
+        return (value.type().is(Shape.Basic.DECIMAL) || Encodable.isTime(value.type())) && job.isOnDriver(value);
     }
 }

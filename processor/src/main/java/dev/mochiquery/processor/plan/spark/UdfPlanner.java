@@ -34,8 +34,7 @@ final class UdfPlanner {
     Col plan(Term given) {
         Term term = Terms.rewrite(given, part -> part instanceof Membership membership ? membership.asQuery() : part);
         if (SparkPlanner.readsDataset(term)) {
-            throw job.refuse(
-                    term, "This use of a Dataset", "Read it in a query: from, join, in, exists or an aggregate.");
+            throw job.refuseDataset(term);
         }
         job.requireEncodable(term);
         Terms.visit(term, node -> own.addAll(node.binds()));
@@ -44,9 +43,7 @@ final class UdfPlanner {
         Term.RecordOf argument =
                 Term.RecordOf.holding(read.isEmpty() ? List.of(Term.TRUE) : List.copyOf(read.values()));
         argument.children().forEach(job::requireEncodable);
-        // Spark's columns may be null where the query's types rely on a test for none.
-        Shape.Fields fields = ((Shape.Fields) argument.type().shape())
-                .withTypes(field -> field.type().with(Presence.OPTIONAL));
+        Shape.Fields fields = columns.carrierOf(argument);
         Variable input = new Variable("row", Type.of(fields));
         Map<Object, Term> replacements = new HashMap<>();
         read.keySet()
