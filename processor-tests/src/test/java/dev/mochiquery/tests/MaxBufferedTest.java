@@ -32,6 +32,9 @@ class MaxBufferedTest {
 
                 @MochiQuery("from n in numbers window 100 into w select count_distinct(n / 4)")
                 Flux<Long> quarters(Flux<Integer> numbers);
+
+                @MochiQuery("from n in numbers window 100 group by n / 4 into g having g.key == 1 select count(g)")
+                Flux<Long> keys(Flux<Integer> numbers);
             }
             """;
 
@@ -53,6 +56,8 @@ class MaxBufferedTest {
         run(build, "parities", 20).expectNext(1L, 0L).verifyComplete();
         run(build, "quarters", 19).expectNext(5L).verifyComplete();
         run(build, "quarters", 20).verifyError(MochiQueryException.class);
+        run(build, "keys", 19).expectNext(4L).verifyComplete();
+        run(build, "keys", 20).verifyError(MochiQueryException.class);
         run(build, "medians", 6)
                 .verifyErrorSatisfies(
                         error -> assertThat(error).hasMessageThat().contains("-Amochi.stream.maxBuffered"));

@@ -4,14 +4,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.reactivestreams.Subscription;
 import reactor.core.CoreSubscriber;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Operators;
-import reactor.core.scheduler.Schedulers;
 import reactor.util.concurrent.Queues;
 import reactor.util.context.Context;
 
@@ -21,8 +19,8 @@ final class Fork<T> implements CoreSubscriber<T> {
     private final Context context;
     private final List<Outbox<T>> readers = new CopyOnWriteArrayList<>();
     private final Queue<T> events = Queues.<T>unbounded(Queues.XS_BUFFER_SIZE).get();
-    private final AtomicInteger signals = new AtomicInteger();
-    private final AtomicInteger senders = new AtomicInteger();
+    private final Turn turn = new Turn();
+    private final Turn turnToRequest = new Turn();
     private final AtomicLong toRequest = new AtomicLong();
     private volatile @Nullable Subscription upstream;
     private volatile boolean isStarted;
@@ -43,7 +41,7 @@ final class Fork<T> implements CoreSubscriber<T> {
         return new Subscription() {
             @Override
             public void request(long count) {
-                if (Operators.validate(count) && out.request(count)) {
+                if (out.request(count)) {
                     signal();
                 }
             }
@@ -55,7 +53,7 @@ final class Fork<T> implements CoreSubscriber<T> {
                     signal();
                 } else {
                     // The others may now run without end, and this thread may have yet to cancel them.
-                    Schedulers.boundedElastic().schedule(Fork.this::signal);
+                    Requester.runElsewhere(Fork.this::signal);
                 }
             }
         };
@@ -97,6 +95,9 @@ final class Fork<T> implements CoreSubscriber<T> {
 
     @Override
     public void onError(Throwable failure) {
+        if (upstream == Operators.cancelledSubscription()) {
+            Operators.onErrorDropped(failure, context);
+        }
         error = failure;
         onComplete();
     }
@@ -108,28 +109,23 @@ final class Fork<T> implements CoreSubscriber<T> {
     }
 
     private void signal() {
-        Subscription subscription = upstream;
-        if (subscription == null || !isStarted || signals.getAndIncrement() != 0) {
-            return;
-        }
-        int seen;
-        do {
-            seen = signals.get();
-            step(Objects.requireNonNull(upstream));
-        } while (signals.addAndGet(-seen) != 0);
-        // After the turn, or the events of a source that blocks would wait until it had given them all.
-        if (toRequest.get() > 0 && senders.getAndIncrement() == 0) {
-            do {
-                seen = senders.get();
-                long count = toRequest.getAndSet(0);
-                if (count > 0) {
-                    subscription.request(count);
-                }
-            } while (senders.addAndGet(-seen) != 0);
+        // Requests go after the turn, or the events of a source that blocks would wait until it had given them all.
+        if (upstream != null && isStarted && turn.signal() && turn.workOff(this::step) && turnToRequest.signal()) {
+            turnToRequest.workOff(this::sendRequest);
         }
     }
 
-    private void step(Subscription subscription) {
+    private boolean sendRequest() {
+        long count = toRequest.getAndSet(0);
+        if (count > 0) {
+            Objects.requireNonNull(upstream).request(count);
+        }
+        return count > 0;
+    }
+
+    /** Returns whether there is a request to send. */
+    private boolean step() {
+        Subscription subscription = Objects.requireNonNull(upstream);
         boolean isLast = hasEnded;
         for (T event = events.poll(); event != null; event = events.poll()) {
             expected--;
@@ -158,6 +154,7 @@ final class Fork<T> implements CoreSubscriber<T> {
             toRequest.addAndGet(Pump.BATCH - expected);
             expected = Pump.BATCH;
         }
+        return toRequest.get() > 0;
     }
 
     private void give(Outbox<T> reader, T event) {

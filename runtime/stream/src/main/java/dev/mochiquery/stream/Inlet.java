@@ -97,6 +97,9 @@ final class Inlet implements CoreSubscriber<Object> {
 
     @Override
     public void onError(Throwable failure) {
+        if (subscription.get() == Operators.cancelledSubscription()) {
+            Operators.onErrorDropped(failure, currentContext());
+        }
         error = failure;
         onComplete();
     }
@@ -119,6 +122,11 @@ final class Inlet implements CoreSubscriber<Object> {
     @Nullable
     Object poll() {
         return events.poll();
+    }
+
+    /** Gives the events that the stage will never take to the subscriber's {@code doOnDiscard}. */
+    void discard() {
+        Operators.onDiscardQueueWithClear(events, currentContext(), null);
     }
 
     boolean isEmpty() {

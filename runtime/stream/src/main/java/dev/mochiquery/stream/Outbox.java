@@ -28,9 +28,9 @@ final class Outbox<O> implements Consumer<O> {
         this.subscriber = subscriber;
     }
 
-    /** Returns false if the demand had no bound already. */
+    /** Returns false if nothing changes, because the count is not positive or the demand had no bound already. */
     boolean request(long count) {
-        return requested.getAndAccumulate(count, Operators::addCap) != Long.MAX_VALUE;
+        return Operators.validate(count) && requested.getAndAccumulate(count, Operators::addCap) != Long.MAX_VALUE;
     }
 
     long demand() {
@@ -120,6 +120,12 @@ final class Outbox<O> implements Consumer<O> {
     void clear() {
         rows.clear();
         work.clear();
+    }
+
+    /** The same for rows that are this subscriber's alone, which its {@code doOnDiscard} may then release. */
+    void discard() {
+        Operators.onDiscardQueueWithClear(rows, context(), null);
+        clear();
     }
 
     Context context() {

@@ -1,9 +1,7 @@
 package dev.mochiquery.stream;
 
-import dev.mochiquery.runtime.Millis;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.reactivestreams.Subscription;
@@ -30,11 +28,10 @@ final class Pump<O> implements Subscription {
     private final Outbox<O> out;
     private final Inlet[] inlets;
     private final Requester requester;
-    private final Alarm alarm = new Alarm(this::signal);
+    private final Timekeeper timekeeper;
     private final boolean isSolo;
 
-    /** Signals not yet worked off. Whoever raises it from 0 has the turn; at first that is the subscribing thread. */
-    private final AtomicInteger signals = new AtomicInteger(1);
+    private final Turn turn = new Turn();
 
     /** Until then an input gets one batch only, or a synchronous one would keep the next from being subscribed to. */
     private volatile boolean isAtLastInput;
@@ -53,6 +50,9 @@ final class Pump<O> implements Subscription {
         inlets = new Inlet[inputs];
         Arrays.setAll(inlets, index -> new Inlet(this, index));
         requester = new Requester(inlets, pace == Stage.Pace.BY_THE_CLOCK);
+        timekeeper = new Timekeeper(stage, inlets, this::signal);
+        // The subscribing thread has the first turn.
+        turn.signal();
     }
 
     /** A stream that makes a stage for each subscription. */
@@ -91,7 +91,7 @@ final class Pump<O> implements Subscription {
 
     @Override
     public void request(long count) {
-        if (Operators.validate(count) && out.request(count)) {
+        if (out.request(count)) {
             signal();
         }
     }
@@ -113,13 +113,13 @@ final class Pump<O> implements Subscription {
     }
 
     void signal() {
-        if (signals.getAndIncrement() == 0) {
+        if (turn.signal()) {
             work();
         }
     }
 
     boolean tryTakeTurn() {
-        return signals.compareAndSet(0, 1);
+        return turn.tryTake();
     }
 
     /** Takes an event past the queue, and gives the turn back. */
@@ -133,7 +133,7 @@ final class Pump<O> implements Subscription {
         } catch (Throwable failure) {
             fail(failure);
         }
-        if (!(isSettledAfter(inlet) && signals.compareAndSet(1, 0))) {
+        if (!(isSettledAfter(inlet) && turn.tryGiveBack())) {
             work();
         }
     }
@@ -182,15 +182,7 @@ final class Pump<O> implements Subscription {
 
     /** Works off all signals, and gives the turn back. */
     void work() {
-        boolean hasRequests = false;
-        int seen;
-        do {
-            seen = signals.get();
-            step();
-            hasRequests |= hasNewRequests;
-            hasNewRequests = false;
-        } while (signals.addAndGet(-seen) != 0);
-        if (hasRequests) {
+        if (turn.workOff(this::step)) {
             sendRequests();
         }
     }
@@ -199,21 +191,33 @@ final class Pump<O> implements Subscription {
         requester.send();
     }
 
-    private void step() {
+    /** Returns whether it has requests to send after the turn. */
+    private boolean step() {
+        hasNewRequests = false;
         try {
             out.flush();
             for (Inlet inlet : inlets) {
                 read(inlet);
             }
             if (!isSolo && isRunning()) {
-                keepTime();
+                timekeeper.keepTime();
             }
         } catch (Throwable failure) {
             fail(failure);
         }
+        if (!isRunning()) {
+            windUp();
+        }
+        return hasNewRequests;
+    }
+
+    private void windUp() {
+        for (Inlet inlet : inlets) {
+            inlet.discard();
+        }
         if (out.isClosed()) {
-            out.clear();
-        } else if (hasEnded && !out.isBehind()) {
+            out.discard();
+        } else if (!out.isBehind()) {
             out.end(error);
         }
     }
@@ -314,37 +318,6 @@ final class Pump<O> implements Subscription {
         }
     }
 
-    private void keepTime() {
-        boolean hasRung = alarm.takeRing();
-        long deadline = Stage.NEVER;
-        if (pace == Stage.Pace.BY_THE_CLOCK) {
-            for (Inlet inlet : inlets) {
-                deadline = Math.min(deadline, watchSilence(inlet, hasRung));
-            }
-        }
-        if (hasRung) {
-            stage.wake(alarm.now());
-            signal();
-        }
-        alarm.ringBy(Math.min(deadline, stage.deadline()));
-    }
-
-    /** Returns when the input will have been silent for too long. */
-    private long watchSilence(Inlet inlet, boolean hasRung) {
-        long patience = stage.patience(inlet.index);
-        if (patience == 0 || inlet.isComplete || inlet.expected == 0 || !inlet.isEmpty()) {
-            return Stage.NEVER;
-        }
-        if (inlet.hasStirred) {
-            inlet.hasStirred = false;
-            inlet.silentAt = Millis.after(alarm.now(), patience);
-        } else if (hasRung && alarm.now() >= inlet.silentAt) {
-            inlet.silentAt = Stage.NEVER;
-            stage.silent(inlet.index);
-        }
-        return inlet.silentAt;
-    }
-
     private void finish() {
         end();
         if (!out.isClosed()) {
@@ -372,7 +345,7 @@ final class Pump<O> implements Subscription {
     }
 
     private void release() {
-        alarm.stop();
+        timekeeper.stop();
         for (Inlet inlet : inlets) {
             inlet.cancel();
         }

@@ -27,14 +27,19 @@ final class Requester {
             return;
         }
         if (freesCaller) {
-            try {
-                Schedulers.boundedElastic().schedule(this::sendAll);
-                return;
-            } catch (RejectedExecutionException noThread) {
-                // The caller's thread is then better than a stream that hangs.
-            }
+            runElsewhere(this::sendAll);
+        } else {
+            sendAll();
         }
-        sendAll();
+    }
+
+    /** On a thread that may block. If there is none to be had, the caller's is better than a stream that hangs. */
+    static void runElsewhere(Runnable task) {
+        try {
+            Schedulers.boundedElastic().schedule(task);
+        } catch (RejectedExecutionException noThread) {
+            task.run();
+        }
     }
 
     private void sendAll() {

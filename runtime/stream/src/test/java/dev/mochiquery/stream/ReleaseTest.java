@@ -10,6 +10,7 @@ import static dev.mochiquery.stream.Queries.sum;
 
 import dev.mochiquery.runtime.Windowing;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,8 +26,10 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import reactor.core.publisher.Flux;
+import reactor.core.publisher.Hooks;
 import reactor.core.scheduler.Scheduler;
 import reactor.core.scheduler.Schedulers;
+import reactor.test.StepVerifier;
 import reactor.test.publisher.TestPublisher;
 
 /** However a stream ends, no subscription and no timer stays behind. */
@@ -126,6 +129,31 @@ class ReleaseTest {
                 assertWithMessage(name).that(failed.recorder.error).isSameInstanceAs(down);
             }
         });
+    }
+
+    @Test
+    void waitingEventsAndRowsAreDiscarded() {
+        TestPublisher<Long> source = TestPublisher.create();
+        StepVerifier.create(Streams.windows(source.flux(), count(2), pane -> sum()), 0)
+                .then(() -> source.next(1L, 2L, 10L))
+                .thenCancel()
+                .verifyThenAssertThat()
+                .hasDiscardedExactly(10L, 3L);
+    }
+
+    @Test
+    void anErrorAfterTheEndGoesToReactorsHook() {
+        TestPublisher<Long> source = TestPublisher.createNoncompliant(TestPublisher.Violation.DEFER_CANCELLATION);
+        List<Throwable> dropped = new ArrayList<>();
+        RuntimeException late = new IllegalStateException();
+        Hooks.onErrorDropped(dropped::add);
+        try {
+            Streams.run(source.flux(), Queries::same).subscribe().dispose();
+            source.error(late);
+        } finally {
+            Hooks.resetOnErrorDropped();
+        }
+        assertThat(dropped).containsExactly(late);
     }
 
     @Test

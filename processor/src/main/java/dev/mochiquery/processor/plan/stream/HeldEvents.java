@@ -2,6 +2,7 @@ package dev.mochiquery.processor.plan.stream;
 
 import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Analysis;
+import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.PerWindow;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
@@ -12,15 +13,18 @@ import dev.mochiquery.processor.plan.Events;
 import dev.mochiquery.processor.plan.Held;
 import dev.mochiquery.processor.plan.Probe;
 import dev.mochiquery.processor.plan.TopK;
+import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Puts a {@link Held} wherever an event adds to what a window's query keeps, so that only such events count. */
 public final class HeldEvents {
+    private final Term window;
     private final Step mark;
 
     private HeldEvents(Variable pane) {
-        mark = new Step.Filter(new Held(new Term.Ref(pane)));
+        window = new Term.Ref(pane);
+        mark = new Step.Filter(new Held(window));
     }
 
     /** The window's query, after all rules. */
@@ -43,7 +47,9 @@ public final class HeldEvents {
         if (end < all.size()) {
             Step step = all.get(end);
             if (step instanceof Step.Group group) {
-                List<Aggregation> aggregations = marked(group.aggregations(), steps);
+                Aggregation key = new Aggregation(
+                        new Variable("held", Type.BOOL), HeldKey.INSTANCE, List.of(window), Origin.NOWHERE);
+                List<Aggregation> aggregations = Terms.concat(marked(group.aggregations(), steps), List.of(key));
                 step = new Step.Group(group.keys(), aggregations, group.name(), group.determinant());
             } else if (!(step instanceof TopK)) {
                 steps.add(mark);

@@ -31,7 +31,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a checked query into a tree of streams, each driven by one other, or by none. */
@@ -101,37 +100,13 @@ public final class StreamPlanner {
     private Term subscribingOnce(List<Variable> variables, Term body, UnaryOperator<Term> plan) {
         for (Variable variable : variables) {
             Term stream = new Term.Ref(variable);
-            if (StreamTerms.isPublisher(stream) && bounds.ends(stream) && scansOf(variable, body) > 1) {
+            if (StreamTerms.isPublisher(stream) && bounds.ends(stream) && Scans.count(variable, body) > 1) {
                 Variable list = Sides.listOf(stream);
-                Term rest = Terms.rewrite(
-                        body,
-                        term -> term instanceof Query query
-                                ? query.withSteps(Terms.each(query.steps(), step -> scanning(list, variable, step)))
-                                : term);
+                Term rest = Scans.redirected(body, variable, list);
                 return new Collected(stream(stream), list, subscribingOnce(variables, rest, plan));
             }
         }
         return plan.apply(body);
-    }
-
-    private static Step scanning(Variable list, Variable stream, Step step) {
-        return step instanceof Step.Scan scan
-                        && Terms.bare(scan.list()) instanceof Term.Ref ref
-                        && ref.variable() == stream
-                ? new Step.Scan(scan.variable(), new Term.Ref(list), scan.origin())
-                : step;
-    }
-
-    private static int scansOf(Variable stream, Term body) {
-        List<Step> scans = new ArrayList<>();
-        Terms.visit(body, node -> {
-            if (node instanceof Query query) {
-                query.steps().stream()
-                        .filter(step -> scanning(stream, stream, step) != step)
-                        .forEach(scans::add);
-            }
-        });
-        return scans.size();
     }
 
     /** A list, or anything that the checker takes for one, as a stream. */
@@ -201,7 +176,7 @@ public final class StreamPlanner {
     }
 
     private Term operator(Term term, boolean givesRows, Type type) {
-        Query written = driverIn(term);
+        Query written = DrivenQuery.in(term, bounds);
         if (written == null) {
             Variable unread = new Variable("events", Type.listOf(Type.NONE));
             return withSides(term, givesRows, type, query -> new Run(null, unread, query, givesRows, null, type));
@@ -233,34 +208,6 @@ public final class StreamPlanner {
 
     private static Term replacing(Term term, Term part, Term other) {
         return term == part ? other : term.map(child -> replacing(child, part, other));
-    }
-
-    /** The query that a stream is to drive: one that runs once, and by choice one whose stream may never end. */
-    private @Nullable Query driverIn(Term term) {
-        List<Query> candidates = new ArrayList<>();
-        Evaluation.visitUnconditional(term, part -> {
-            if (part instanceof Query query
-                    && !isReadLater(query)
-                    && query.steps().get(0) instanceof Step.Scan scan
-                    && (StreamTerms.isStream(scan.list()) || startsStreams(query))) {
-                candidates.add(query);
-            }
-        });
-        return candidates.stream()
-                .filter(query -> !bounds.ends(query.steps()))
-                .findFirst()
-                .orElse(candidates.isEmpty() ? null : candidates.get(0));
-    }
-
-    /** An iterator or a Java stream runs when its reader asks, so events cannot be pushed through it. */
-    private static boolean isReadLater(Query query) {
-        return query instanceof Query.Collect rows && rows.isLazy() && !StreamTerms.isPublisher(rows);
-    }
-
-    /** A list is read as a stream if its rows run in parallel, or each lead to a stream. */
-    private static boolean startsStreams(Query query) {
-        return IntStream.range(1, query.steps().size())
-                .anyMatch(at -> query.steps().get(at) instanceof Step.Parallel || Stages.readsStreamOfRow(query, at));
     }
 
     private Term withSides(Term query, boolean givesRows, Type type, UnaryOperator<Term> operator) {
@@ -311,9 +258,7 @@ public final class StreamPlanner {
         Variable rows = windows.inputs().get(0).rows();
         List<Query> readers = new ArrayList<>();
         Evaluation.visitUnconditional(windows.query(), part -> {
-            if (part instanceof Query query
-                    && scanning(rows, rows, query.steps().get(0))
-                            != query.steps().get(0)) {
+            if (part instanceof Query query && Scans.isOf(rows, query.steps().get(0))) {
                 readers.add(query);
             }
         });
