@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * An operation as a Spark column. One that has none runs on the executors as the same Java that it is on lists.
  *
- *
  * @param isSure false if it gives null where it overflows or differs, which the Java then decides
  * @param extra a literal argument after the operation's own
  */
@@ -15,7 +14,7 @@ public record SparkForm(
         boolean isSure,
         @Nullable String extra) {
     public enum Kind {
-        /** A function of Spark SQL. */
+        /** A method of Spark's {@code functions}. */
         FUNCTION,
         /** A method of Spark's {@code Column}. */
         OPERATOR,

@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.emit;
 
-import java.util.ArrayList;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -24,6 +23,7 @@ import dev.mochiquery.processor.type.Datasets;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.Shape;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -118,7 +118,13 @@ final class SparkCode {
                 attempt -> attempt.add("$L = $L", held, column.apply(attempt)),
                 ClassName.get(RuntimeException.class),
                 (recovery, failure) -> recovery.add(
-                        "$L = $L", held, Code.call(SparkCall.COLUMNS, "failing", failure, encoders.of(encoders.placeFor(literal.columnType())))));
+                        "$L = $L",
+                        held,
+                        Code.call(
+                                SparkCall.COLUMNS,
+                                "failing",
+                                failure,
+                                encoders.of(encoders.placeFor(literal.columnType())))));
         return held;
     }
 

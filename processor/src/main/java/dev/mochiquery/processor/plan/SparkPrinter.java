@@ -1,6 +1,7 @@
 package dev.mochiquery.processor.plan;
 
 import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.plan.spark.Literal;
 import dev.mochiquery.processor.plan.spark.Selected;
 import dev.mochiquery.processor.plan.spark.SparkCall;
 import dev.mochiquery.processor.plan.spark.Udf;
@@ -20,6 +21,11 @@ final class SparkPrinter {
     Optional<String> text(Term term) {
         if (term instanceof SparkCall call) {
             return Optional.of(call(call));
+        } else if (term instanceof Literal literal) {
+            return Optional.of(
+                    literal.method().equals("isEqual")
+                            ? plan.list(literal.others()) + ".equalTo(" + plan.text(literal.value()) + ")"
+                            : plan.text(literal.value()));
         } else if (term instanceof Udf udf) {
             return Optional.of("udf(" + plan.text(udf.code().body()) + ")");
         } else if (term instanceof Selected selected) {

@@ -1,6 +1,5 @@
 package dev.mochiquery.spark;
 
-import static org.apache.spark.sql.functions.coalesce;
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.lower;
 import static org.apache.spark.sql.functions.struct;
@@ -16,7 +15,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Encoder;
-import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.AtomicType;
 import org.apache.spark.sql.types.DataType;
@@ -31,7 +29,7 @@ import org.apache.spark.sql.types.StructType;
 /** Finds the column for a record's component, and gives it the component's type without changing a value. */
 final class ColumnBinding {
     private static final Pattern NOT_A_WORD = Pattern.compile("[^\\p{L}\\p{N}]");
-    private static final String SITE = "a Dataset";
+    static final String SITE = "a Dataset";
 
     private static final List<DataType> INTEGERS =
             List.of(DataTypes.ByteType, DataTypes.ShortType, DataTypes.IntegerType, DataTypes.LongType);
@@ -51,13 +49,22 @@ final class ColumnBinding {
                     .toList();
         }
         if (found.size() != 1) {
-            throw new MochiQueryException(
-                    SITE,
-                    (found.isEmpty() ? "no column is" : "several columns are") + " called " + name + ". It has: "
-                            + Stream.of(given).map(StructField::name).collect(Collectors.joining(", ")),
-                    null);
+            throw mismatch((found.isEmpty() ? "no column is" : "several columns are") + " called " + name, given);
         }
         return found.get(0);
+    }
+
+    /** For rows that are not records. */
+    static StructField only(StructField[] given) {
+        if (given.length != 1) {
+            throw mismatch("only a record can be made of " + given.length + " columns, so select one", given);
+        }
+        return given[0];
+    }
+
+    private static MochiQueryException mismatch(String problem, StructField[] given) {
+        String names = Stream.of(given).map(StructField::name).collect(Collectors.joining(", "));
+        return new MochiQueryException(SITE, problem + ". It has: " + names, null);
     }
 
     private static String folded(String name) {

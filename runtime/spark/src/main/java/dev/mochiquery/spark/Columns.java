@@ -1,24 +1,24 @@
 package dev.mochiquery.spark;
 
-import static org.apache.spark.sql.functions.signum;
-import static org.apache.spark.sql.functions.array_sort;
-import static org.apache.spark.sql.functions.filter;
-import static org.apache.spark.sql.functions.struct;
-import static org.apache.spark.sql.functions.transform;
-import dev.mochiquery.runtime.Millis;
 import static org.apache.spark.sql.functions.array;
 import static org.apache.spark.sql.functions.array_contains;
 import static org.apache.spark.sql.functions.array_position;
+import static org.apache.spark.sql.functions.array_sort;
 import static org.apache.spark.sql.functions.call_function;
 import static org.apache.spark.sql.functions.coalesce;
 import static org.apache.spark.sql.functions.explode;
+import static org.apache.spark.sql.functions.filter;
 import static org.apache.spark.sql.functions.lit;
 import static org.apache.spark.sql.functions.pmod;
 import static org.apache.spark.sql.functions.sequence;
+import static org.apache.spark.sql.functions.signum;
 import static org.apache.spark.sql.functions.spark_partition_id;
+import static org.apache.spark.sql.functions.struct;
+import static org.apache.spark.sql.functions.transform;
 import static org.apache.spark.sql.functions.when;
 
 import dev.mochiquery.runtime.Checks;
+import dev.mochiquery.runtime.Millis;
 import dev.mochiquery.runtime.MochiQueryException;
 import dev.mochiquery.runtime.Samples;
 import java.io.Serializable;
@@ -30,7 +30,6 @@ import java.util.stream.Stream;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Encoder;
 import org.apache.spark.sql.Encoders;
-import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.DataType;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
@@ -93,7 +92,8 @@ public final class Columns {
     /** Java code as a column. */
     public static <I, O> Column call(
             String name, Function<I, O> code, Encoder<I> input, Encoder<O> output, Column argument) {
-        return Encodings.call(new JavaFunction(name, code, input, output), typed(argument, input), Encodings.typeOf(output));
+        return Encodings.call(
+                new JavaFunction(name, code, input, output), typed(argument, input), Encodings.typeOf(output));
     }
 
     /** Throws for a row that needs its value, and not before. */
@@ -187,13 +187,15 @@ public final class Columns {
 
     /** An array of {@code (position, value)}. */
     public static Column numbered(Column values) {
-        return transform(
-                values, (value, position) -> struct(position.as("position"), value.as("value")));
+        return transform(values, (value, position) -> struct(position.as("position"), value.as("value")));
     }
 
     /** The values of an array of {@code (position, value)}, in the order of the positions. */
     public static Column inOrder(Column entries) {
-        return array_sort(entries, (a, b) -> signum(a.getField("position").minus(b.getField("position"))).cast("int"))
+        return array_sort(
+                        entries,
+                        (a, b) -> signum(a.getField("position").minus(b.getField("position")))
+                                .cast("int"))
                 .getField("value");
     }
 

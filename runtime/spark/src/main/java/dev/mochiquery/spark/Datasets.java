@@ -1,13 +1,11 @@
 package dev.mochiquery.spark;
 
-import java.util.ArrayList;
 import dev.mochiquery.runtime.Checks;
 import dev.mochiquery.runtime.MochiQueryException;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.apache.spark.SparkThrowable;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoder;
@@ -59,12 +57,13 @@ public final class Datasets {
     /** The rows for which all conditions hold. Unlike {@link Dataset#filter}, it lets those on checked columns reach the file. */
     public static Dataset<Row> where(Dataset<Row> rows, Column... conditions) {
         Stream<Column> forFile = Stream.of(conditions).flatMap(each -> Misfits.filterForFile(rows, each).stream());
-        return rows.filter(Columns.all(Stream.concat(forFile, Stream.of(conditions)).toArray(Column[]::new)));
+        return rows.filter(
+                Columns.all(Stream.concat(forFile, Stream.of(conditions)).toArray(Column[]::new)));
     }
 
     private static StructField sourceOf(StructField wanted, Dataset<?> rows, Encoder<?> encoder) {
         StructField[] given = rows.schema().fields();
-        return Encodings.isRecord(encoder) ? ColumnBinding.find(wanted.name(), given) : given[0];
+        return Encodings.isRecord(encoder) ? ColumnBinding.find(wanted.name(), given) : ColumnBinding.only(given);
     }
 
     private static Column converted(StructField source, StructField wanted) {

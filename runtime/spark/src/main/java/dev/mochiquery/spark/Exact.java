@@ -1,8 +1,8 @@
 package dev.mochiquery.spark;
 
-import java.math.BigInteger;
 import dev.mochiquery.runtime.MochiQueryException;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.time.Instant;
@@ -29,11 +29,14 @@ final class Exact {
         if (value instanceof BigDecimal number) {
             return fits(number.stripTrailingZeros());
         }
-        return value instanceof BigInteger whole ? fits(new BigDecimal(whole)) : nearest(value, false).equals(value);
+        return value instanceof BigInteger whole
+                ? fits(new BigDecimal(whole))
+                : nearest(value, false).equals(value);
     }
 
     private static boolean fits(BigDecimal value) {
-        return value.scale() <= SCALE && (value.signum() == 0 || (long) value.precision() - value.scale() <= WHOLE_DIGITS);
+        return value.scale() <= SCALE
+                && (value.signum() == 0 || (long) value.precision() - value.scale() <= WHOLE_DIGITS);
     }
 
     static BigDecimal decimal(BigDecimal value) {

@@ -1,12 +1,11 @@
 package dev.mochiquery.spark;
 
-import static org.apache.spark.sql.functions.lit;
+import static dev.mochiquery.spark.ColumnBinding.SITE;
 import static org.apache.spark.sql.functions.not;
 import static org.apache.spark.sql.functions.transform;
 import static org.apache.spark.sql.functions.when;
 
 import dev.mochiquery.runtime.MochiQueryException;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +38,6 @@ import scala.jdk.javaapi.CollectionConverters;
  * file {@code cents > 5 or cents is null}. Spark drops the columns that nothing reads.
  */
 final class Misfits {
-    private static final String SITE = "a Dataset";
     private static final String UNCHECKED = " unchecked";
     private static final String IS_MISFIT = " is a misfit";
 

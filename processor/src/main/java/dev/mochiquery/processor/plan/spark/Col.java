@@ -1,7 +1,7 @@
 package dev.mochiquery.processor.plan.spark;
 
-import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
 import java.util.List;
 
 /**

@@ -1,7 +1,5 @@
 package dev.mochiquery.processor.plan.spark;
 
-import dev.mochiquery.processor.type.Presence;
-import java.util.Iterator;
 import static dev.mochiquery.processor.plan.spark.SparkCall.function;
 import static dev.mochiquery.processor.plan.spark.SparkCall.on;
 import static dev.mochiquery.processor.plan.spark.SparkCall.runtime;
@@ -15,16 +13,17 @@ import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.plan.Deferred;
 import dev.mochiquery.processor.plan.PureCalls;
+import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Turns a term without subqueries into a column: Spark's own where that means the same, and else a UDF. */
 final class ColumnPlanner {
@@ -134,21 +133,26 @@ final class ColumnPlanner {
     }
 
     private static Optional<Col> field(Term.Field field, Col owner) {
-        TypeName declared = field.member() == null ? null : field.member().type().name();
+        TypeName declared =
+                field.member() == null ? null : field.member().type().name();
         if (declared != null && declared.isPrimitive()) {
             Term type = text(declared.withoutAnnotations().toString());
-            return Encodable.nameOf(field).map(name -> owner.with(runtime("primitive", owner.code(), text(name), type)));
+            return Encodable.nameOf(field)
+                    .map(name -> owner.with(runtime("primitive", owner.code(), text(name), type)));
         }
-        boolean canBeNull = owner.canBeNull() || declared != null || field.type().canBeNone();
+        boolean canBeNull =
+                owner.canBeNull() || declared != null || field.type().canBeNone();
         return Encodable.nameOf(field)
-                .map(name -> owner.with(on(owner.code(), "getField", text(name))).nullable(canBeNull));
+                .map(name ->
+                        owner.with(on(owner.code(), "getField", text(name))).nullable(canBeNull));
     }
 
     /** The record that Java code gets these values in. A column may be null where a type relies on a test for none. */
     Shape.Fields carrierOf(Term.RecordOf values) {
         Iterator<Term> each = values.children().iterator();
         return ((Shape.Fields) values.type().shape())
-                .withTypes(field -> value(each.next()).canBeNull() ? field.type().with(Presence.OPTIONAL) : field.type());
+                .withTypes(
+                        field -> value(each.next()).canBeNull() ? field.type().with(Presence.OPTIONAL) : field.type());
     }
 
     private Optional<Col> builtIn(Term term) {

@@ -93,10 +93,7 @@ public final class Encodable {
 
     /** Whether Spark orders it as the language does. */
     static boolean isOrdered(Type type) {
-        return type.isNumber()
-                || type.is(Shape.Basic.STRING)
-                || type.is(Shape.Basic.BOOL)
-                || isTime(type);
+        return type.isNumber() || type.is(Shape.Basic.STRING) || type.is(Shape.Basic.BOOL) || isTime(type);
     }
 
     static boolean isTime(Type type) {

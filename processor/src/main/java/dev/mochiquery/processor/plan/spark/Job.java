@@ -42,10 +42,16 @@ final class Job {
     @Nullable
     WindowInput lastWindow;
 
+    /** The variables whose whole rows the plan needs, although the query may read only their fields. */
+    final Set<Variable> heldWhole = new HashSet<>();
+
     final Term query;
 
     private final List<Step.Bind> calls = new ArrayList<>();
     private final Set<String> names = new HashSet<>();
+
+    /** How often each is taken. A printed plan tells Datasets apart only by their names. */
+    private final Map<String, Integer> localNames = new HashMap<>();
 
     Job(SparkPlanner planner, Term query) {
         this.planner = planner;
@@ -120,7 +126,8 @@ final class Job {
     /** Gives a {@code Dataset<Row>} a local of its own. */
     Term declare(String name, Term rows) {
         SparkCall call = (SparkCall) rows;
-        Variable variable = new Variable(name, SparkCall.OPAQUE);
+        int uses = localNames.merge(name, 1, Integer::sum);
+        Variable variable = new Variable(uses == 1 ? name : name + uses, SparkCall.OPAQUE);
         calls.add(
                 new Step.Bind(variable, new SparkCall(call.owner(), call.method(), call.arguments(), SparkCall.ROWS)));
         return new Term.Ref(variable);

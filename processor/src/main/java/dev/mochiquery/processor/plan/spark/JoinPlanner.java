@@ -57,6 +57,7 @@ final class JoinPlanner {
     /** Finds each row's matches as a list, for a side that depends on the row. */
     private void joinMatches(Step.Join join, String function) {
         List<Variable> variables = SparkPlanner.visibleAfter(join.right().steps());
+        job.heldWhole.addAll(variables);
         Term.RecordOf all = Term.RecordOf.holding(Terms.each(variables, Term.Ref::new));
         Variable match = job.newVariable("match", all.type().with(Presence.OPTIONAL));
         List<Step> steps = Terms.concat(join.right().steps(), List.of(new Step.Filter(join.on())));

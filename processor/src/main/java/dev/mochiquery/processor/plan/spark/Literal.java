@@ -1,11 +1,10 @@
 package dev.mochiquery.processor.plan.spark;
 
-import dev.mochiquery.processor.ir.Terms;
-import java.util.List;
 import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.type.Type;
+import java.util.List;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A column that is made of a value which the driver computes. If that fails, the first row that needs the column does.

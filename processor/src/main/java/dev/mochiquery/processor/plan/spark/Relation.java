@@ -1,11 +1,11 @@
 package dev.mochiquery.processor.plan.spark;
 
-import java.util.ArrayList;
 import com.palantir.javapoet.ClassName;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.type.Names;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -177,7 +177,7 @@ final class SourcePlanner {
         List<Term> whole = new ArrayList<>();
         findPaths(job.query, row, paths, whole);
         boolean isOwn = !Terms.any(job.query, node -> node.binds().contains(variable));
-        return isOwn || !whole.isEmpty() || Encodable.isLeaf(variable.type())
+        return isOwn || !whole.isEmpty() || job.heldWhole.contains(variable) || Encodable.isLeaf(variable.type())
                 ? List.of(row)
                 : List.copyOf(paths.values());
     }

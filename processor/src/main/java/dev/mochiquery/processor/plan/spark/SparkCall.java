@@ -59,6 +59,7 @@ public record SparkCall(@Nullable ClassName owner, String method, List<Term> arg
         return on(left, method, isLiteral ? right.children().get(0) : right);
     }
 
+    /** A method of the runtime's that gives a {@code Dataset<Row>}. */
     static Term rows(String name, List<Term> arguments) {
         return new SparkCall(DATASETS, name, arguments, ROWS);
     }
@@ -77,7 +78,9 @@ public record SparkCall(@Nullable ClassName owner, String method, List<Term> arg
 
     /** Of columns that may be null, which is as good as false. */
     static Term all(List<Term> conditions) {
-        return conditions.size() == 1 ? conditions.get(0) : new SparkCall(COLUMNS, "all", conditions, COLUMN);
+        return conditions.size() == 1
+                ? conditions.get(0)
+                : new SparkCall(COLUMNS, "all", List.copyOf(conditions), COLUMN);
     }
 
     static Term any(List<Term> conditions) {

@@ -169,7 +169,8 @@ public final class SparkPlanner {
             throw refuse(term, "Datalog", collectFirst);
         } else if (term instanceof StreamCall || needsWholeDataset(term)) {
             throw refuse(term, "This function of a whole list", collectFirst);
-        } else if (!passesOnDataset(term) && term.children().stream().anyMatch(part -> Datasets.isDataset(part.type()))) {
+        } else if (!passesOnDataset(term)
+                && term.children().stream().anyMatch(part -> Datasets.isDataset(part.type()))) {
             throw new Job(this, term).refuseDataset(term);
         }
     }

@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.plan.spark;
 
-import java.util.stream.Collectors;
 import static dev.mochiquery.processor.plan.spark.SparkCall.function;
 import static dev.mochiquery.processor.plan.spark.SparkCall.on;
 import static dev.mochiquery.processor.plan.spark.SparkCall.runtime;
@@ -13,6 +12,7 @@ import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.ir.Windowed;
 import dev.mochiquery.processor.plan.PureCalls;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a query's steps into a relation. */
@@ -49,7 +50,8 @@ final class StepPlanner {
                     at++;
                 } else if (rows != null && !dependsOnRow(list)) {
                     Term keys = takeKeys(steps, at);
-                    new JoinPlanner(rows).join(new SourcePlanner(job).scan(scan.variable(), list), Step.JoinKind.INNER, keys);
+                    new JoinPlanner(rows)
+                            .join(new SourcePlanner(job).scan(scan.variable(), list), Step.JoinKind.INNER, keys);
                 } else {
                     rows = scan(rows, scan.variable(), list);
                 }
@@ -89,6 +91,9 @@ final class StepPlanner {
     private Relation scan(@Nullable Relation rows, Variable variable, Term list) {
         if (rows == null) {
             return new SourcePlanner(job).scan(variable, list);
+        } else if (list instanceof Windowed) {
+            throw job.refuse(
+                    list, "A window that depends on an outer row", "Cut the windows in a let, and join to its rows.");
         }
         explode(rows, variable, list instanceof Term.Range ? Query.Collect.over(list, "number") : list, "explode");
         return rows;
@@ -206,10 +211,16 @@ final class StepPlanner {
                             key.value().type(),
                             key.value());
             Term descending = rows.job.fromDriver(key.descending(), "A sort's direction");
-            leaves.forEach(
-                    leaf -> keys.add(runtime("sorted", leaf, descending, key.nonesFirst() ? Term.TRUE : Term.FALSE)));
+            leaves.forEach(leaf -> keys.add(sorted(leaf, descending, key.nonesFirst())));
         }
         return keys;
+    }
+
+    private static Term sorted(Term key, Term descending, boolean nonesFirst) {
+        if (Terms.bare(descending) instanceof Term.Constant known && known.value() instanceof Boolean isDescending) {
+            return on(key, (isDescending ? "desc" : "asc") + (nonesFirst ? "_nulls_first" : "_nulls_last"));
+        }
+        return runtime("sorted", key, descending, nonesFirst ? Term.TRUE : Term.FALSE);
     }
 
     private void page(Relation rows, Step.Page page) {

@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.plan.spark;
 
-import dev.mochiquery.processor.plan.PureCalls;
 import static dev.mochiquery.processor.plan.spark.SparkCall.on;
 
 import dev.mochiquery.processor.builtin.Comparison;
@@ -12,6 +11,7 @@ import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.plan.PureCalls;
 import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

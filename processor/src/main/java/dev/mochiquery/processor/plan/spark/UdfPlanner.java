@@ -83,7 +83,10 @@ final class UdfPlanner {
                             value));
         } else if (term instanceof Term.Ref ref && !job.rowVariablesIn(ref).isEmpty()) {
             job.requireEncodable(ref);
-            throw job.refuse(ref, "Reading " + ref.variable() + " here", "Read its fields.");
+            throw job.refuse(
+                    ref,
+                    "Reading all of " + ref.variable() + " in this subquery or expression",
+                    "Name the fields that you need in a let before it, and read those.");
         } else {
             term.children().forEach(this::findInputs);
         }
