@@ -1,6 +1,5 @@
 package dev.mochiquery.spark;
 
-import static org.apache.spark.sql.functions.coalesce;
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.lower;
 import static org.apache.spark.sql.functions.struct;
@@ -16,7 +15,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Encoder;
-import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.AtomicType;
 import org.apache.spark.sql.types.DataType;
@@ -31,7 +29,7 @@ import org.apache.spark.sql.types.StructType;
 /** Finds the column for a record's component, and gives it the component's type without changing a value. */
 final class ColumnBinding {
     private static final Pattern NOT_A_WORD = Pattern.compile("[^\\p{L}\\p{N}]");
-    private static final String SITE = "a Dataset";
+    static final String SITE = "a Dataset";
 
     private static final List<DataType> INTEGERS =
             List.of(DataTypes.ByteType, DataTypes.ShortType, DataTypes.IntegerType, DataTypes.LongType);
@@ -51,13 +49,22 @@ final class ColumnBinding {
                     .toList();
         }
         if (found.size() != 1) {
-            throw new MochiQueryException(
-                    SITE,
-                    (found.isEmpty() ? "no column is" : "several columns are") + " called " + name + ". It has: "
-                            + Stream.of(given).map(StructField::name).collect(Collectors.joining(", ")),
-                    null);
+            throw mismatch((found.isEmpty() ? "no column is" : "several columns are") + " called " + name, given);
         }
         return found.get(0);
+    }
+
+    /** For rows that are not records. */
+    static StructField only(StructField[] given) {
+        if (given.length != 1) {
+            throw mismatch("only a record can be made of " + given.length + " columns, so select one", given);
+        }
+        return given[0];
+    }
+
+    private static MochiQueryException mismatch(String problem, StructField[] given) {
+        String names = Stream.of(given).map(StructField::name).collect(Collectors.joining(", "));
+        return new MochiQueryException(SITE, problem + ". It has: " + names, null);
     }
 
     private static String folded(String name) {
@@ -138,14 +145,8 @@ final class ColumnBinding {
             String dropped = wanted.equals(DataTypes.TimestampNTZType) ? NANOSECONDS + "|" + ZONE : NANOSECONDS;
             fits = fits.and(value.rlike(dropped).unary_$bang());
         }
-        String column = source.name();
-        String type = wanted.simpleString();
-        Columns.Function<String, Boolean> refusal = text -> {
-            throw new MochiQueryException(
-                    SITE, "'" + text + "' in the column " + column + " is not exactly a " + type, null);
-        };
-        Column refused = Columns.call("refuse", refusal, Encoders.STRING(), Encoders.BOOLEAN(), value);
-        return when(value.isNull().or(fits).or(refused), cast);
+        return when(value.isNull().or(fits), cast)
+                .otherwise(Misfits.refused(value, source.name(), "exactly a " + wanted.simpleString(), wanted));
     }
 
     /** What text needs beyond the type of the component's column. */
@@ -157,8 +158,6 @@ final class ColumnBinding {
             // Spark compares them as text.
             return lower(value);
         }
-        MochiQueryException missing = new MochiQueryException(
-                SITE, "the column " + source.name() + " has a null, which a Java " + component + " cannot hold", null);
-        return component.isPrimitive() ? coalesce(value, Columns.failing(missing, encoder)) : value;
+        return component.isPrimitive() ? Misfits.notNull(value, source.name(), component.getName()) : value;
     }
 }

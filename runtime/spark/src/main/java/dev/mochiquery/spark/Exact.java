@@ -2,6 +2,7 @@ package dev.mochiquery.spark;
 
 import dev.mochiquery.runtime.MochiQueryException;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.time.Instant;
@@ -23,10 +24,24 @@ final class Exact {
 
     private Exact() {}
 
+    /** Whether a column can have this very value. */
+    static boolean isHeld(Object value) {
+        if (value instanceof BigDecimal number) {
+            return fits(number.stripTrailingZeros());
+        }
+        return value instanceof BigInteger whole
+                ? fits(new BigDecimal(whole))
+                : nearest(value, false).equals(value);
+    }
+
+    private static boolean fits(BigDecimal value) {
+        return value.scale() <= SCALE
+                && (value.signum() == 0 || (long) value.precision() - value.scale() <= WHOLE_DIGITS);
+    }
+
     static BigDecimal decimal(BigDecimal value) {
         BigDecimal shortest = value.scale() > SCALE ? value.stripTrailingZeros() : value;
-        if (shortest.scale() > SCALE
-                || (shortest.signum() != 0 && (long) shortest.precision() - shortest.scale() > WHOLE_DIGITS)) {
+        if (!fits(shortest)) {
             throw refusal(
                     value,
                     "a decimal has at most " + WHOLE_DIGITS + " digits before the point and " + SCALE

@@ -57,6 +57,7 @@ final class JoinPlanner {
     /** Finds each row's matches as a list, for a side that depends on the row. */
     private void joinMatches(Step.Join join, String function) {
         List<Variable> variables = SparkPlanner.visibleAfter(join.right().steps());
+        job.heldWhole.addAll(variables);
         Term.RecordOf all = Term.RecordOf.holding(Terms.each(variables, Term.Ref::new));
         Variable match = job.newVariable("match", all.type().with(Presence.OPTIONAL));
         List<Step> steps = Terms.concat(join.right().steps(), List.of(new Step.Filter(join.on())));
@@ -75,14 +76,15 @@ final class JoinPlanner {
         if (isFull && left.partition.size() != right.partition.size()) {
             throw job.refuse(on, "An outer join that is tied to a row or to one side's windows", "Use a left join.");
         }
-        Term condition = SparkCall.all(Terms.concat(sameWindow, condition(on, left.columnsWith(right))));
+        List<Term> conditions = Terms.concat(sameWindow, condition(on, left.columnsWith(right)));
         if (kind != Step.JoinKind.INNER) {
             right.mayBeMissing();
         }
         if (isFull) {
             left.mayBeMissing();
+            left.keyFilters.clear();
         }
-        left.join(right, condition, kind.name().toLowerCase(Locale.ROOT));
+        left.join(right, conditions, kind.name().toLowerCase(Locale.ROOT));
         left.columns.putAll(right.columns);
         left.order = isFull || left.order.isEmpty() ? List.of() : Terms.concat(left.order, right.order);
         if (isFull && !sameWindow.isEmpty()) {
@@ -145,6 +147,6 @@ final class JoinPlanner {
         } else {
             StepPlanner.distinct(left, List.of(key));
         }
-        left.join(other, SparkCall.all(same), set.keepsCommon() ? "left_semi" : "left_anti");
+        left.join(other, same, set.keepsCommon() ? "left_semi" : "left_anti");
     }
 }

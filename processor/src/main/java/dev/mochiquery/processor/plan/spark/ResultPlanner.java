@@ -10,7 +10,6 @@ import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.PureCalls;
 import dev.mochiquery.processor.type.Datasets;
-import dev.mochiquery.processor.type.Presence;
 import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.type.Type;
 import java.util.ArrayList;
@@ -33,7 +32,7 @@ final class ResultPlanner {
         if (query instanceof Query.Fold fold) {
             return fold(fold);
         } else if (query instanceof Query.Reduce) {
-            throw job.refuse(query, "reduce", "Use an aggregate such as sum, min or max.");
+            throw job.refuseReduce(query);
         }
         Query.Collect list = query instanceof Query.Collect rows ? rows : Query.Collect.over(query, "row");
         Relation rows = new StepPlanner(job).run(list.steps());
@@ -103,9 +102,8 @@ final class ResultPlanner {
             return part;
         });
         Term.RecordOf sent = Term.RecordOf.holding(parts.isEmpty() ? List.of(Term.TRUE) : parts);
-        Shape.Fields fields = ((Shape.Fields) sent.type().shape())
-                .withTypes(field -> field.type().with(Presence.OPTIONAL));
         parts.forEach(job::requireEncodable);
+        Shape.Fields fields = new ColumnPlanner(job, rows.columns).carrierOf(sent);
         Variable row = new Variable("row", Type.of(fields));
         Iterator<Shape.Field> field = fields.fields().iterator();
         Term value = withParts(

@@ -12,6 +12,7 @@ import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.ir.Windowed;
 import dev.mochiquery.processor.plan.PureCalls;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a query's steps into a relation. */
@@ -34,7 +36,8 @@ final class StepPlanner {
     }
 
     /** Without a relation to go on from, the first step is a scan. */
-    Relation run(@Nullable Relation start, List<Step> steps) {
+    Relation run(@Nullable Relation start, List<Step> written) {
+        List<Step> steps = new ArrayList<>(written);
         Relation rows = start;
         for (int at = 0; at < steps.size(); at++) {
             if (steps.get(at) instanceof Step.Scan scan) {
@@ -45,6 +48,10 @@ final class StepPlanner {
                         && isConcatenation(list)) {
                     rows = times(rows, new SourcePlanner(job).union(inner.variable(), list.children()));
                     at++;
+                } else if (rows != null && !dependsOnRow(list)) {
+                    Term keys = takeKeys(steps, at);
+                    new JoinPlanner(rows)
+                            .join(new SourcePlanner(job).scan(scan.variable(), list), Step.JoinKind.INNER, keys);
                 } else {
                     rows = scan(rows, scan.variable(), list);
                 }
@@ -55,6 +62,26 @@ final class StepPlanner {
         return Objects.requireNonNull(rows);
     }
 
+    /** Takes the equalities that tie a scan to the rows before it out of the filter that follows the scans. */
+    private Term takeKeys(List<Step> steps, int scan) {
+        int at = scan + 1;
+        while (at < steps.size() && steps.get(at) instanceof Step.Scan) {
+            at++;
+        }
+        if (at == steps.size() || !(steps.get(at) instanceof Step.Filter filter)) {
+            return Term.TRUE;
+        }
+        List<Variable> later = Terms.boundBy(steps.subList(scan + 1, at));
+        Map<Boolean, List<Term>> parts = Terms.conjuncts(job.resolved(filter.condition())).stream()
+                .collect(Collectors.partitioningBy(part -> JoinPlanner.isKey(job, part)
+                        && Terms.reads(part, steps.get(scan).binds())
+                        && !Terms.reads(part, later)
+                        && !Terms.canFail(part)
+                        && !job.isDistributed(part)));
+        steps.set(at, new Step.Filter(Terms.all(Objects.requireNonNull(parts.get(false)))));
+        return Terms.all(Objects.requireNonNull(parts.get(true)));
+    }
+
     private boolean isConcatenation(Term list) {
         return list instanceof Term.ListOf
                 && job.isDistributed(list)
@@ -62,8 +89,11 @@ final class StepPlanner {
     }
 
     private Relation scan(@Nullable Relation rows, Variable variable, Term list) {
-        if (rows == null || !dependsOnRow(list)) {
-            return times(rows, new SourcePlanner(job).scan(variable, list));
+        if (rows == null) {
+            return new SourcePlanner(job).scan(variable, list);
+        } else if (list instanceof Windowed) {
+            throw job.refuse(
+                    list, "A window that depends on an outer row", "Cut the windows in a let, and join to its rows.");
         }
         explode(rows, variable, list instanceof Term.Range ? Query.Collect.over(list, "number") : list, "explode");
         return rows;
@@ -158,7 +188,7 @@ final class StepPlanner {
             }
         }
         if (!safe.isEmpty()) {
-            rows.filter(SparkCall.all(safe));
+            rows.where(safe);
         }
         for (Term part : later) {
             if (!new SubqueryPlanner(rows).filtersByJoin(part)) {
@@ -181,10 +211,16 @@ final class StepPlanner {
                             key.value().type(),
                             key.value());
             Term descending = rows.job.fromDriver(key.descending(), "A sort's direction");
-            leaves.forEach(
-                    leaf -> keys.add(runtime("sorted", leaf, descending, key.nonesFirst() ? Term.TRUE : Term.FALSE)));
+            leaves.forEach(leaf -> keys.add(sorted(leaf, descending, key.nonesFirst())));
         }
         return keys;
+    }
+
+    private static Term sorted(Term key, Term descending, boolean nonesFirst) {
+        if (Terms.bare(descending) instanceof Term.Constant known && known.value() instanceof Boolean isDescending) {
+            return on(key, (isDescending ? "desc" : "asc") + (nonesFirst ? "_nulls_first" : "_nulls_last"));
+        }
+        return runtime("sorted", key, descending, nonesFirst ? Term.TRUE : Term.FALSE);
     }
 
     private void page(Relation rows, Step.Page page) {
@@ -196,10 +232,7 @@ final class StepPlanner {
         if (rows.partition.isEmpty()) {
             rows.sort();
             Term site = new SparkCall.Site(Job.originOf(page));
-            rows.become(
-                    "page",
-                    new SparkCall(
-                            SparkCall.DATASETS, "page", List.of(rows.rows(), offset, limit, site), SparkCall.ROWS));
+            rows.become("page", SparkCall.rows("page", List.of(rows.rows(), offset, limit, site)));
             rows.keepSorted();
         } else {
             rows.filter(runtime("isOnPage", rows.rowNumber(List.of()), offset, limit));
