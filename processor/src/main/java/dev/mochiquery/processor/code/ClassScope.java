@@ -28,6 +28,7 @@ public final class ClassScope {
     private final Map<String, Integer> lastSuffixes = new HashMap<>();
     private final Map<Code, Code> constants = new HashMap<>();
     private final Map<ClassName, List<FieldSpec>> constantsByClass = new LinkedHashMap<>();
+    private final Map<String, ClassName> staticImports = new LinkedHashMap<>();
     private final ClassBudget outermost;
     private ClassBudget queriesHome;
     private ClassName constantsHome;
@@ -82,6 +83,19 @@ public final class ClassScope {
     /** The constants of the generated class, and of the classes inside it that hold nothing else. */
     public Map<ClassName, List<FieldSpec>> constants() {
         return constantsByClass;
+    }
+
+    /** Returns false if the name is taken, since a member would hide the import. */
+    boolean importStatic(ClassName owner, String method) {
+        if (members.add(method)) {
+            staticImports.put(method, owner);
+        }
+        return owner.equals(staticImports.get(method));
+    }
+
+    /** The class of each static method that is called by its name alone. */
+    public Map<String, ClassName> staticImports() {
+        return staticImports;
     }
 
     /** Where the next query's code goes. */

@@ -195,6 +195,14 @@ public final class Code {
         return of("$L.$L($L)", atLeast(Precedence.PRIMARY), method, list(Arrays.asList(arguments)));
     }
 
+    /** A call in a chain, which starts a line of its own if the chain is too long for one. */
+    public Code chained(String method, Code... arguments) {
+        List<Object> chain = new ArrayList<>(atLeast(Precedence.PRIMARY).parts);
+        chain.add(Mark.FOLD);
+        chain.addAll(of(".$L($L)", method, list(Arrays.asList(arguments))).parts);
+        return new Code(grouped(chain), Precedence.PRIMARY);
+    }
+
     public Code dot(String member) {
         return of("$L.$L", atLeast(Precedence.PRIMARY), member);
     }

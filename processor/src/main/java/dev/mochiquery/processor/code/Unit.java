@@ -172,6 +172,13 @@ public final class Unit {
         return owner.constant(type, hint, value);
     }
 
+    /** A static call through an import, where the method's name is free for one. */
+    public Code callImported(ClassName type, String method, Code... arguments) {
+        return owner.importStatic(type, method)
+                ? Code.of("$L($L)", method, Code.list(List.of(arguments)))
+                : Code.call(type, method, arguments);
+    }
+
     public ClassName newClassName(String role) {
         String name = Names.capitalised(queryName) + Names.capitalised(Names.toJava(role));
         countNestedClass();
@@ -193,7 +200,7 @@ public final class Unit {
 
     /** The class is asked for at the end, since code that uses it may still add to it. */
     public void addType(Supplier<TypeSpec.Builder> type) {
-        types.add(type);
+        types.add(() -> type.get().addModifiers(Modifier.PRIVATE));
     }
 
     /** Adds a private record, and returns its type. */
@@ -201,7 +208,9 @@ public final class Unit {
         MethodSpec.Builder constructor = MethodSpec.constructorBuilder();
         components.forEach(each -> constructor.addParameter(each.type(), each.name()));
         ClassName name = newClassName(role);
-        addType(() -> TypeSpec.recordBuilder(name).recordConstructor(constructor.build()));
+        types.add(() -> TypeSpec.recordBuilder(name)
+                .recordConstructor(constructor.build())
+                .addModifiers(exposesRecords ? Modifier.PUBLIC : Modifier.PRIVATE));
         return typeOf(name);
     }
 
@@ -232,10 +241,7 @@ public final class Unit {
 
     public List<TypeSpec> types() {
         return types.stream()
-                .map(type -> type.get()
-                        .addModifiers(exposesRecords ? Modifier.PUBLIC : Modifier.PRIVATE)
-                        .addTypeVariables(typeVariables())
-                        .build())
+                .map(type -> type.get().addTypeVariables(typeVariables()).build())
                 .toList();
     }
 }

@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.emit;
 
+import java.util.Map;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
@@ -10,9 +11,13 @@ final class SourceFiles {
     private SourceFiles() {}
 
     static JavaFile of(ClassName name, TypeSpec.Builder type) {
-        return JavaFile.builder(name.packageName(), type.build())
-                .skipJavaLangImports(true)
-                .indent(Unit.INDENT)
-                .build();
+        return of(name, type, Map.of());
+    }
+
+    /** {@code staticImports} has the class of each method. */
+    static JavaFile of(ClassName name, TypeSpec.Builder type, Map<String, ClassName> staticImports) {
+        JavaFile.Builder file = JavaFile.builder(name.packageName(), type.build());
+        staticImports.forEach((method, owner) -> file.addStaticImport(owner, method));
+        return file.skipJavaLangImports(true).indent(Unit.INDENT).build();
     }
 }

@@ -24,6 +24,7 @@ import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Names;
 import dev.mochiquery.processor.type.Shape;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,14 +61,16 @@ final class SparkCode {
     }
 
     private Code call(SparkCall call) {
-        List<Code> arguments = Terms.each(call.arguments(), this::argument);
-        return call.owner() != null
-                ? Code.call(call.owner(), call.method(), arguments.toArray(Code[]::new))
-                : arguments
-                        .get(0)
-                        .invoke(
-                                call.method(),
-                                arguments.subList(1, arguments.size()).toArray(Code[]::new));
+        Code[] arguments = Terms.each(call.arguments(), this::argument).toArray(Code[]::new);
+        if (SparkCall.FUNCTIONS.equals(call.owner())) {
+            return block.unit().callImported(SparkCall.FUNCTIONS, call.method(), arguments);
+        } else if (call.owner() != null) {
+            return Code.call(call.owner(), call.method(), arguments);
+        }
+        Code[] rest = Arrays.copyOfRange(arguments, 1, arguments.length);
+        return arguments[0].isAtomic()
+                ? arguments[0].invoke(call.method(), rest)
+                : arguments[0].chained(call.method(), rest);
     }
 
     private Code argument(Term term) {
