@@ -35,6 +35,12 @@ class MaxBufferedTest {
 
                 @MochiQuery("from n in numbers window 100 group by n / 4 into g having g.key == 1 select count(g)")
                 Flux<Long> keys(Flux<Integer> numbers);
+
+                @MochiQuery("from n in numbers window 100 order by -n offset 4 limit 1 select n")
+                Flux<Long> fifth(Flux<Integer> numbers);
+
+                @MochiQuery("from n in numbers window 100 order by -n offset 5 limit 1 select n")
+                Flux<Long> sixth(Flux<Integer> numbers);
             }
             """;
 
@@ -58,6 +64,8 @@ class MaxBufferedTest {
         run(build, "quarters", 20).verifyError(MochiQueryException.class);
         run(build, "keys", 19).expectNext(4L).verifyComplete();
         run(build, "keys", 20).verifyError(MochiQueryException.class);
+        run(build, "fifth", 20).expectNext(16L).verifyComplete();
+        run(build, "sixth", 20).verifyError(MochiQueryException.class);
         run(build, "medians", 6)
                 .verifyErrorSatisfies(
                         error -> assertThat(error).hasMessageThat().contains("-Amochi.stream.maxBuffered"));

@@ -167,7 +167,7 @@ final class Emitter {
         } else if (term instanceof Run run) {
             return streams.run(run, row, block);
         } else if (term instanceof Held held) {
-            return new Scalar(value(held.pane(), row, block).scalar().code().invoke("hold"), TypeName.BOOLEAN);
+            return streams.hold(held, row, block);
         } else if (term instanceof Collected collected) {
             return streams.collected(collected, row, block);
         } else if (term instanceof PerWindow windows) {

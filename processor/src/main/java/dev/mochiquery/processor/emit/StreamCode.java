@@ -17,6 +17,7 @@ import dev.mochiquery.processor.ir.StreamCall;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.plan.Collected;
+import dev.mochiquery.processor.plan.Held;
 import dev.mochiquery.processor.plan.Run;
 import dev.mochiquery.processor.type.JavaClass;
 import dev.mochiquery.processor.type.JavaType;
@@ -137,6 +138,13 @@ final class StreamCode {
             emitter.freezeIndexesIn(rows, block);
         }
         return held(run, "rows", rows, block);
+    }
+
+    Value hold(Held held, Row row, Block block) {
+        Code[] page =
+                Terms.each(held.page(), bound -> codeOf(bound, row, block)).toArray(Code[]::new);
+        Code pane = emitter.value(held.pane(), row, block).scalar().code();
+        return new Scalar(pane.invoke(page.length == 0 ? "hold" : "holdOnPage", page), TypeName.BOOLEAN);
     }
 
     Value collected(Collected collected, Row row, Block block) {

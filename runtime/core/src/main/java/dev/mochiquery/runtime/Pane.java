@@ -9,6 +9,7 @@ public final class Pane {
     private final long number;
     private List<List<Object>> rows = List.of();
     private boolean holdsEvent;
+    private long sorted;
 
     Pane(WindowGrid grid, long number) {
         this.grid = grid;
@@ -38,6 +39,12 @@ public final class Pane {
     /** Counts the current event as one that the window holds. Returns true, so that it can stand as a filter. */
     public boolean hold() {
         holdsEvent = true;
+        return true;
+    }
+
+    /** The same for a sort that keeps one page. Once that is full, an event only takes another's place. */
+    public boolean holdOnPage(long offset, long limit) {
+        holdsEvent |= sorted++ - offset < limit;
         return true;
     }
 

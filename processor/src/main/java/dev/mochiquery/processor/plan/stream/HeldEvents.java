@@ -24,7 +24,7 @@ public final class HeldEvents {
 
     private HeldEvents(Variable pane) {
         window = new Term.Ref(pane);
-        mark = new Step.Filter(new Held(window));
+        mark = new Step.Filter(new Held(window, List.of()));
     }
 
     /** The window's query, after all rules. */
@@ -51,7 +51,9 @@ public final class HeldEvents {
                         new Variable("held", Type.BOOL), HeldKey.INSTANCE, List.of(window), Origin.NOWHERE);
                 List<Aggregation> aggregations = Terms.concat(marked(group.aggregations(), steps), List.of(key));
                 step = new Step.Group(group.keys(), aggregations, group.name(), group.determinant());
-            } else if (!(step instanceof TopK)) {
+            } else if (step instanceof TopK top) {
+                steps.addAll(marked(top.page()));
+            } else {
                 steps.add(mark);
             }
             steps.add(step);
@@ -62,6 +64,14 @@ public final class HeldEvents {
             return new Query.Fold(steps, aggregations, fold.result(), fold.origin());
         }
         return query.withSteps(query instanceof Query.Collect ? Terms.concat(steps, List.of(mark)) : steps);
+    }
+
+    /** The mark reads the page's bounds for each event, so it must not be one that calls the user's code. */
+    private List<Step> marked(Step.Page page) {
+        Term offset = page.offset() == null ? Term.Constant.of(0) : page.offset();
+        return page.limit() == null || Terms.runsUserCode(page)
+                ? List.of()
+                : List.of(new Step.Filter(new Held(window, List.of(offset, page.limit()))));
     }
 
     /** Whether the steps after it run only when the window closes. */
