@@ -18,8 +18,13 @@ import java.util.stream.Stream;
 /** Many queries, compiled in one run of javac. */
 final class Batch {
     /** Advice that random queries earn honestly. Any other warning is a fault. */
-    private static final Set<String> ADVICE =
-            Set.of("nested-loops", "unused-parameter", "limit-before-distinct", "runs-serially", "constant-sort-key", "truncated-quotient");
+    private static final Set<String> ADVICE = Set.of(
+            "nested-loops",
+            "unused-parameter",
+            "limit-before-distinct",
+            "runs-serially",
+            "constant-sort-key",
+            "truncated-quotient");
 
     private final Map<Query, Message> rejected = new LinkedHashMap<>();
     private final Build build;

@@ -1,13 +1,13 @@
 package dev.mochiquery.processor.builtin;
 
-import dev.mochiquery.processor.code.Code;
-import dev.mochiquery.processor.code.Condition;
-import java.util.Locale;
 import static dev.mochiquery.processor.code.RuntimeClass.CONTEST;
 import static dev.mochiquery.processor.code.RuntimeClass.SORT_ORDER;
 
 import dev.mochiquery.processor.code.Cells.Cell;
+import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Value.Scalar;
+import java.util.Locale;
 
 /**
  * A list of rows, less some of those that cannot be on a page once they are sorted. It takes the row, its first sort key,

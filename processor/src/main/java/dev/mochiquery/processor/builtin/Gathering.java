@@ -1,10 +1,10 @@
 package dev.mochiquery.processor.builtin;
 
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.ParameterizedTypeName;
 import static dev.mochiquery.processor.code.RuntimeClass.CHECKS;
 import static dev.mochiquery.processor.code.RuntimeClass.RESULT_LIST;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Cells;
@@ -124,7 +124,8 @@ public enum Gathering implements Aggregate {
 
     /** Keeps the first argument of some rows in a list. */
     static Finish startList(Setup setup, Admission admission) {
-        JavaType element = setup.representation().elementOf((Shape.ListOf) setup.result().shape());
+        JavaType element =
+                setup.representation().elementOf((Shape.ListOf) setup.result().shape());
         TypeName type = ParameterizedTypeName.get(ClassName.get(List.class), element.name());
         Cell rows = setup.cells().declare(type, "rows", Code.of("new $T<>(4)", RESULT_LIST));
         setup.add(Accumulator.of(

@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.emit;
 
-import dev.mochiquery.processor.plan.Running;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.builtin.Comparison;
 import dev.mochiquery.processor.code.Block;
@@ -20,6 +19,7 @@ import dev.mochiquery.processor.plan.CheckSorted;
 import dev.mochiquery.processor.plan.Gather;
 import dev.mochiquery.processor.plan.Numbering;
 import dev.mochiquery.processor.plan.Probe;
+import dev.mochiquery.processor.plan.Running;
 import dev.mochiquery.processor.plan.Split;
 import dev.mochiquery.processor.plan.TopK;
 import dev.mochiquery.processor.type.Container;

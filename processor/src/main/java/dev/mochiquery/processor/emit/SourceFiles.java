@@ -1,10 +1,10 @@
 package dev.mochiquery.processor.emit;
 
-import java.util.Map;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
 import dev.mochiquery.processor.code.Unit;
+import java.util.Map;
 
 /** Gives every generated file one layout. */
 final class SourceFiles {

@@ -1,7 +1,7 @@
 package dev.mochiquery.processor.ir;
 
-import dev.mochiquery.processor.builtin.Contenders;
 import dev.mochiquery.processor.builtin.Aggregate;
+import dev.mochiquery.processor.builtin.Contenders;
 import dev.mochiquery.processor.builtin.Gathering;
 import dev.mochiquery.processor.builtin.Joining;
 import dev.mochiquery.processor.builtin.Statistic;
@@ -42,7 +42,10 @@ public record Aggregation(
 
     /** Whether its state grows with the rows. */
     public boolean keepsRows() {
-        return aggregate == Gathering.LIST || aggregate instanceof Contenders || aggregate == Statistic.PERCENTILE || aggregate == Joining.JOIN;
+        return aggregate == Gathering.LIST
+                || aggregate instanceof Contenders
+                || aggregate == Statistic.PERCENTILE
+                || aggregate == Joining.JOIN;
     }
 
     /** Whether the two give the same result for the same rows. */

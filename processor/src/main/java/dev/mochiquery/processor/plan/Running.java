@@ -1,11 +1,12 @@
 package dev.mochiquery.processor.plan;
 
 import dev.mochiquery.processor.ir.Analysis;
-import java.util.List;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
-import java.util.function.UnaryOperator;
 import dev.mochiquery.processor.ir.Variable;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
 /** Analytic functions that need only the rows so far, and so hold none. */
 public record Running(Analysis analysis) implements Step {
     @Override

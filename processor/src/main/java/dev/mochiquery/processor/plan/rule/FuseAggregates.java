@@ -2,19 +2,14 @@ package dev.mochiquery.processor.plan.rule;
 
 import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Query;
-import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Deferred;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * Computes a group's aggregates as its rows arrive, and keeps the rows only if something else reads them.
@@ -55,7 +50,8 @@ final class FuseAggregates implements MemberLists {
             }
             Map<Variable, Term> results = new HashMap<>();
             for (Aggregation each : fold.aggregations()) {
-                Aggregation moved = members.onArrival(fold, each.withSteps(Terms.concat(Members.stepsOf(fold), each.steps())));
+                Aggregation moved =
+                        members.onArrival(fold, each.withSteps(Terms.concat(Members.stepsOf(fold), each.steps())));
                 boolean canFail = moved.children().stream().anyMatch(Terms::canFail);
                 boolean mayGoUnread = !members.isAlwaysRun(fold);
                 Term result = new Term.Ref(share(moved.deferringFailure(canFail && mayGoUnread)));
@@ -69,7 +65,8 @@ final class FuseAggregates implements MemberLists {
             // What is assumed of a member was tested before the grouping or in the fold, and so still is.
             Query withScan = perRow.withSteps(fold.steps());
             return perRow.steps().stream().allMatch(Evaluation::canFeedAggregate)
-                    && fold.aggregations().stream().allMatch(each -> !each.aggregate().rejectsRows())
+                    && fold.aggregations().stream()
+                            .allMatch(each -> !each.aggregate().rejectsRows())
                     && members.areKnownOnArrival(fold, List.of(perRow))
                     && (members.isAlwaysRun(fold) || !(Terms.runsUserCode(perRow) || Assumptions.areMadeBy(withScan)));
         }

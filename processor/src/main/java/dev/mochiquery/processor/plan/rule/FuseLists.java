@@ -1,15 +1,16 @@
 package dev.mochiquery.processor.plan.rule;
 
-import dev.mochiquery.processor.ir.Aggregation;
-import java.util.ArrayList;
-import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.builtin.Gathering;
-import java.util.List;
+import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Query;
-import dev.mochiquery.processor.type.Shape;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
+import dev.mochiquery.processor.type.Container;
+import dev.mochiquery.processor.type.Shape;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * Builds the lists that are made from a group's rows as those arrive. Going back to them group by group would wait for
  * memory at every row.
@@ -32,7 +33,15 @@ final class FuseLists implements MemberLists {
                 return term;
             }
             Variable list = Variable.holding(Terms.hint(reader.select(), "list"), reader);
-            lists.add(members.onArrival(reader, new Aggregation(list, Gathering.LIST, Members.stepsOf(reader), List.of(reader.select()), false, reader.origin())));
+            lists.add(members.onArrival(
+                    reader,
+                    new Aggregation(
+                            list,
+                            Gathering.LIST,
+                            Members.stepsOf(reader),
+                            List.of(reader.select()),
+                            false,
+                            reader.origin())));
             return new Term.Ref(list);
         }));
         return members.replacedBy(lists, later);
@@ -43,7 +52,9 @@ final class FuseLists implements MemberLists {
         return reader instanceof Query.Collect collect
                 && members.isAlwaysRun(collect)
                 && collect.type().shape() instanceof Shape.ListOf list
-                && (list.container() == null ? list.ownKind() == Container.Kind.COLLECTION : list.container().is(List.class))
+                && (list.container() == null
+                        ? list.ownKind() == Container.Kind.COLLECTION
+                        : list.container().is(List.class))
                 && Members.stepsOf(collect).stream().allMatch(Evaluation::canFeedAggregate)
                 && members.areKnownOnArrival(collect, List.of(collect.withSteps(Members.stepsOf(collect))));
     }

@@ -1,14 +1,15 @@
 package dev.mochiquery.processor.plan.rule;
 
-import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.builtin.Contenders;
 import dev.mochiquery.processor.builtin.Leaf;
-import java.util.List;
-import java.util.Objects;
+import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
+import java.util.List;
+import java.util.Objects;
+
 /**
  * Where only the first few rows of each group are wanted, a group turns away those that enough earlier rows have beaten.
  * The query that sorts them stays as it is, and so need not be told which were kept.

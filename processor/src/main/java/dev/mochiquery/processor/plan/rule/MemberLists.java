@@ -1,10 +1,11 @@
 package dev.mochiquery.processor.plan.rule;
 
-import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.builtin.Gathering;
+import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
+
 /** A rule that looks at a list which a grouping keeps for each group, and at the later queries that scan it. */
 interface MemberLists extends Rule.OnQueries {
     /** The query with another way to keep these members, or as it is. */

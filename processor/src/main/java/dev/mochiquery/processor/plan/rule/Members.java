@@ -1,19 +1,20 @@
 package dev.mochiquery.processor.plan.rule;
 
 import dev.mochiquery.processor.ir.Aggregation;
+import dev.mochiquery.processor.ir.Node;
+import dev.mochiquery.processor.ir.Query;
+import dev.mochiquery.processor.ir.Step;
+import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.ir.Variable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.mochiquery.processor.ir.Node;
-import dev.mochiquery.processor.ir.Query;
 import java.util.Set;
-import dev.mochiquery.processor.ir.Step;
-import dev.mochiquery.processor.ir.Term;
-import dev.mochiquery.processor.ir.Terms;
-import dev.mochiquery.processor.ir.Variable;
+
 /** The rows that a grouping keeps for each group, and what the rest of its query does with them. */
 final class Members {
     final Query query;
@@ -89,7 +90,8 @@ final class Members {
     /** The query with other aggregations in place of the list, and with what then follows the grouping. */
     Query replacedBy(List<Aggregation> others, Query rest) {
         List<Aggregation> aggregations = new ArrayList<>();
-        group().aggregations().forEach(each -> aggregations.addAll(each.variable() == list.variable() ? others : List.of(each)));
+        group().aggregations()
+                .forEach(each -> aggregations.addAll(each.variable() == list.variable() ? others : List.of(each)));
         List<Step> steps = new ArrayList<>(query.steps().subList(0, at));
         steps.add(new Step.Group(group().keys(), List.copyOf(aggregations), group().name(), group().determinant()));
         steps.addAll(rest.steps());

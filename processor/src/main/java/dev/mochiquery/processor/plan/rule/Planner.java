@@ -88,7 +88,7 @@ public final class Planner {
                         new ReadColumns(query),
                         new TestEntries(query),
                         new IndexColumns(query),
- new RunTotals())
+                        new RunTotals())
                 : List.of(
                         new DeferFailures(),
                         new LoopJoins(),
