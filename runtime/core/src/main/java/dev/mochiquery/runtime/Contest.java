@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** Tells which of one group's rows may be on a page once they are sorted. It goes by their first key, and errs towards yes. */
 public final class Contest {
     /** A smaller group is cheaper to keep whole than to rank twice. */
-    private static final int UNRANKED_ROWS = 32;
+    private static final int UNRANKED_ROWS = 64;
 
     private final SortOrder order;
     private int unranked;

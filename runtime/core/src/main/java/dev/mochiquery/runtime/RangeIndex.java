@@ -17,9 +17,12 @@ public final class RangeIndex {
 
     final SortKey[] columns;
     private final boolean isExact;
-    private final LongSortKey keys = new LongSortKey(SortOrder.ASCENDING, 16);
+
+    /** Most indexes have only the key 0, which is therefore not written. */
+    private final LongSortKey keys = new LongSortKey(SortOrder.ASCENDING, 0);
+
     /** Key {@code k} has the positions from element {@code k + 1} up to the next. Rows without a key come first. */
-    private int[] starts = new int[16];
+    private int[] starts = new int[3];
 
     private int size;
     private boolean hasAllValues = true;
@@ -58,7 +61,10 @@ public final class RangeIndex {
             starts = Arrays.copyOf(starts, Columns.grown(key + 2));
         }
         starts[canBeFound ? key + 2 : 1]++;
-        keys.set(size++, canBeFound ? key : -1);
+        if (key != 0 || !canBeFound) {
+            keys.set(size, canBeFound ? key : -1);
+        }
+        size++;
     }
 
     /** Says that a column could not be computed for a row. Every row of a key is then a candidate. */
@@ -74,6 +80,10 @@ public final class RangeIndex {
             starts[i] += starts[i - 1];
         }
         boolean hasOneKey = largest == size;
+        if (!hasOneKey) {
+            // This makes room for any last rows that were not written.
+            keys.set(size, 0);
+        }
         rows = hasOneKey ? Sorter.order(size) : Sorter.order(size, keys);
         isSorted = hasAllValues && (isExact || largest > MAX_UNSORTED);
         if (!isSorted) {

@@ -83,7 +83,12 @@ public final class RangeSearch {
     public void requireLong(int column, Is is, long bound) {
         if (index.isSorted) {
             LongSortKey values = (LongSortKey) index.columns[column];
-            narrow(column, is, values.search(first(column), last(column), bound, is.isStrict == is.cutsFront(values)));
+            boolean passesEqual = is.isStrict == is.cutsFront(values);
+            int first = first(column);
+            // Of intervals that do not overlap, only the last to start can still be open.
+            int near = column > 0 && !isRanked(column) ? Math.max(first, to - 2) : first;
+            int position = values.search(near, last(column), bound, passesEqual);
+            narrow(column, is, position > near ? position : values.search(first, near, bound, passesEqual));
         }
     }
 

@@ -10,8 +10,10 @@ import org.jspecify.annotations.Nullable;
  * query would drop anyway, so it is free to stop anywhere.
  */
 public final class Reduction {
+    static final String MIN_ROWS_PROPERTY = "dev.mochiquery.reduction.minRows";
+
     /** If all the inputs are smaller than this, there is too little to gain. Tests lower it. */
-    public static final int MIN_ROWS = Integer.getInteger("dev.mochiquery.reduction.minRows", 4096);
+    public static final int MIN_ROWS = Integer.getInteger(MIN_ROWS_PROPERTY, 4096);
 
     public static final Reduction NONE = new Reduction();
 

@@ -22,6 +22,9 @@ final class ReductionSchedule {
     /** A sieve that keeps more than this share of the rows is left out. */
     private static final double MAX_SHARE = 0.8;
 
+    /** An index of fewer rows stays in the cache. Tests lower it. */
+    private static final int CACHED_ROWS = Integer.getInteger(Reduction.MIN_ROWS_PROPERTY, 1 << 15);
+
     /** Those that have not failed. */
     private final List<ReductionInput<?>> inputs;
     /** Those with a filter, or a source of keys, that is new since they were last tried. */
@@ -61,7 +64,7 @@ final class ReductionSchedule {
         return inputs.size() == 2
                 && inputs.stream()
                         .allMatch(input ->
-                                input.role == ReductionInput.Role.STREAMED || input.size() < Reduction.MIN_ROWS);
+                                input.role == ReductionInput.Role.STREAMED || input.size() < CACHED_ROWS);
     }
 
     private @Nullable ReductionInput<?> next() {
@@ -105,10 +108,7 @@ final class ReductionSchedule {
         isForKeys |= looksUp(input);
         List<Sieve> sieves = input.left.best(candidatesFor(input), MAX_SHARE);
         double share = input.left.share(sieves);
-        // The query tests an input's own conditions anyway, so a pass for those alone must serve another input.
-        boolean isOfUse =
-                input.keys.stream().anyMatch(ReductionKey::isFollowed) || !input.ownSieves.containsAll(sieves);
-        if (!isForKeys && !(isOfUse && pays(input, share))) {
+        if (!isForKeys && !pays(input, isFollowed(input) ? share : shareByKeys(input, sieves))) {
             return;
         }
         int expectedRows = (int) (share * input.size());
@@ -126,6 +126,15 @@ final class ReductionSchedule {
         if (input.size() < before) {
             input.keys.forEach(key -> due.addAll(key.followers));
         }
+    }
+
+    private static boolean isFollowed(ReductionInput<?> input) {
+        return input.keys.stream().anyMatch(ReductionKey::isFollowed);
+    }
+
+    /** The query tests an input's own conditions anyway, so they gain nothing unless another input follows this one. */
+    private static double shareByKeys(ReductionInput<?> input, List<Sieve> sieves) {
+        return input.left.share(sieves.stream().filter(sieve -> !input.ownSieves.contains(sieve)).toList());
     }
 
     /** It counts keys, since a few searches find a great many rows where each key has many. */
