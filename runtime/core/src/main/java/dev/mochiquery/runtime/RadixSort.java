@@ -6,13 +6,15 @@ import java.util.Arrays;
 final class RadixSort {
     private static final int MIN_LENGTH = 96;
     private static final int MAX_DIGIT_BITS = 11;
+    private static final int CACHED_LENGTH = 1 << 16;
+    private static final int LEADING_BITS = 8;
     private static final long[] NO_VALUES = {};
     private static final int[] NO_COUNTS = {};
 
     private long[] spare = NO_VALUES;
     private int[] starts = NO_COUNTS;
 
-    /** Sorts a range that is already in order of the bits below the field, and has none set above it. */
+    /** Sorts a range that is already in order of the bits below the field, and is all alike above it. */
     void sort(long[] values, int from, int to, int lowestBit, int bits) {
         int length = to - from;
         if (length < MIN_LENGTH) {
@@ -22,16 +24,15 @@ final class RadixSort {
         if (isSorted(values, from, to)) {
             return;
         }
+        if (length > CACHED_LENGTH && bits > 2 * MAX_DIGIT_BITS) {
+            sortByParts(values, from, to, lowestBit, bits);
+            return;
+        }
         // A digit has no more values than the range has elements, or counting would cost more than moving.
         int widestDigit = Math.min(MAX_DIGIT_BITS, Integer.SIZE - 1 - Integer.numberOfLeadingZeros(length));
         int passes = (bits + widestDigit - 1) / widestDigit;
         int digitBits = (bits + passes - 1) / passes;
-        if (spare.length < length) {
-            spare = new long[length];
-        }
-        if (starts.length < 1 << digitBits) {
-            starts = new int[1 << digitBits];
-        }
+        reserve(length, digitBits);
         for (int pass = 0; pass < passes; pass++) {
             int shift = lowestBit + pass * digitBits;
             if (pass % 2 == 0) {
@@ -45,6 +46,30 @@ final class RadixSort {
         }
     }
 
+    /** One pass on the leading digit leaves parts that fit in the cache for all their other passes. */
+    private void sortByParts(long[] values, int from, int to, int lowestBit, int bits) {
+        int length = to - from;
+        int restBits = bits - LEADING_BITS;
+        reserve(length, LEADING_BITS);
+        distribute(values, from, spare, 0, length, lowestBit + restBits, LEADING_BITS);
+        System.arraycopy(spare, 0, values, from, length);
+        int start = 0;
+        for (int end : Arrays.copyOf(starts, 1 << LEADING_BITS)) {
+            sort(values, from + start, from + end, lowestBit, restBits);
+            start = end;
+        }
+    }
+
+    private void reserve(int length, int digitBits) {
+        if (spare.length < length) {
+            spare = new long[length];
+        }
+        if (starts.length < 1 << digitBits) {
+            starts = new int[1 << digitBits];
+        }
+    }
+
+    /** It leaves in {@link #starts} where each digit's values end. */
     private void distribute(long[] source, int from, long[] target, int at, int length, int shift, int digitBits) {
         int[] next = starts;
         int mask = (1 << digitBits) - 1;

@@ -1,5 +1,6 @@
 package dev.mochiquery.runtime;
 
+import java.util.Objects;
 /**
  * A stable sort of row numbers by several keys.
  *
@@ -14,6 +15,9 @@ public final class Sorter {
 
     /** Code bits beyond those that number the rows: enough for a float's sign and exponent, and to make ties rare. */
     private static final int EXTRA_BITS = 19;
+
+    /** Fewer codes than this stay in the cache, where reading them out of order costs nothing. */
+    private static final int MIN_ROWS_FOR_TWO = 1 << 16;
 
     private final SortKey[] keys;
     private final int[] rows;
@@ -105,8 +109,13 @@ public final class Sorter {
         int codeBits = bitsOf(max - min);
         int keptBits = Math.min(codeBits, Math.min(Long.SIZE - 1 - rowBits, bitsOf(to - from) + EXTRA_BITS));
         int droppedBits = codeBits - keptBits;
-        for (int i = from; i < to; i++) {
-            packed[i] = (((packed[i] - min) >>> droppedBits) << rowBits) | rows[i];
+        int spareBits = Math.min(Long.SIZE - 1 - rowBits, codeBits + bitsOf(to - from) + EXTRA_BITS / 2) - codeBits;
+        if (droppedBits == 0 && spareBits > EXTRA_BITS && to - from >= MIN_ROWS_FOR_TWO && isPlain(k) && isPlain(k + 1)) {
+            keptBits += packTwo(from, to, min, Objects.requireNonNull(keys[k + 1].codes(rows, from, to, 0)), spareBits);
+        } else {
+            for (int i = from; i < to; i++) {
+                packed[i] = (((packed[i] - min) >>> droppedBits) << rowBits) | rows[i];
+            }
         }
         radix.sort(packed, from, to, rowBits, keptBits);
         long rowMask = (1L << rowBits) - 1;
@@ -126,6 +135,30 @@ public final class Sorter {
             }
             start = end;
         }
+    }
+
+    private boolean isPlain(int k) {
+        return k < keys.length && keys[k].hasExactCodes() && !keys[k].hasNones();
+    }
+
+    /**
+     * Packs a whole code and the leading bits of the next key's, and returns how many of those. The next key is then read
+     * in the order of the rows, and again only for the few that still tie.
+     */
+    private int packTwo(int from, int to, long min, long[] next, int spareBits) {
+        long nextMin = Long.MAX_VALUE;
+        long nextMax = Long.MIN_VALUE;
+        for (int i = from; i < to; i++) {
+            nextMin = Math.min(nextMin, next[rows[i]]);
+            nextMax = Math.max(nextMax, next[rows[i]]);
+        }
+        int keptBits = Math.min(spareBits, bitsOf(nextMax - nextMin));
+        int droppedBits = bitsOf(nextMax - nextMin) - keptBits;
+        for (int i = from; i < to; i++) {
+            long both = ((packed[i] - min) << keptBits) | ((next[rows[i]] - nextMin) >>> droppedBits);
+            packed[i] = (both << rowBits) | rows[i];
+        }
+        return keptBits;
     }
 
     private int endOfRun(int start, int to) {

@@ -1,5 +1,10 @@
 package dev.mochiquery.processor.plan.rule;
 
+import dev.mochiquery.processor.builtin.Domain;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
 import dev.mochiquery.processor.builtin.Contenders;
 import dev.mochiquery.processor.builtin.Leaf;
 import dev.mochiquery.processor.ir.Aggregation;
@@ -56,9 +61,17 @@ final class KeepContenders implements MemberLists {
     /** The key is computed once more, and for groups that may never be sorted. */
     private static boolean isSimple(Step.SortKey key) {
         return (key.descending().equals(Term.TRUE) || key.descending().equals(Term.FALSE))
-                && !Leaf.isComposite(key.value().type().shape())
+                && hasOwnOrder(key.value().type())
                 && Terms.isPath(key.value())
                 && !Terms.any(key.value(), Term.Retype.class::isInstance);
+    }
+
+    /** Whether comparing two values runs none of the user's code. */
+    private static boolean hasOwnOrder(Type type) {
+        return Domain.of(type.shape()) != Domain.OBJECT
+                || type.is(Shape.Basic.STRING)
+                || type.is(Instant.class)
+                || type.is(LocalDateTime.class);
     }
 
     /** The page's bounds are computed for each row. */

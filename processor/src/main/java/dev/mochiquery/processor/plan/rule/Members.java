@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.plan.rule;
 
+import dev.mochiquery.processor.builtin.Domain;
 import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Node;
 import dev.mochiquery.processor.ir.Query;
@@ -34,6 +35,11 @@ final class Members {
         this.list = list;
         later = query.withSteps(query.steps().subList(at + 1, query.steps().size()));
         group().aggregations().forEach(each -> boundLater.add(each.variable()));
+        // A row brings its own key, and that may differ from the group's as 2.50 does from 2.5.
+        group().keys().stream()
+                .map(Step.Bind::variable)
+                .filter(key -> !Domain.isToldByEquality(key.type().shape()))
+                .forEach(boundLater::add);
         Terms.visit(later, node -> boundLater.addAll(node.binds()));
         Evaluation.forEveryRow(later).forEach(term -> Evaluation.visitUnconditional(term, alwaysRun::add));
     }
