@@ -59,12 +59,13 @@ final class ReductionSchedule {
         }
     }
 
-    /** A search of such an index costs no more than the sieve that would spare it. */
+    /** Such an index costs little to build beside its searches, and those no more than the sieve that would spare them. */
     private boolean isOneJoinToSmallIndex() {
-        return inputs.size() == 2
-                && inputs.stream()
-                        .allMatch(input ->
-                                input.role == ReductionInput.Role.STREAMED || input.size() < CACHED_ROWS);
+        if (inputs.size() != 2 || inputs.stream().anyMatch(input -> input.role == ReductionInput.Role.PROBED)) {
+            return false;
+        }
+        long most = Math.min(CACHED_ROWS, 2L * MUCH_LARGER * Math.min(inputs.get(0).size(), inputs.get(1).size()));
+        return inputs.stream().allMatch(input -> !input.isHeld() || input.size() < most);
     }
 
     private @Nullable ReductionInput<?> next() {
