@@ -1,5 +1,9 @@
 package dev.mochiquery.processor.check;
 
+import org.jspecify.annotations.Nullable;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
+import dev.mochiquery.processor.diagnostic.TypeProblems;
 import dev.mochiquery.processor.builtin.Comparison;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
@@ -29,13 +33,18 @@ final class JdkMethods {
         if (ofOptional.isPresent()) {
             return ofOptional;
         }
-        if (is("equals", 2) && areOfUnrelatedClasses()) {
-            return Optional.of(Bindings.unlessNone(
-                    target, left -> Bindings.unlessNone(call.value(1), right -> equal(left, right))));
+        if (is("isEmpty", 1) && target.type().isOptional() && target.type().is(Shape.Basic.STRING) && declaredType(target) == null) {
+            return Optional.of(checker.fail(TypeProblems.emptyOrNone(call.span())));
         }
-        if (is("equals", 2)
-                && (Terms.bare(target) instanceof Term.Constant || Terms.bare(target) instanceof Term.Static)) {
-            // Java's way to compare with what may be null.
+        // Java's way to compare with what may be null.
+        boolean isOnConstant = Terms.bare(target) instanceof Term.Constant || Terms.bare(target) instanceof Term.Static;
+        if (is("equals", 2) && areOfUnrelatedClasses()) {
+            return Optional.of(
+                    isOnConstant
+                            ? equal(target, call.value(1))
+                            : Bindings.unlessNone(target, left -> Bindings.unlessNone(call.value(1), right -> equal(left, right))));
+        }
+        if (is("equals", 2) && isOnConstant) {
             return Optional.of(Conditionals.truth(checker.java.callOn(target, call)));
         }
         boolean mayBeNoList =
@@ -60,13 +69,20 @@ final class JdkMethods {
     }
 
     private static boolean isJavaOptional(Term value) {
-        JavaType declared =
-                Terms.bare(value) instanceof Term.Call made ? made.method().result() : Terms.declaredType(value);
+        JavaType declared = declaredType(value);
         return declared != null && declared.wrapped() != null;
     }
 
+    private static @Nullable JavaType declaredType(Term value) {
+        return Terms.bare(value) instanceof Term.Call made ? made.method().result() : Terms.declaredType(value);
+    }
+
     private Optional<Term> ofOptional(Term value) {
-        if (is("isPresent", 1) || is("isEmpty", 1)) {
+        if (is("equals", 2)) {
+            return Optional.of(equal(value, call.value(1)));
+        }
+        // Of one that is known to be there, isEmpty can only be asking about the content.
+        if (is("isPresent", 1) || (is("isEmpty", 1) && value.type().canBeNone())) {
             Term isPresent = checker.operators.isPresent(value);
             return Optional.of(call.name().equals("isPresent") ? isPresent : new Term.Not(isPresent));
         } else if (is("get", 1) || is("orElseThrow", 1)) {
@@ -77,12 +93,15 @@ final class JdkMethods {
                 : Optional.empty();
     }
 
-    /** Java's {@code equals} would then be false whatever the values, as for an enum and its name. */
+    /**
+     * Java's {@code equals} would then be false whatever the values, as for an enum and its name; or would depend on which
+     * box an integer is put in.
+     */
     private boolean areOfUnrelatedClasses() {
+        Type left = call.value(0).type();
+        Type right = call.value(1).type();
         return !Checker.anyError(call.values())
-                && !checker.world
-                        .classOf(call.value(0).type())
-                        .overlaps(checker.world.classOf(call.value(1).type()));
+                && (left.isInt() != right.isInt() || !checker.world.classOf(left).overlaps(checker.world.classOf(right)));
     }
 
     private Term equal(Term left, Term right) {

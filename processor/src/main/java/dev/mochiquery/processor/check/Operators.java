@@ -125,7 +125,9 @@ final class Operators {
         if (operands.failed()) {
             return Term.ERROR;
         }
-        if (operands.type().isNumber() && !operands.type().isInt()) {
+        // A whole part may well be added to a fraction that is computed apart from it.
+        boolean scales = operator == Arithmetic.MULTIPLY || operator == Arithmetic.DIVIDE || left instanceof Term.Constant || right instanceof Term.Constant;
+        if (scales && operands.type().isNumber() && !operands.type().isInt()) {
             Stream.of(left, right).forEach(this::warnOfQuotients);
         }
         boolean joinsStrings = operator == Arithmetic.ADD && operands.type().is(Shape.Basic.STRING);
@@ -134,18 +136,27 @@ final class Operators {
                 : checker.fail(unsuited.get());
     }
 
-    /** For an operand that is about to be widened. */
+    /**
+     * For an operand that is about to be widened. A quotient is taken to be meant if it is exact, has more arithmetic in
+     * front of its division, or is multiplied or divided again as an int: those are the ways of rounding on purpose.
+     */
     private void warnOfQuotients(Term operand) {
-        if (operand.type().isInt()
-                && operand instanceof Term.Apply apply
-                && apply.operation() instanceof Arithmetic operator) {
-            if (operator == Arithmetic.DIVIDE) {
-                checker.warn(TypeProblems.truncatedQuotient(
-                        Objects.requireNonNull(apply.origin().span())));
-            } else {
-                apply.arguments().forEach(this::warnOfQuotients);
-            }
+        if (!(operand.type().isInt() && operand instanceof Term.Apply apply)) {
+            return;
         }
+        if (apply.operation() == Arithmetic.ADD || apply.operation() == Arithmetic.SUBTRACT) {
+            apply.arguments().forEach(this::warnOfQuotients);
+        } else if (apply.operation() == Arithmetic.DIVIDE && Terms.isPath(apply.arguments().get(0)) && !isExact(apply)) {
+            checker.warn(TypeProblems.truncatedQuotient(Objects.requireNonNull(apply.origin().span())));
+        }
+    }
+
+    private static boolean isExact(Term.Apply quotient) {
+        return quotient.arguments().get(0) instanceof Term.Constant a
+                && a.value() instanceof Long dividend
+                && quotient.arguments().get(1) instanceof Term.Constant b
+                && b.value() instanceof Long divisor
+                && (divisor == 0 || dividend % divisor == 0);
     }
 
     private static Term apply(Arithmetic operator, List<Term> operands, Span span) {

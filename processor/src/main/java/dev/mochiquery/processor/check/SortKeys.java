@@ -39,6 +39,9 @@ final class SortKeys {
 
     /** Whether it is SQL's {@code order by 1}, or a string that is meant as the name of a field. */
     private boolean namesAColumn(Expr key) {
+        if (key instanceof Expr.Negate negate) {
+            return namesAColumn(negate.operand());
+        }
         return key instanceof Expr.Literal
                 || (key instanceof Expr.Name name
                         && draft.scope

@@ -92,6 +92,13 @@ public final class TypeProblems {
                         + " a as float / b (or as decimal). To drop it, write int(a / b).");
     }
 
+    public static Problem emptyOrNone(Span span) {
+        return new Problem(
+                ProblemCode.AMBIGUOUS_NAME,
+                span,
+                "This string is optional, so isEmpty() could ask either of two things. Write == none, or == ''.");
+    }
+
     public static Problem noOrder(Span span, String type) {
         return new Problem(NO_ORDER, span, type + " has no order. Compare one of its fields, or make it Comparable.");
     }
