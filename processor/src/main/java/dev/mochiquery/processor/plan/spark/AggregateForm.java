@@ -13,6 +13,7 @@ import dev.mochiquery.processor.builtin.Gathering;
 import dev.mochiquery.processor.builtin.Joining;
 import dev.mochiquery.processor.builtin.Statistic;
 import dev.mochiquery.processor.builtin.Summary;
+import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Variable;
@@ -92,6 +93,7 @@ final class AggregateForm {
                     Encodable.isOrdered(type)
                             ? optional(function(aggregate.label(), feed.value()))
                             : best(feed.argument(0));
+                default -> throw unknown();
             };
         } else if (aggregate instanceof Statistic statistic) {
             return statistic(statistic);
@@ -103,8 +105,15 @@ final class AggregateForm {
                     .value(job.fromDriver(feed.argument(1), "A separator"))
                     .code();
             return orElse(function("call_function", text("array_join"), list(), separator), function("lit", text("")));
+        } else if (aggregate instanceof Gathering gathering) {
+            return gathered(gathering);
         }
-        return gathered((Gathering) aggregate);
+        throw unknown();
+    }
+
+    /** An aggregate needs no form here: without one, it runs everywhere but on Spark. */
+    private Abort unknown() {
+        return job.refuse(aggregation, "'" + aggregate.label() + "'", "Return the rows, and take it of those.");
     }
 
     private Term count() {
@@ -243,6 +252,7 @@ final class AggregateForm {
                         true,
                         true);
             }
+            default -> throw unknown();
         };
     }
 
