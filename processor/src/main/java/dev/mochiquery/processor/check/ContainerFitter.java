@@ -63,19 +63,41 @@ final class ContainerFitter {
         return container.kind() == Container.Kind.ARRAY
                 ? !(container.element().name() instanceof TypeVariableName)
                 : BUILDABLE.stream().anyMatch(container::is)
+                        || (container.isSorted() && hasNaturalOrder(container.element()))
                         || Datasets.isDataset(container.type())
                         || TableType.of(container.type().shape()).isPresent();
     }
 
     static boolean canBuild(Shape.MapOf map) {
-        return BUILDABLE_MAPS.stream().anyMatch(map.javaClass()::is);
+        return BUILDABLE_MAPS.stream().anyMatch(map.javaClass()::is) || (map.isSorted() && hasNaturalOrder(map.key()));
+    }
+
+    private static boolean hasNaturalOrder(JavaType key) {
+        Type type = key.type();
+        JavaClass javaClass = type.javaClass();
+        return key.wrapped() == null && (javaClass == null ? !type.isList() : javaClass.isComparable());
+    }
+
+    /** A sorted set or map that exists may have a comparator, which a copy would lose. */
+    private static boolean isAssignable(Term value, Place place) {
+        JavaClass given = value.type().javaClass();
+        JavaClass wanted = place.type().type().javaClass();
+        return given != null && wanted != null && given.isAssignableTo(wanted);
+    }
+
+    /** Natural order has no place for none. */
+    private Term fit(Term value, Place place, boolean isSortKey) {
+        Term fitted = checker.fitter.fit(value, place);
+        return isSortKey && !fitted.type().isError()
+                ? checker.fitter.required(fitted, place.name(), place.shown(), place.span())
+                : fitted;
     }
 
     Term list(Term value, Shape.ListOf target, Place place) {
         Container container = Objects.requireNonNull(target.container());
         JavaType element = container.element();
         Optional<Term> list = checker.lists.asListOrEmpty(value, place.span());
-        if (!canBuild(container) || list.isEmpty()) {
+        if (!canBuild(container) || list.isEmpty() || (container.isSorted() && isAssignable(value, place))) {
             return asItIs(value, place);
         }
         Place each = place.part(element, "An element of " + place.shown(), Origin.NOWHERE)
@@ -83,7 +105,7 @@ final class ContainerFitter {
         Term given = list.get();
         if (given instanceof Term.ListOf literal && !literal.elements().isEmpty()) {
             // Each element is fitted where it is written, so that a literal can adapt and an error can point at it.
-            List<Term> elements = Terms.each(literal.elements(), part -> checker.fitter.fit(part, each));
+            List<Term> elements = Terms.each(literal.elements(), part -> fit(part, each, container.isSorted()));
             if (Checker.anyError(elements)) {
                 return Term.ERROR;
             }
@@ -95,14 +117,14 @@ final class ContainerFitter {
                     : new Query.Collect(rows.steps(), rows.element(), Type.of(target), new Origin(place.span()));
         }
         Rows rows = Rows.of(given, "row");
-        Term fitted = checker.fitter.fit(rows.element(), each.at(rows.origin()));
+        Term fitted = fit(rows.element(), each.at(rows.origin()), container.isSorted());
         return fitted.type().isError()
                 ? fitted
                 : new Query.Collect(rows.steps(), fitted, Type.of(target), rows.origin());
     }
 
     Term map(Term value, Shape.MapOf target, Place place) {
-        if (!canBuild(target)) {
+        if (!canBuild(target) || (target.isSorted() && isAssignable(value, place))) {
             return asItIs(value, place);
         }
         if (value.type().shape() instanceof Shape.Fields record && record.role() != Shape.Role.GROUP) {
@@ -153,7 +175,7 @@ final class ContainerFitter {
 
     private Term entry(Term key, Term value, Shape.MapOf target, Place place) {
         List<Term> parts = List.of(
-                checker.fitter.fit(key, place.part(target.key(), "A key of " + place.shown(), Origin.NOWHERE)),
+                fit(key, place.part(target.key(), "A key of " + place.shown(), Origin.NOWHERE), target.isSorted()),
                 checker.fitter.fit(value, place.part(target.value(), "A value of " + place.shown(), Origin.NOWHERE)));
         return Checker.anyError(parts)
                 ? Term.ERROR
@@ -169,9 +191,7 @@ final class ContainerFitter {
 
     /** For a class that a query cannot make, only one that exists already will do. */
     private Term asItIs(Term value, Place place) {
-        JavaClass given = value.type().javaClass();
-        JavaClass wanted = place.type().type().javaClass();
-        if (given != null && wanted != null && given.isAssignableTo(wanted)) {
+        if (isAssignable(value, place)) {
             return value;
         }
         boolean isOtherCollection = value.type().isList()

@@ -104,13 +104,12 @@ final class FileBinding {
         Term end = size;
         Term element;
         if (type.kind() == FileKind.LIST) {
-            element = read(values, at, type.parts().get(0).type());
+            element = key(values, at, type);
         } else {
             end = arithmetic(Arithmetic.DIVIDE, size, 2);
             Term key = arithmetic(Arithmetic.MULTIPLY, at, 2);
             element = new Term.RecordOf(List.of(
-                    new Term.RecordOf.Entry(
-                            "key", read(values, key, type.parts().get(0).type())),
+                    new Term.RecordOf.Entry("key", key(values, key, type)),
                     new Term.RecordOf.Entry(
                             "value",
                             read(
@@ -120,6 +119,12 @@ final class FileBinding {
         }
         Step scan = new Step.Scan(index, new Term.Range(Term.Constant.of(0), end), origin);
         return new Query.Collect(List.of(scan), element, Type.of(type.type().shape()), origin);
+    }
+
+    /** An element of a list or a key of a map. Natural order has no place for none. */
+    private Term key(Term values, Term index, FileType whole) {
+        Term key = read(values, index, whole.parts().get(0).type());
+        return whole.type().isSorted() && key.type().canBeNone() ? new Term.Require(key, origin) : key;
     }
 
     private Term arithmetic(Arithmetic operator, Term left, long right) {

@@ -27,8 +27,8 @@ public final class ResultProblems {
 
     public static Problem cannotCollect(Span span, String place, String javaType, String found) {
         return doesNotFit(span, place, javaType, found)
-                .withNote(
-                        "A query can make a List, a Set or a Map, which keep the order of its rows. Use one with order by.");
+                .withNote("A query can make a List, a Set or a Map, which keep the order of its rows, and a SortedSet"
+                        + " or a SortedMap whose keys are Comparable.");
     }
 
     public static Problem rowsForBoolean(Span span, String place, String javaType, String row) {

@@ -34,12 +34,22 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** Writes what a query's rows end in: a collection, an array, a map, or accumulators. */
 final class Sinks {
+    private static final List<Class<?>> INTERFACES =
+            List.of(Set.class, SortedSet.class, NavigableSet.class, Map.class, SortedMap.class, NavigableMap.class);
+
     private final Emitter emitter;
 
     Sinks(Emitter emitter) {
@@ -85,9 +95,10 @@ final class Sinks {
         }
         boolean isSet = shape.kind() == Container.Kind.SET;
         boolean isArrayList = shape.container() != null && shape.container().is(ArrayList.class);
-        boolean isAnySet = shape.container() != null && shape.container().is(Set.class);
-        TypeName made = generic(isSet ? LinkedHashSet.class : isArrayList ? ArrayList.class : List.class, element);
-        TypeName type = isAnySet ? generic(Set.class, element) : made;
+        Class<?> set = query.type().isSorted() ? TreeSet.class : LinkedHashSet.class;
+        TypeName made = generic(isSet ? set : isArrayList ? ArrayList.class : List.class, element);
+        Container wanted = shape.container();
+        TypeName type = wanted == null ? made : declared(wanted::is, made, element);
         Optional<Code> ready =
                 isSet || isArrayList ? Optional.empty() : pipeline.asList(query.select(), element.name(), isSplit);
         if (ready.isPresent()) {
@@ -145,6 +156,15 @@ final class Sinks {
         return !block.isInLoop() || count.certainty() == RowCount.Certainty.EXACT ? count.size() : Code.of("4");
     }
 
+    /** The interface that is wanted, if it is one, and otherwise the class that is made. */
+    private static TypeName declared(Predicate<Class<?>> isWanted, TypeName made, JavaType... arguments) {
+        return INTERFACES.stream()
+                .filter(isWanted)
+                .findFirst()
+                .map(raw -> generic(raw, arguments))
+                .orElse(made);
+    }
+
     private static TypeName generic(Class<?> raw, JavaType... arguments) {
         return ParameterizedTypeName.get(
                 ClassName.get(raw), Arrays.stream(arguments).map(JavaType::name).toArray(TypeName[]::new));
@@ -175,8 +195,8 @@ final class Sinks {
     }
 
     private Value map(Query.Collect query, Shape.MapOf shape, Pipeline pipeline, String name, Block block) {
-        TypeName made = generic(LinkedHashMap.class, shape.key(), shape.value());
-        TypeName type = shape.javaClass().is(Map.class) ? generic(Map.class, shape.key(), shape.value()) : made;
+        TypeName made = generic(shape.isSorted() ? TreeMap.class : LinkedHashMap.class, shape.key(), shape.value());
+        TypeName type = declared(shape.javaClass()::is, made, shape.key(), shape.value());
         Code map = block.declare(type, name, Places.construct(made, List.of()));
         pipeline.run(new LoopDriver(block), (body, row) -> {
             Value.Struct entry = (Value.Struct) emitter.value(query.select(), row, body);

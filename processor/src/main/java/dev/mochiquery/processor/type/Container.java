@@ -5,6 +5,9 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
 import java.util.List;
+import java.util.NavigableSet;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +42,11 @@ public record Container(
 
     public boolean is(Class<?> raw) {
         return JavaType.raw(name).equals(ClassName.get(raw));
+    }
+
+    /** Whether it is one of the types that a {@code TreeSet} has and a {@code LinkedHashSet} does not. */
+    public boolean isSorted() {
+        return is(SortedSet.class) || is(NavigableSet.class) || is(TreeSet.class);
     }
 
     public Type type() {

@@ -2,7 +2,10 @@ package dev.mochiquery.processor.type;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -128,6 +131,11 @@ public sealed interface Shape {
     }
 
     record MapOf(JavaType key, JavaType value, JavaClass javaClass) implements Shape {
+        /** Whether it is one of the types that a {@code TreeMap} has and a {@code LinkedHashMap} does not. */
+        public boolean isSorted() {
+            return javaClass.is(SortedMap.class) || javaClass.is(NavigableMap.class) || javaClass.is(TreeMap.class);
+        }
+
         @Override
         public String toString() {
             return "map<" + key.type() + ", " + value.type() + ">";

@@ -75,6 +75,15 @@ public record Type(Shape shape, Presence presence) {
         return shape instanceof Shape.ListOf list && List.of(kinds).contains(list.kind());
     }
 
+    /** Whether it is a set or a map that a query makes as a {@code TreeSet} or a {@code TreeMap}. */
+    public boolean isSorted() {
+        return shape instanceof Shape.MapOf map
+                ? map.isSorted()
+                : shape instanceof Shape.ListOf list
+                        && list.container() != null
+                        && list.container().isSorted();
+    }
+
     /** Whether this is a list that can be read only once. */
     public boolean isOneShot() {
         return shape instanceof Shape.ListOf list && list.kind().isOneShot();
