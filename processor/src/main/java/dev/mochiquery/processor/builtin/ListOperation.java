@@ -1,5 +1,6 @@
 package dev.mochiquery.processor.builtin;
 
+import static dev.mochiquery.processor.code.RuntimeClass.LAZY;
 import static dev.mochiquery.processor.code.RuntimeClass.LISTS;
 import static dev.mochiquery.processor.code.RuntimeClass.LOOKUPS;
 import static dev.mochiquery.processor.code.RuntimeClass.STRINGS;
@@ -35,6 +36,8 @@ public enum ListOperation implements Operation {
 
     /** Of anything but an array: its windows of a size, a step apart, and whether a short last one counts. */
     WINDOWS,
+    /** The same, of a stream or an iterator that the query has opened: closing the windows closes it. */
+    CLOSING_WINDOWS,
 
     /** Of two iterators: the elements of the first and then those of the second, read as they are asked for. */
     CHAIN,
@@ -62,8 +65,9 @@ public enum ListOperation implements Operation {
             }
             case SLICE -> Code.call(LISTS, "slice", list, use.code(1), use.code(2));
             case REVERSE -> Code.call(LISTS, "reversed", list);
-            case WINDOWS ->
-                Code.call(LISTS, "windows", iterator(use), use.code(1), use.code(2), use.code(3), use.site());
+            case WINDOWS -> windows(use);
+            case CLOSING_WINDOWS ->
+                Code.call(LAZY, "owning", windows(use), isIterator(use) ? Code.call(LAZY, "resourceOf", list) : list);
             case CHAIN -> Code.call(LISTS, "chained", list, use.code(1));
             case REPLAY -> Code.call(LISTS, "replayable", iterator(use));
             case CONTAINS -> list.invoke("contains", key(use, elementOf(use)));
@@ -94,10 +98,16 @@ public enum ListOperation implements Operation {
                 use.shapes().get(0));
     }
 
+    private static Code windows(Use use) {
+        return Code.call(LISTS, "windows", iterator(use), use.code(1), use.code(2), use.code(3), use.site());
+    }
+
+    private static boolean isIterator(Use use) {
+        return Type.of(use.shapes().get(0)).isHeldIn(Container.Kind.ITERATOR);
+    }
+
     private static Code iterator(Use use) {
-        return Type.of(use.shapes().get(0)).isHeldIn(Container.Kind.ITERATOR)
-                ? use.code(0)
-                : use.code(0).invoke("iterator");
+        return isIterator(use) ? use.code(0) : use.code(0).invoke("iterator");
     }
 
     private static Code key(Use use, JavaType place) {
@@ -106,7 +116,7 @@ public enum ListOperation implements Operation {
 
     @Override
     public boolean canFail(List<Shape> arguments) {
-        return this == AT || this == WINDOWS;
+        return this == AT || this == WINDOWS || this == CLOSING_WINDOWS;
     }
 
     @Override

@@ -105,6 +105,9 @@ final class Calls {
         if (checker.world.findType(call.name()).isPresent()) {
             return checker.fail(NameProblems.typeAsFunction(call.nameSpan()));
         }
+        if (checker.world.self().hasPrivateMethod(call.name())) {
+            return checker.fail(NameProblems.privateMethod(call.nameSpan(), call.name()));
+        }
         Set<String> known = new LinkedHashSet<>(call.scope().functions().keySet());
         known.addAll(NAMES);
         known.addAll(checker.world.methodNames(checker.world.self()));

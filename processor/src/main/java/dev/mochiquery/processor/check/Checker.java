@@ -120,7 +120,7 @@ public final class Checker {
             scope = scope.with(parameter.name(), new Term.Ref(parameter));
         }
 
-        Term body = declarations.program(program, scope, method.result());
+        Term body = FileAccess.openingAtLoads(declarations.program(program, scope, method.result()));
         exceptions.refuseInLazyResults(body);
         files.refuseIterators(body, program.span());
         parameters.forEach(parameter -> files.refuseSecondLoad(body, parameter));

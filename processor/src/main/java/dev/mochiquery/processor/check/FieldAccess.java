@@ -75,6 +75,12 @@ final class FieldAccess {
                 && instance.javaClass().hasField(name.text())) {
             return checker.fail(NameProblems.hiddenField(name.span(), ownerName(type), name.text(), namesOf(type)));
         }
+        if (type.isList()
+                && type.javaClass() != null
+                && !has(Rows.of(target, "row").element(), name.text())
+                && checker.world.methodNames(type.javaClass()).contains(name.text())) {
+            return checker.fail(NameProblems.methodAsValue(name.span(), name.text()));
+        }
         return checker.fail(
                 type.isList()
                         ? NameProblems.fieldOfList(name.span(), type.shape().toString(), name.text())

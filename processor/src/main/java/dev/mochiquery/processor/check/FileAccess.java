@@ -1,5 +1,7 @@
 package dev.mochiquery.processor.check;
 
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.RuntimeClass;
 import dev.mochiquery.processor.diagnostic.Abort;
 import dev.mochiquery.processor.diagnostic.FileProblems;
@@ -12,6 +14,7 @@ import dev.mochiquery.processor.ir.Origin;
 import dev.mochiquery.processor.ir.Ownership;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Save;
+import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.StreamTerms;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
@@ -33,6 +36,7 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -88,6 +92,41 @@ final class FileAccess {
         Term list = rows.selecting(row).toList();
         // A file cannot stay open from one event to the next, so a stream's rows are collected first.
         return StreamTerms.isStream(list) ? Bindings.using("rows", list, saving) : saving.apply(list);
+    }
+
+    /** Moves the call that opens a stream from its {@code let} to its only use, a load, which can then close it. */
+    static Term openingAtLoads(Term body) {
+        if (!Load.isIn(body)) {
+            return body;
+        }
+        return Terms.rewrite(body, term -> {
+            if (term instanceof Term.Let let && isOnlyLoaded(let.variable(), let.value(), term)) {
+                return Terms.substitute(let.body(), Map.of(let.variable(), let.value()));
+            }
+            Term moved = term;
+            for (Step step : term instanceof Query query ? query.steps() : List.<Step>of()) {
+                if (step instanceof Step.Bind bind && isOnlyLoaded(bind.variable(), bind.value(), term)) {
+                    moved = withoutBinding((Query) moved, bind.variable());
+                }
+            }
+            return moved;
+        });
+    }
+
+    private static boolean isOnlyLoaded(Variable variable, Term value, Term scope) {
+        return Ownership.owns(value)
+                && Terms.countReads(scope, variable) == 1
+                && Terms.any(scope, node -> node instanceof Load load && Terms.reads(load.source(), List.of(variable)));
+    }
+
+    private static Term withoutBinding(Query query, Variable variable) {
+        List<Step> steps = new ArrayList<>(query.steps());
+        Step.Bind bind = (Step.Bind) steps.stream()
+                .filter(step -> step.binds().contains(variable))
+                .findFirst()
+                .orElseThrow();
+        steps.remove(bind);
+        return Terms.substitute(query.withSteps(steps), Map.of(variable, bind.value()));
     }
 
     /** An iterator cannot be closed, so nothing could close the file or the stream behind it. */
@@ -160,13 +199,24 @@ final class FileAccess {
         if (file.type().isError()) {
             return file;
         }
-        return isAny(file, PATHS) || isAny(file, List.of(bytes, text))
-                ? checker.fitter.required(file, role, "a file", written.span())
-                : checker.wrongType(
-                        file,
-                        written.span(),
-                        role,
-                        "a Path, a File, a string, an " + bytes.getSimpleName() + " or a " + text.getSimpleName());
+        if (isAny(file, PATHS) || isAny(file, List.of(bytes, text))) {
+            return checker.fitter.required(file, role, "a file", written.span());
+        }
+        String wanted = "a Path, a File, a string, an " + bytes.getSimpleName() + " or a " + text.getSimpleName();
+        JavaClass given = file.type().javaClass();
+        if (bytes == InputStream.class && isByteArray(file.type())) {
+            return checker.fail(FileProblems.bytesAsSource(written.span(), role, wanted));
+        } else if (bytes == InputStream.class
+                && given != null
+                && given.throwingAccessor("inputStream").isPresent()) {
+            return checker.fail(FileProblems.ownerOfStream(written.span(), role, wanted, given.toString()));
+        }
+        return checker.wrongType(file, written.span(), role, wanted);
+    }
+
+    private static boolean isByteArray(Type type) {
+        Container container = type.shape() instanceof Shape.ListOf list ? list.container() : null;
+        return container != null && container.name().equals(ArrayTypeName.of(TypeName.BYTE));
     }
 
     private boolean isAny(Term value, List<Class<?>> classes) {

@@ -8,6 +8,7 @@ import dev.mochiquery.processor.diagnostic.StreamProblems;
 import dev.mochiquery.processor.diagnostic.TypeProblems;
 import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Origin;
+import dev.mochiquery.processor.ir.Ownership;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.StreamTerms;
 import dev.mochiquery.processor.ir.Term;
@@ -44,7 +45,10 @@ final class Windows {
         if (Checker.anyError(List.of(list, checkedSize, checkedStep))) {
             return Term.ERROR;
         }
-        Term source = Lists.iterable(list);
+        // Only a scan can close one branch of a choice and leave another open.
+        boolean isPartlyOwned = Ownership.owns(list) && Ownership.canBeCallers(list);
+        Term source = Lists.iterable(isPartlyOwned ? Rows.of(list, "element").toList() : list);
+        ListOperation cut = Ownership.owns(source) ? ListOperation.CLOSING_WINDOWS : ListOperation.WINDOWS;
         Shape windows =
                 new Shape.ListOf(Type.of(Lists.listLike(source, Container::asList)), null, Container.Kind.ITERATOR);
         return Bindings.using(
@@ -52,7 +56,7 @@ final class Windows {
                 checkedSize,
                 held -> Rows.of(
                                 Term.Apply.of(
-                                        ListOperation.WINDOWS,
+                                        cut,
                                         List.of(
                                                 source,
                                                 held,

@@ -12,6 +12,7 @@ import dev.mochiquery.processor.type.Shape;
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
@@ -32,6 +33,11 @@ public interface Source {
     /** The elements of a list, in whatever Java type it has. */
     static Each over(Scalar list, Shape.ListOf shape, JavaType element, String hint) {
         return new Each(list, shape.kind(), element.name(), hint);
+    }
+
+    /** The same, for a list that may have to be closed. */
+    static Closable over(Held list, Shape.ListOf shape, JavaType element, String hint) {
+        return new Closable(over(list.source(), shape, element, hint), list);
     }
 
     private static Loop whileLoop(Block block, Code hasNext, TypeName type, String hint, Code next) {
@@ -80,22 +86,6 @@ public interface Source {
                     : ParameterizedTypeName.get(ClassName.get(Iterator.class), WildcardTypeName.subtypeOf(type));
         }
 
-        /** A stream, or an iterator of the query's own, as something to close. It is null if it is none. */
-        public Scalar resource(Block block) {
-            if (kind == Container.Kind.STREAM) {
-                return new Scalar(elements.orNull(block), elements.javaType());
-            }
-            return new Scalar(
-                    Code.call(RuntimeClass.LAZY, "resourceOf", elements.orNull(block)),
-                    ParameterizedTypeName.get(
-                            RuntimeClass.LAZY.nestedClass("Resource"), WildcardTypeName.subtypeOf(type)));
-        }
-
-        /** The same elements, read from the variable that holds their {@link #resource}. */
-        public Each readFrom(Code resource) {
-            return new Each(elements.derive(resource, elements.javaType()), kind, type, hint);
-        }
-
         /** For anything but an array. */
         public Code iterator() {
             return kind == Container.Kind.ITERATOR
@@ -108,26 +98,69 @@ public interface Source {
         }
     }
 
+    /** A source that is the query's to close if the condition holds, and otherwise the caller's. */
+    record Held(Scalar source, Condition isOwned) {
+        private static final ClassName HELD = RuntimeClass.LAZY.nestedClass("Held");
+
+        /** What closes it, or leaves it open. */
+        Scalar resource(Block block) {
+            return new Scalar(
+                    Code.of("new $T<>($L, $L)", HELD, source.orNull(block), isOwned.code()),
+                    ParameterizedTypeName.get(HELD, source.javaType()));
+        }
+
+        /** The source, read from the variable that holds its {@link #resource}. */
+        Scalar readFrom(Code resource) {
+            return source.derive(resource.invoke("source"), source.javaType());
+        }
+    }
+
+    /** The elements of a stream, or of an iterator of the query's own. */
+    record Closable(Each each, Held held) {
+        /** What is to be closed. It may be null. */
+        public Scalar resource(Block block) {
+            Scalar elements = each.elements();
+            if (!held.isOwned().isTrue()) {
+                return held.resource(block);
+            } else if (each.kind() == Container.Kind.STREAM) {
+                return new Scalar(elements.orNull(block), elements.javaType());
+            }
+            return new Scalar(
+                    Code.call(RuntimeClass.LAZY, "resourceOf", elements.orNull(block)),
+                    ParameterizedTypeName.get(
+                            RuntimeClass.LAZY.nestedClass("Resource"), WildcardTypeName.subtypeOf(each.type())));
+        }
+
+        /** The same elements, read from the variable that holds their {@link #resource}. */
+        public Each readFrom(Code resource) {
+            Scalar elements = held.isOwned().isTrue()
+                    ? each.elements().derive(resource, each.elements().javaType())
+                    : held.readFrom(resource);
+            return new Each(elements, each.kind(), each.type(), each.hint());
+        }
+    }
+
     /**
      * Elements that are closed on every path. {@code open} writes the call that gives them just before the loop, so that
      * nothing can fail or be skipped between the two.
      */
-    record Owned(Function<Block, Each> open) implements Source {
+    record Owned(Function<Block, Closable> open) implements Source {
         @Override
         public Loop loop(Block block) {
-            Each each = open.apply(block);
-            Scalar resource = each.resource(block);
+            Closable opened = open.apply(block);
+            Scalar resource = opened.resource(block);
             Loop closing = block.closing(resource.javaType(), "source", resource.code());
-            return each.readFrom(closing.item()).loop(closing.body());
+            return opened.readFrom(closing.item()).loop(closing.body());
         }
 
         @Override
         public Optional<Loop> resumable(Block block, Block state) {
             Block first = block.child();
-            Each each = open.apply(first);
+            Closable opened = open.apply(first);
+            Each each = opened.each();
             Code iterator = state.declare(each.iteratorType(), "iterator", Code.NULL);
             first.when(each.elements().present().not()).jump("return false");
-            first.add("closing($L)", each.resource(first).code());
+            first.add("closing($L)", opened.resource(first).code());
             first.add("$L = $L", iterator, each.iterator());
             block.when(Condition.compare(iterator, "==", Code.NULL), first);
             return Optional.of(
@@ -154,6 +187,34 @@ public interface Source {
             Block body = block.child();
             block.loop(Code.of("while ($L)", open.invoke("next")), body);
             return new Loop(body, values);
+        }
+    }
+
+    /**
+     * The rows of an {@code InputStream} or a {@code Reader} that is closed on every path. As for {@link Owned},
+     * {@code open} writes the call that gives it.
+     */
+    record OwnedFileRows(Function<Block, Held> open, BiFunction<Scalar, Block, FileRows> rows) implements Source {
+        @Override
+        public Loop loop(Block block) {
+            Held input = open.apply(block);
+            Scalar resource = input.resource(block);
+            Loop closing = block.closing(resource.javaType(), "input", resource.code());
+            return rows.apply(input.readFrom(closing.item()), closing.body()).loop(closing.body());
+        }
+
+        @Override
+        public Optional<Loop> resumable(Block block, Block state) {
+            Block first = block.child();
+            Held input = open.apply(first);
+            Code reader = state.declare(RuntimeClass.ROW_READER, "reader", Code.NULL);
+            first.add("closing($L)", input.resource(first).code());
+            first.add(
+                    "$L = closing($L)",
+                    reader,
+                    rows.apply(input.source(), first).reader());
+            block.when(Condition.compare(reader, "==", Code.NULL), first);
+            return Optional.of(FileRows.rows(block, reader));
         }
     }
 

@@ -32,6 +32,16 @@ public final class FileProblems {
                 BAD_OPTION, span, "A stream has no name to tell its format by. Add one, as in: with {format: 'csv'}");
     }
 
+    public static Problem bytesAsSource(Span span, String role, String wanted) {
+        return TypeProblems.wrongType(span, role, wanted, "byte[]")
+                .withNote("Take an InputStream, and pass the bytes in a ByteArrayInputStream.");
+    }
+
+    public static Problem ownerOfStream(Span span, String role, String wanted, String found) {
+        return TypeProblems.wrongType(span, role, wanted, found)
+                .withNote("Load " + span.excerpt() + ".inputStream, which the query closes.");
+    }
+
     public static Problem rowsAreNotRecords(Span span, String type) {
         return new Problem(
                 NOT_STORABLE,

@@ -94,6 +94,22 @@ public final class NameProblems {
                         + "'. To read it from each element, write (from x in list select x." + name + ").");
     }
 
+    public static Problem methodAsValue(Span span, String name) {
+        return new Problem(
+                UNKNOWN_FIELD,
+                span,
+                "'" + name + "' is a method, which a query can only call. To hand one on, take a parameter such as a"
+                        + " Consumer, and pass the method reference from Java.");
+    }
+
+    public static Problem privateMethod(Span span, String name) {
+        return new Problem(
+                UNKNOWN_FUNCTION,
+                span,
+                "'" + name
+                        + "' is private, so the generated class cannot call it. Make it a default or a static method.");
+    }
+
     public static Problem unknownFunction(Span span, String name, Collection<String> functions) {
         String spelling = FOREIGN_FUNCTIONS.get(name.toLowerCase(Locale.ROOT));
         String advice = spelling != null ? " Write " + spelling + "." : didYouMean(name, functions);

@@ -178,8 +178,8 @@ public final class StreamProblems {
         return new Problem(
                 ProblemCode.SYNTAX,
                 span,
-                "'" + span.excerpt() + "' goes right after a source, as in: from e in events " + example
-                        + " where ... To filter first, write: from e in filter(events, x => ...) " + example);
+                "'" + span.excerpt() + "' goes right after a source, before any join or where, as in: from e in events "
+                        + example + " where ... To filter first, write: from e in filter(events, x => ...) " + example);
     }
 
     public static Problem havingWithoutGroup(Span span) {

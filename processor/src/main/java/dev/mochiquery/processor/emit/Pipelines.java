@@ -199,15 +199,16 @@ final class Pipelines {
         Block prologue = stage.prologue();
         Shape.ListOf shape = (Shape.ListOf) zip.list().type().shape();
         JavaType element = prologue.unit().representation().elementOf(shape);
-        Scalar list = emitter.repeatable(zip.list(), stage.outer(), prologue, "others")
-                .scalar();
-        Source.Each others = Source.over(list, shape, element, zip.variable().name());
-        Scalar resource = Ownership.owns(zip.list()) ? others.resource(prologue) : null;
-        Condition isThere = prologue.simplify(list.present());
+        Source.Held list = Scan.held(emitter, zip.list(), stage.outer(), prologue, "others");
+        Source.Closable closable =
+                Source.over(list, shape, element, zip.variable().name());
+        Source.Each others = closable.each();
+        Scalar resource = Ownership.owns(zip.list()) ? closable.resource(prologue) : null;
+        Condition isThere = prologue.simplify(list.source().present());
         return Pipeline.of(stage.input().count().orFewer(), (driver, consumer) -> {
             Source.Each open = resource == null
                     ? others
-                    : others.readFrom(driver.closing(resource.javaType(), "source", resource.code()));
+                    : closable.readFrom(driver.closing(resource.javaType(), "source", resource.code()));
             // The Eclipse compiler would take a second variable for a resource to be a leak.
             Code iterator = resource != null && shape.kind() == Container.Kind.ITERATOR
                     ? open.iterator()

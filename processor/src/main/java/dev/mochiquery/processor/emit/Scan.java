@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.mochiquery.processor.code.Block;
 import dev.mochiquery.processor.code.Code;
+import dev.mochiquery.processor.code.Condition;
 import dev.mochiquery.processor.code.Places;
 import dev.mochiquery.processor.code.Source;
 import dev.mochiquery.processor.code.Value;
@@ -13,6 +14,7 @@ import dev.mochiquery.processor.ir.Ownership;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
+import dev.mochiquery.processor.ir.Variable;
 import dev.mochiquery.processor.plan.Events;
 import dev.mochiquery.processor.plan.datalog.Solve;
 import dev.mochiquery.processor.plan.table.RowNumbers;
@@ -109,7 +111,8 @@ final class Scan {
         }
         if (scan.list() instanceof Load load) {
             FileScan file = new FileScan(emitter, load);
-            return new Elements(file.source(row, block), file::row, RowCount.UNKNOWN);
+            Source source = Ownership.owns(load.source()) ? ownedFile(load, row) : file.source(row, block);
+            return new Elements(source, file::row, RowCount.UNKNOWN);
         }
         if (Solve.isList(scan.list())) {
             FactScan.Answers answers = FactScan.of(emitter, scan.list(), row, block);
@@ -126,12 +129,31 @@ final class Scan {
         }
         JavaType element = block.unit().representation().elementOf(shape);
         if (Ownership.owns(scan.list())) {
-            Source source = new Source.Owned(start -> Source.over(
-                    emitter.repeatable(scan.list(), row, start, "rows").scalar(), shape, element, name));
+            Source source = new Source.Owned(
+                    start -> Source.over(held(emitter, scan.list(), row, start, "rows"), shape, element, name));
             return new Elements(source, element, RowCount.UNKNOWN);
         }
         Scalar list = emitter.repeatable(scan.list(), row, block, "rows").scalar();
         return new Elements(Source.over(list, shape, element, name), element, count(list, shape, block));
+    }
+
+    private Source ownedFile(Load load, Row row) {
+        Variable input = new Variable("input", load.source().type());
+        FileScan file = new FileScan(emitter, load.withSource(new Term.Ref(input)));
+        return new Source.OwnedFileRows(start -> held(emitter, load.source(), row, start, "file"), (opened, body) ->
+                (Source.FileRows) file.source(row.with(input, opened), body));
+    }
+
+    /** Evaluates a source, and whether the query is to close it. */
+    static Source.Held held(Emitter emitter, Term source, Row row, Block block, String hint) {
+        if (!Ownership.owns(source) || !Ownership.canBeCallers(source)) {
+            Condition isOwned = Ownership.owns(source) ? Condition.TRUE : Condition.FALSE;
+            return new Source.Held(emitter.repeatable(source, row, block, hint).scalar(), isOwned);
+        }
+        Value.Struct tagged = (Value.Struct) emitter.repeatable(Ownership.tagged(source), row, block, hint);
+        return new Source.Held(
+                tagged.field(Ownership.SOURCE).scalar(),
+                Condition.of(tagged.field(Ownership.IS_OWNED).scalar().code()));
     }
 
     private Elements rowNumbers(RowNumbers numbers, Row row, Block block) {

@@ -87,7 +87,8 @@ final class Builders {
         Set<String> state = stateNames();
         for (ExecutableElement method : javaTypes.hierarchy.methodsOf(owner)) {
             if (method.getParameters().size() == 1 && isUsable(method)) {
-                input(owner, method, !isBean && isChained(owner, method), state)
+                boolean isChained = (!isBean || isFluentSetter(owner, method)) && isChained(owner, method);
+                input(owner, method, isChained, state)
                         .ifPresent(input -> byName.computeIfAbsent(input.name(), unused -> new ArrayList<>())
                                 .add(input));
             }
@@ -117,7 +118,7 @@ final class Builders {
             DeclaredType owner, ExecutableElement method, boolean isChained, Set<String> state) {
         String javaName = method.getSimpleName().toString();
         Matcher prefixed = PREFIXED.matcher(javaName);
-        if (!isChained && !(prefixed.matches() && javaName.startsWith("set"))) {
+        if (!isChained && !(prefixed.matches() && javaName.startsWith("set")) && !isFluentSetter(owner, method)) {
             return Optional.empty();
         }
         boolean hasPrefix = prefixed.matches() && !state.contains(javaName);
@@ -139,6 +140,19 @@ final class Builders {
                 false,
                 new Factory.Setter(javaName, property, isChained, skipsNone),
                 List.of()));
+    }
+
+    /** A bean's {@code name(value)}. It takes what the field of that name holds. */
+    private boolean isFluentSetter(DeclaredType owner, ExecutableElement method) {
+        Types types = javaTypes.types;
+        return types.isSameType(owner, type)
+                && javaTypes.hierarchy.fieldsOf(owner).stream()
+                        .anyMatch(field -> field.getSimpleName().equals(method.getSimpleName())
+                                && !field.getModifiers().contains(Modifier.FINAL)
+                                && !field.getModifiers().contains(Modifier.STATIC)
+                                && types.isSameType(
+                                        field.asType(),
+                                        method.getParameters().get(0).asType()));
     }
 
     private boolean isOptional(String property) {

@@ -18,6 +18,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.WildcardType;
+import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
@@ -151,6 +152,11 @@ final class MirrorClass implements JavaClass {
     }
 
     @Override
+    public boolean isSubclassOf(Class<?> javaClass) {
+        return javaTypes.hierarchy.argumentsOf(mirror, javaClass).isPresent();
+    }
+
+    @Override
     public boolean isComparable() {
         return javaTypes
                 .hierarchy
@@ -225,6 +231,14 @@ final class MirrorClass implements JavaClass {
     @Override
     public List<Factory> factories() {
         return element == null ? List.of() : new Factories(javaTypes, this).all();
+    }
+
+    @Override
+    public boolean hasPrivateMethod(String name) {
+        return element != null
+                && ElementFilter.methodsIn(element.getEnclosedElements()).stream()
+                        .anyMatch(method -> method.getSimpleName().contentEquals(name)
+                                && method.getModifiers().contains(Modifier.PRIVATE));
     }
 
     @Override

@@ -34,6 +34,10 @@ public record Load(
         return Type.of(new Shape.ListOf(Type.of(fields), null, Container.Kind.ITERATOR));
     }
 
+    public Load withSource(Term other) {
+        return new Load(other, options, rows, values, fields, columns, bounds, origin);
+    }
+
     public Load narrowed(List<Column> used, List<Bound> tests) {
         return new Load(source, options, rows, values, fields, used, tests, origin);
     }

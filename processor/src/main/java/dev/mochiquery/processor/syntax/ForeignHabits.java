@@ -59,6 +59,13 @@ final class ForeignHabits {
         }
     }
 
+    /** Just after a window's size or one of its other parts. */
+    void refuseAfterWindowPart() {
+        if (!tokens.peek().startsLine() && lowerCase(0).matches("(millisecond|second|sec|minute|min|hour|day)s?")) {
+            refuse("a duration, such as 30s, 5m, 12h or 7d");
+        }
+    }
+
     /** Just inside a call's parentheses. */
     void refuseAtArguments() {
         if (tokens.at("*", ")")) {

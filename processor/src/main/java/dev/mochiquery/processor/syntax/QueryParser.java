@@ -219,6 +219,7 @@ final class QueryParser {
         Map<String, Expr> parts = new HashMap<>();
         Word into = null;
         while (true) {
+            new ForeignHabits(tokens).refuseAfterWindowPart();
             String word = tokens.peek().text();
             if (WINDOW_PARTS.contains(word) && !parts.containsKey(word) && tokens.accept(word)) {
                 parts.put(word, expressions.expression());

@@ -12,6 +12,8 @@ public interface JavaClass {
     /** Whether this is exactly that class, whatever its type arguments. */
     boolean is(Class<?> javaClass);
 
+    boolean isSubclassOf(Class<?> javaClass);
+
     boolean isAssignableTo(JavaClass other);
 
     /** The argument that it gives to a generic supertype, which need not be on the class path, if it has that one. */
@@ -67,6 +69,9 @@ public interface JavaClass {
 
     /** Whether it or a superclass declares a field of this name, even a private one. */
     boolean hasField(String name);
+
+    /** Whether it declares one itself. */
+    boolean hasPrivateMethod(String name);
 
     /** What its own setters take, however it is made. */
     List<Factory.Input> setters();

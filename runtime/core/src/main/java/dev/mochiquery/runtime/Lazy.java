@@ -1,5 +1,7 @@
 package dev.mochiquery.runtime;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Spliterator;
@@ -27,9 +29,45 @@ public final class Lazy {
         void close();
     }
 
-    /** Null for null, and for any other iterator than those of {@link #iterator} and {@link Lists#chained}. */
+    /** A source that is closed only if the query opened it. Closing declares no checked exception. */
+    public record Held<T extends @Nullable AutoCloseable>(T source, boolean isOwned) implements AutoCloseable {
+        @Override
+        public void close() {
+            if (isOwned && source != null) {
+                try {
+                    source.close();
+                } catch (IOException failure) {
+                    throw new UncheckedIOException(failure);
+                } catch (Exception failure) {
+                    throw Checks.rethrow(failure);
+                }
+            }
+        }
+    }
+
+    /** Null for null, and for any other iterator than those of {@link #iterator}, {@link #owning} and {@link Lists#chained}. */
     public static <T> @Nullable Resource<T> resourceOf(@Nullable Iterator<T> iterator) {
         return iterator instanceof Resource<T> resource ? resource : null;
+    }
+
+    /** An iterator that reads a source, as a {@link Resource} that closes that source. */
+    public static <T> Iterator<T> owning(Iterator<T> rows, @Nullable AutoCloseable source) {
+        return new Resource<>() {
+            @Override
+            public boolean hasNext() {
+                return rows.hasNext();
+            }
+
+            @Override
+            public T next() {
+                return rows.next();
+            }
+
+            @Override
+            public void close() {
+                new Held<@Nullable AutoCloseable>(source, true).close();
+            }
+        };
     }
 
     public static <T> Iterator<T> iterator(Supplier<Cursor<T>> open) {
