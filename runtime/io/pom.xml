@@ -14,6 +14,11 @@
   <name>Mochi Query files</name>
   <description>Loads and saves CSV, TSV, JSON, JSON Lines, YAML, CBOR and Protocol Buffers files.</description>
 
+  <properties>
+    <jackson.version>3.3.0</jackson.version>
+    <jackson.oldest.version>3.1.8</jackson.oldest.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.mochiquery</groupId>
@@ -32,17 +37,17 @@
     <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>3.3.0</version>
+      <version>${jackson.version}</version>
     </dependency>
     <dependency>
       <groupId>tools.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-yaml</artifactId>
-      <version>3.3.0</version>
+      <version>${jackson.version}</version>
     </dependency>
     <dependency>
       <groupId>tools.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-cbor</artifactId>
-      <version>3.3.0</version>
+      <version>${jackson.version}</version>
     </dependency>
     <dependency>
       <groupId>com.google.protobuf</groupId>
@@ -68,6 +73,42 @@
             <arg>-Xlint:-exports</arg>
           </compilerArgs>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <!-- A user's build may choose an older Jackson than the one compiled against, as Spring Boot's does. -->
+          <execution>
+            <id>oldest-jackson</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/json/*Test.java</include>
+              </includes>
+              <reportNameSuffix>oldest-jackson</reportNameSuffix>
+              <useModulePath>false</useModulePath>
+              <classpathDependencyExcludes>
+                <exclude>com.fasterxml.jackson.core:*</exclude>
+                <exclude>tools.jackson.core:*</exclude>
+                <exclude>tools.jackson.dataformat:*</exclude>
+              </classpathDependencyExcludes>
+              <additionalClasspathDependencies>
+                <dependency>
+                  <groupId>tools.jackson.dataformat</groupId>
+                  <artifactId>jackson-dataformat-yaml</artifactId>
+                  <version>${jackson.oldest.version}</version>
+                </dependency>
+                <dependency>
+                  <groupId>tools.jackson.dataformat</groupId>
+                  <artifactId>jackson-dataformat-cbor</artifactId>
+                  <version>${jackson.oldest.version}</version>
+                </dependency>
+              </additionalClasspathDependencies>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

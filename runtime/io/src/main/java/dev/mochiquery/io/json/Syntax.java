@@ -54,6 +54,10 @@ interface Syntax {
         WrittenNumbers.put(parser, column, into, index);
     }
 
+    default void writeNotFinite(JsonGenerator out, double number) {
+        out.writeNumber(number);
+    }
+
     /** Whether {@code load} would refuse this text for its length. */
     default boolean isTooLong(String text) {
         return text.length() > Limits.FIELD_SIZE;

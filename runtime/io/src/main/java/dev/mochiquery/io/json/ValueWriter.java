@@ -78,14 +78,23 @@ final class ValueWriter {
         switch (kind) {
             case BOOLEAN -> out.writeBoolean(values.getBoolean(index));
             case BYTE, SHORT, INT, LONG -> out.writeNumber(values.getLong(index));
-            case FLOAT -> out.writeNumber((float) values.getDouble(index));
-            case DOUBLE -> out.writeNumber(values.getDouble(index));
+            case FLOAT, DOUBLE -> writeFloating(out, values.getDouble(index));
             case DECIMAL -> out.writeNumber(checked(values.<BigDecimal>get(index)));
             case BIG_INTEGER ->
                 out.writeNumber(checked(values.<BigDecimal>get(index)).toBigIntegerExact());
             case BYTES -> writeBytes(out, values, index);
             case LIST, MAP, RECORD -> writeNested(out, values.get(index), depth + 1);
             default -> out.writeString(text(values, index));
+        }
+    }
+
+    private void writeFloating(JsonGenerator out, double number) {
+        if (!Double.isFinite(number)) {
+            syntax.writeNotFinite(out, number);
+        } else if (kind == Kind.FLOAT) {
+            out.writeNumber((float) number);
+        } else {
+            out.writeNumber(number);
         }
     }
 

@@ -46,6 +46,12 @@ final class YamlSyntax implements Syntax {
         return true;
     }
 
+    /** Jackson 3.1 writes Java's words, which are text in YAML. */
+    @Override
+    public void writeNotFinite(JsonGenerator out, double number) {
+        out.writeNumber(Double.isNaN(number) ? ".nan" : number > 0 ? ".inf" : "-.inf");
+    }
+
     /** {@link YamlText} has to measure a value before its escapes are undone. */
     @Override
     public boolean isTooLong(String text) {
@@ -72,7 +78,6 @@ final class YamlSyntax implements Syntax {
                     .streamReadConstraints(READ_LIMITS)
                     .streamWriteConstraints(WRITE_LIMITS)
                     .stringQuotingChecker(new KeyQuoting())
-                    .disable(YAMLReadFeature.PARSE_OCTAL_NUMBERS)
                     .disable(YAMLReadFeature.EMPTY_DOCUMENT_AS_EMPTY_OBJECT)
                     .disable(YAMLWriteFeature.WRITE_DOC_START_MARKER)
                     .disable(YAMLWriteFeature.SPLIT_LINES)

@@ -34,6 +34,7 @@ final class YamlTokens extends YAMLParser {
     private Optional<Mark> mark = Optional.empty();
     private boolean isNotFinite;
 
+    @SuppressWarnings("deprecation") // Jackson 3.1 lacks the constructor that replaces this one.
     YamlTokens(
             ObjectReadContext context,
             IOContext io,
@@ -41,7 +42,7 @@ final class YamlTokens extends YAMLParser {
             int features,
             int yamlFeatures,
             YamlText text) {
-        super(context, io, buffers, features, yamlFeatures, SETTINGS, text, false);
+        super(context, io, buffers, features, yamlFeatures, SETTINGS, text);
         this.text = text;
     }
 
@@ -100,7 +101,15 @@ final class YamlTokens extends YAMLParser {
         }
         _streamReadConstraints.validateFPLength(value.length());
         boolean isWhole = isUsual ? points == 0 : number.start(1) >= 0;
-        return isWhole ? _decodeNumberScalar(value, value.length()) : JsonToken.VALUE_NUMBER_FLOAT;
+        return isWhole ? whole(value) : JsonToken.VALUE_NUMBER_FLOAT;
+    }
+
+    /** Decimal digits are left for Jackson to parse on demand, since its decoder takes 010 for octal. */
+    private JsonToken whole(String value) {
+        _numberNegative = value.charAt(0) == '-';
+        return value.startsWith("0o") || value.startsWith("0x")
+                ? _decodeNumberScalar(value, value.length())
+                : JsonToken.VALUE_NUMBER_INT;
     }
 
     /** Negative if there is anything else. It spares most numbers the pattern, which is slow. */

@@ -2,8 +2,10 @@ package dev.mochiquery.io.json;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.mochiquery.io.PlainRows.failure;
+import static dev.mochiquery.io.PlainRows.field;
 import static dev.mochiquery.io.PlainRows.load;
 import static dev.mochiquery.io.PlainRows.row;
+import static dev.mochiquery.io.PlainRows.save;
 import static dev.mochiquery.io.json.Samples.PERSON;
 import static dev.mochiquery.io.json.Samples.TREE;
 import static dev.mochiquery.io.json.Samples.assertOutcomes;
@@ -14,12 +16,14 @@ import static dev.mochiquery.io.json.Samples.refusal;
 import static dev.mochiquery.io.json.Samples.written;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.mochiquery.io.DataType;
 import dev.mochiquery.io.Kind;
 import dev.mochiquery.io.Options;
 import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
+import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -65,6 +69,30 @@ class YamlTest {
                 .isEqualTo(row(Double.NaN, 1.0, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, 0.5, 10.0, 0.15));
         assertThat(values(Kind.DECIMAL, "01.50")).containsExactly(new BigDecimal("1.50"));
         assertThat(failure(() -> values(Kind.DECIMAL, ".nan"))).contains("'.nan' is not a number");
+    }
+
+    @Test
+    void signsAndLeadingZerosChangeNoLargeNumber() {
+        assertThat(values(
+                        Kind.LONG,
+                        "+2147483648",
+                        "-2147483649",
+                        "-02147483648",
+                        "0000000009",
+                        "-0",
+                        "+09223372036854775807"))
+                .isEqualTo(row(2147483648L, -2147483649L, -2147483648L, 9L, 0L, Long.MAX_VALUE));
+    }
+
+    @Test
+    void numbersThatAreNotFiniteAreWrittenInYamlsWords() {
+        StringWriter text = new StringWriter();
+        save(
+                text,
+                DataType.record("Row", field("f", Kind.FLOAT), field("d", Kind.DOUBLE)),
+                new Options().format("yaml"),
+                List.of(row(Double.NaN, Double.NEGATIVE_INFINITY), row(Double.POSITIVE_INFINITY, 0.5)));
+        assertThat(text.toString()).isEqualTo("- f: .nan\n  d: -.inf\n- f: .inf\n  d: 0.5\n");
     }
 
     @Test
