@@ -1,6 +1,7 @@
 package dev.mochiquery.runtime;
 
 import org.jspecify.annotations.Nullable;
+
 /** Tells which of one group's rows may be on a page once they are sorted. It goes by their first key, and errs towards yes. */
 public final class Contest {
     /** A smaller group is cheaper to keep whole than to rank twice. */

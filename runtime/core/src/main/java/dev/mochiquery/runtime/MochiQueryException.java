@@ -9,8 +9,11 @@ import org.jspecify.annotations.Nullable;
 public final class MochiQueryException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
+    private final String reason;
+
     MochiQueryException(String site, String reason) {
         super(site + ": " + reason);
+        this.reason = reason;
     }
 
     /**
@@ -22,5 +25,16 @@ public final class MochiQueryException extends RuntimeException {
      */
     public MochiQueryException(String site, String reason, @Nullable Throwable cause) {
         super(site + ": " + reason, cause);
+        this.reason = reason;
+    }
+
+    /**
+     * The message without the method and the query's text, for someone who supplied the data. For a file, it starts
+     * with the file, the line and the column.
+     *
+     * @return what went wrong
+     */
+    public String reason() {
+        return reason;
     }
 }

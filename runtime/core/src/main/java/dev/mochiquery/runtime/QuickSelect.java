@@ -1,6 +1,7 @@
 package dev.mochiquery.runtime;
 
 import java.util.Arrays;
+
 /** Finds the value that a sort would put at one position, in time that is linear as a rule. The JDK has no such method. */
 final class QuickSelect {
     private static final int SORTED_LENGTH = 24;
@@ -12,7 +13,9 @@ final class QuickSelect {
         int from = 0;
         int to = size;
         // Pivots that keep being poor give way to a sort.
-        for (int rounds = 2 * (Integer.SIZE - Integer.numberOfLeadingZeros(size)); rounds > 0 && to - from > SORTED_LENGTH; rounds--) {
+        for (int rounds = 2 * (Integer.SIZE - Integer.numberOfLeadingZeros(size));
+                rounds > 0 && to - from > SORTED_LENGTH;
+                rounds--) {
             int quarter = (to - from) / 4;
             long pivot = middle(values[from + quarter], values[from + 2 * quarter], values[from + 3 * quarter]);
             int split = moveLessToFront(values, from, to, pivot);

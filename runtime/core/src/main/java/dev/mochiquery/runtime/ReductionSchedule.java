@@ -59,7 +59,9 @@ final class ReductionSchedule {
     /** A search of such an index costs no more than the sieve that would spare it. */
     private boolean isOneJoinToSmallIndex() {
         return inputs.size() == 2
-                && inputs.stream().allMatch(input -> input.role == ReductionInput.Role.STREAMED || input.size() < Reduction.MIN_ROWS);
+                && inputs.stream()
+                        .allMatch(input ->
+                                input.role == ReductionInput.Role.STREAMED || input.size() < Reduction.MIN_ROWS);
     }
 
     private @Nullable ReductionInput<?> next() {
@@ -104,7 +106,8 @@ final class ReductionSchedule {
         List<Sieve> sieves = input.left.best(candidatesFor(input), MAX_SHARE);
         double share = input.left.share(sieves);
         // The query tests an input's own conditions anyway, so a pass for those alone must serve another input.
-        boolean isOfUse = input.keys.stream().anyMatch(ReductionKey::isFollowed) || !input.ownSieves.containsAll(sieves);
+        boolean isOfUse =
+                input.keys.stream().anyMatch(ReductionKey::isFollowed) || !input.ownSieves.containsAll(sieves);
         if (!isForKeys && !(isOfUse && pays(input, share))) {
             return;
         }

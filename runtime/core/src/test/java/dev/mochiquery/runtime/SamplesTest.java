@@ -18,7 +18,9 @@ class SamplesTest {
             // With 2^n + 1 values, every fraction of 2^n falls exactly on one.
             int last = 1 << random.nextInt(12);
             double[] values = new double[last + 1];
-            Arrays.setAll(values, i -> random.nextInt(50) == 0 ? ODD[random.nextInt(ODD.length)] : random.nextInt(distinct) - 3);
+            Arrays.setAll(
+                    values,
+                    i -> random.nextInt(50) == 0 ? ODD[random.nextInt(ODD.length)] : random.nextInt(distinct) - 3);
             Samples samples = new Samples();
             Arrays.stream(values).forEach(samples::add);
             Arrays.sort(values);

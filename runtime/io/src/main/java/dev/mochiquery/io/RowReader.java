@@ -61,6 +61,7 @@ public final class RowReader implements AutoCloseable {
     }
 
     private RowSource open() throws IOException {
+        input.refuseContent();
         options.requireDistinctColumns(type);
         source = Formats.forFile(input.fileName(), type, options).read(input, Column.ofRows(type, options), options);
         return source;

@@ -6,7 +6,9 @@ import static dev.mochiquery.io.PlainRows.field;
 import static dev.mochiquery.io.PlainRows.load;
 import static dev.mochiquery.io.PlainRows.row;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.mochiquery.runtime.MochiQueryException;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -136,6 +138,21 @@ class LoadingTest {
         assertThat(refusal("a.Parquet.gz", new Options())).contains("needs dev.mochiquery:mochi-query-parquet");
         assertThat(refusal("a.feather", new Options())).contains("needs dev.mochiquery:mochi-query-arrow");
         assertThat(refusal("a.pb", new Options())).contains("Count is not one");
+    }
+
+    @Test
+    void textInPlaceOfAPathIsExplained() {
+        assertThat(refusal("n\n1\n", new Options().format("csv")))
+                .contains("'n\\n1\\n': there is no such file. A string is a path");
+        assertThat(refusal("[{\"n\": 1}]", new Options())).contains("StringReader");
+    }
+
+    @Test
+    void theReasonLeavesOutTheQuery() {
+        MochiQueryException failure = assertThrows(
+                MochiQueryException.class, () -> load(new StringReader("n\nx\n"), COUNT, new Options().format("csv")));
+        assertThat(failure.reason()).startsWith("the stream, line 2, column 'n': 'x' is not");
+        assertThat(failure).hasMessageThat().endsWith(": " + failure.reason());
     }
 
     @Test

@@ -87,7 +87,8 @@ public final class ColumnNames {
         }
         if (!missing.isEmpty()) {
             throw new BadFile("there is no column " + listed(missing) + ". The columns are " + listed(names)
-                    + ". If it has another name, say so, as in with {columns: {" + missing.get(0) + ": 'Its name'}}");
+                    + ". If it has another name, say so, as in with {columns: {" + missing.get(0)
+                    + ": 'Its name'}}. If it may be absent, load a plain record and select only the other fields");
         }
         return positions;
     }

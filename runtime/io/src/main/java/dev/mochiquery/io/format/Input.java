@@ -2,6 +2,7 @@ package dev.mochiquery.io.format;
 
 import dev.mochiquery.io.Options;
 import java.io.Closeable;
+import java.io.File;
 import java.io.FilterInputStream;
 import java.io.FilterReader;
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PushbackReader;
 import java.io.Reader;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -17,7 +19,6 @@ import java.util.Optional;
 /** What a {@code load} reads. A format asks for it once, in the form that it needs. Closing it closes only what it opened. */
 public final class Input implements Closeable {
     private static final int BUFFER_SIZE = 1 << 16;
-    private static final int BYTE_ORDER_MARK = '\uFEFF';
 
     private final Location location;
     private final Resources resources = new Resources();
@@ -28,7 +29,20 @@ public final class Input implements Closeable {
 
     /** As a message shows it. */
     public String name() {
-        return location.toString();
+        return isContent() ? BadRow.quoted(location) : location.toString();
+    }
+
+    /** Throws {@link BadFile} for a string that holds a file's text in place of its path. */
+    public void refuseContent() {
+        if (isContent()) {
+            throw new BadFile("there is no such file. A string is a path: to load text, pass it in a StringReader");
+        }
+    }
+
+    private boolean isContent() {
+        return location.target() instanceof String text
+                && (text.contains("\n") || text.startsWith("[") || text.startsWith("{"))
+                && !new File(text).exists();
     }
 
     /** Empty for a stream. */
@@ -59,13 +73,17 @@ public final class Input implements Closeable {
                     @Override
                     public void close() {}
                 }
-                : new InputStreamReader(bytes(options), options.charset().newDecoder());
+                : decoded(bytes(options), options.charset());
         PushbackReader text = new PushbackReader(decoded);
         int first = text.read();
-        if (first >= 0 && first != BYTE_ORDER_MARK) {
+        if (first >= 0 && first != ByteOrderMark.CHARACTER) {
             text.unread(first);
         }
         return text;
+    }
+
+    private static Reader decoded(InputStream bytes, Charset charset) throws IOException {
+        return new InputStreamReader(ByteOrderMark.checked(bytes, charset), charset.newDecoder());
     }
 
     /** Whether {@link #seekable} needs no copy. */

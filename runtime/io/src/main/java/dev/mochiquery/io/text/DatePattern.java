@@ -40,7 +40,7 @@ final class DatePattern {
     /** Unlike the formatter, this tells of text that does not match without an exception. */
     private final Format parser;
 
-    private DatePattern(String pattern) {
+    DatePattern(String pattern) {
         this.pattern = pattern;
         letters = LITERAL.matcher(pattern).replaceAll("").replace('u', 'y').replace('L', 'M');
         // Only a strict formatter refuses 31 February, and to it y is a year of an era that the text must name.

@@ -7,11 +7,15 @@ import dev.mochiquery.io.format.Column;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The one decimal mark of a column, which the option or the first value that shows it settles. */
 final class NumberConvention {
+    private static final Pattern UNIT = Pattern.compile("[\\p{Sc}%]");
+
     private final Column column;
     private final Presumption presumption;
     private final Supplier<Stream<String>> firstCells;
@@ -47,7 +51,7 @@ final class NumberConvention {
         }
         String number = withPoint != null ? withPoint : withComma;
         if (number == null) {
-            throw column.wrong(value);
+            throw notANumber(value);
         }
         user.accept(number);
         settled = onlyOf(withPoint, withComma);
@@ -78,6 +82,17 @@ final class NumberConvention {
         settledBy = () -> (isPresumed ? "the earlier value " : "the value ") + BadRow.quoted(witness.orElse(value));
     }
 
+    private BadRow notANumber(String value) {
+        BadRow wrong = column.wrong(value);
+        Matcher unit = UNIT.matcher(value);
+        return unit.find()
+                ? new BadRow(
+                        column.path(),
+                        wrong.getMessage() + ", as it has the sign '" + unit.group()
+                                + "'. Export the column as plain numbers, or load it as a String and convert that")
+                : wrong;
+    }
+
     /** Null unless just one spelling reads it. */
     private static @Nullable NumberSpelling shownBy(String value) {
         return onlyOf(NumberSpelling.POINT.read(value), NumberSpelling.COMMA.read(value));
@@ -96,7 +111,7 @@ final class NumberConvention {
         }
         NumberSpelling other = spelling.other();
         if (other.read(value) == null) {
-            throw column.wrong(value);
+            throw notANumber(value);
         }
         String reason = BadRow.quoted(value) + " is written for a decimal " + other.markName + ", but "
                 + settledBy.get() + " gave this column a decimal " + spelling.markName + ". If they all have a "

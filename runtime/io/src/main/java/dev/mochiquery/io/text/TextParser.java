@@ -47,7 +47,7 @@ public interface TextParser {
             case BYTE, SHORT, INT, LONG, FLOAT, DOUBLE, DECIMAL, BIG_INTEGER ->
                 new NumberParser(column, new NumberConvention(column, options, presumption, firstCells));
             case LOCAL_DATE, LOCAL_TIME, LOCAL_DATE_TIME, INSTANT, OFFSET_DATE_TIME, ZONED_DATE_TIME, YEAR_MONTH ->
-                new TimeParser(column, DatePattern.of(options));
+                new TimeParser(column, DatePattern.of(options), firstCells);
             case BOOLEAN -> new BooleanParser(column);
             case ENUM -> new EnumParser(column);
             case CHAR, BYTES, UUID, DURATION, LIST, MAP, RECORD, MESSAGE -> new FixedSpellingParser(column);

@@ -8,11 +8,12 @@ import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.time.temporal.Temporal;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads dates and times: by the option {@code date_format} where that matches, and else by their usual spellings. */
 final class TimeParser extends ValueParser {
-    private static final int MAX_LENGTH = 200;
 
     private final Kind kind;
     private final @Nullable DatePattern pattern;
@@ -21,11 +22,11 @@ final class TimeParser extends ValueParser {
     /** Under yyyy-dd-MM, a date that only reads as ISO is a wrong one. */
     private final boolean needsPattern;
 
-    TimeParser(Column column, @Nullable DatePattern pattern) {
+    TimeParser(Column column, @Nullable DatePattern pattern, Supplier<Stream<String>> firstCells) {
         super(column);
         this.pattern = pattern;
         kind = column.type().kind();
-        order = new DayOrder(column, pattern);
+        order = new DayOrder(column, pattern, firstCells);
         needsPattern = pattern != null && pattern.hasDayFirst() && !pattern.endsWithYear() && pattern.suits(kind);
     }
 
@@ -47,7 +48,7 @@ final class TimeParser extends ValueParser {
     void put(String value, Values into, int index) {
         Temporal time;
         try {
-            time = value.length() > MAX_LENGTH ? null : read(value);
+            time = value.length() > TimeSpellings.MAX_LENGTH ? null : read(value);
         } catch (DateTimeException impossible) {
             throw wrong(value, ": there is no such day or time");
         }
@@ -67,9 +68,7 @@ final class TimeParser extends ValueParser {
         } else if (value.matches("\\d{5}([.,]\\d+)?")) {
             return ". If it is a spreadsheet's count of days, format the column as dates there and export it again";
         }
-        return pattern != null
-                ? ""
-                : ". If it is one, give its pattern, as in with {date_format: 'dd/MM/yy'}, where yy reads 99 as 2099";
+        return pattern != null ? "" : PatternAdvice.forDate(value);
     }
 
     private @Nullable Temporal read(String value) {

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * not exist.
  */
 final class TimeSpellings {
+    /** Longer text is no date, and is not worth matching. */
+    static final int MAX_LENGTH = 200;
+
     private static final String YEAR = "(?<year>\\d{4})";
     private static final String DAY = "(?<day>\\d{1,2})(?:st|nd|rd|th)?";
     private static final String MONTH = "(?<month>\\d{1,2})";

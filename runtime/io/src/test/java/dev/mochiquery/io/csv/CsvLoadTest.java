@@ -26,11 +26,14 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Reader;
 import java.math.BigDecimal;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -99,9 +102,58 @@ class CsvLoadTest {
         DataType days = rowsOf(field("day", Kind.LOCAL_DATE));
         assertRefused(() -> parse("day\nTotal\n", days, csv()), "on_error");
         assertRefused(() -> parse("day\n45322\n", days, csv()), "count of days");
-        assertRefused(() -> parse("day\n31/12/99\n", days, csv()), "dd/MM/yy", "2099");
+        assertRefused(() -> parse("day\n31/12/99\n", days, csv()), "'d/M/yy'", "2099");
         assertRefused(() -> load("book.xlsx", days, new Options()), "Export the sheet as CSV");
         assertRefused(loading(new byte[] {0x1f, (byte) 0x8b}, csv()), "UTF-16", "csv.gz", "parquet");
+    }
+
+    @Test
+    void aRefusedDateSuggestsAPatternThatReadsIt() {
+        DataType days = rowsOf(field("day", Kind.LOCAL_DATE));
+        Map.of("5-Jan-24", "d-MMM-yy", "05.01.24", "d.M.yy", "January 5, 24", "MMMM d, yy", "24/01/05", "yy/M/d")
+                .forEach((date, pattern) -> {
+                    String text = "day\n\"" + date + "\"\n";
+                    assertRefused(() -> parse(text, days, csv()), "{date_format: '" + pattern + "'}");
+                    assertThat(parse(text, days, csv().dateFormat(pattern)))
+                            .containsExactly(row(LocalDate.of(2024, 1, 5)));
+                });
+        assertRefused(() -> parse("day\n12/31/99\n", days, csv()), "with {date_format: 'M/d/yy'}, where");
+        assertRefused(() -> parse("day\n2024 week 3\n", days, csv()), "the option date_format");
+    }
+
+    @Test
+    void aNumberWithAUnitIsRefusedForThat() {
+        DataType amounts = rowsOf(field("amount", Kind.DECIMAL));
+        assertRefused(() -> parse("amount\n\"$1,200.00\"\n", amounts, csv()), "the sign '$'", "as a String");
+        assertRefused(() -> parse("amount\n1.5\n19 %\n", amounts, csv()), "line 3", "the sign '%'");
+    }
+
+    @Test
+    void aLaterDateSettlesTheOrderOfDayAndMonth() {
+        DataType days = rowsOf(field("day", Kind.LOCAL_DATE));
+        assertThat(parse("day\n05/01/2024\n25/01/2024\n", days, csv()))
+                .containsExactly(row(LocalDate.of(2024, 1, 5)), row(LocalDate.of(2024, 1, 25)));
+        assertThat(parse("day\n05/01/2024\n01/25/2024\n", days, csv()))
+                .containsExactly(row(LocalDate.of(2024, 5, 1)), row(LocalDate.of(2024, 1, 25)));
+        for (String later : List.of("25/01/2024\n01/25/2024", "25-01-2024", "31/02/2024", "06/06/2024")) {
+            assertRefused(() -> parse("day\n05/01/2024\n" + later, days, csv()), "line 2", "day or the month first");
+        }
+    }
+
+    @Test
+    void theMarkOfAnotherCharsetIsNamed() {
+        Map.of("UTF-8", "UTF-8", "UTF-16LE", "UTF-16", "UTF-16BE", "UTF-16", "UTF-32LE", "UTF-32", "UTF-32BE", "UTF-32")
+                .forEach((written, advised) -> {
+                    byte[] bytes = "\uFEFFname\nMüller\n".getBytes(Charset.forName(written));
+                    assertRefused(
+                            loading(bytes, csv().charset(written.equals("UTF-8") ? "windows-1252" : null)),
+                            "byte-order mark of " + advised,
+                            "{charset: '" + advised + "'}");
+                    for (String charset : List.of(written, advised)) {
+                        assertThat(load(new ByteArrayInputStream(bytes), NAME, csv().charset(charset)))
+                                .containsExactly(row("Müller"));
+                    }
+                });
     }
 
     @Test
