@@ -48,7 +48,10 @@ enum Codec implements BytesInputCompressor {
         return Arrays.stream(values())
                 .filter(codec -> codec.nameInFile == nameInFile)
                 .findFirst()
-                .orElseThrow(() -> new BadFile("it is compressed with " + nameInFile
+                .orElseThrow(() -> new BadFile("it is compressed with "
+                        + (nameInFile == CompressionCodecName.LZ4
+                                ? "Hadoop's LZ4, the forerunner of LZ4_RAW"
+                                : nameInFile)
                         + ", which is not supported. Write it with one of " + String.join(", ", names())));
     }
 

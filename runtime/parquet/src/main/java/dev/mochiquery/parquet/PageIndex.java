@@ -10,6 +10,7 @@ import org.apache.parquet.format.PageLocation;
 import org.apache.parquet.format.Util;
 import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
 import org.apache.parquet.io.api.Binary;
+import org.apache.parquet.schema.ColumnOrder;
 import org.jspecify.annotations.Nullable;
 
 /** The statistics that some writers keep for each page of a column, apart from the pages. */
@@ -18,9 +19,14 @@ final class PageIndex {
 
     private PageIndex() {}
 
-    /** A column without an index is like one page about which nothing is known. */
+    /**
+     * A column without an index is like one page about which nothing is known. So is one whose limits are in an unknown
+     * order, which the format says to ignore.
+     */
     static List<Page> of(ColumnChunkMetaData chunk, long rows, ParquetFile file) throws IOException {
-        if (chunk.getColumnIndexReference() == null || chunk.getOffsetIndexReference() == null) {
+        if (chunk.getColumnIndexReference() == null
+                || chunk.getOffsetIndexReference() == null
+                || chunk.getPrimitiveType().columnOrder().equals(ColumnOrder.undefined())) {
             return List.of(new Page(new RowRange(0, rows), null));
         }
         try {
@@ -46,7 +52,9 @@ final class PageIndex {
             }
             Statistics.Builder statistics = Statistics.getBuilderForReading(chunk.getPrimitiveType());
             if (limits.getNull_pages().get(i)) {
-                statistics.withNumNulls(end - start);
+                // The flag is believed only if the page's count of nones, where there is one, agrees with it.
+                statistics.withNumNulls(
+                        limits.isSetNull_counts() ? limits.getNull_counts().get(i) : end - start);
             } else {
                 statistics
                         .withMin(bytes(limits.getMin_values().get(i)))

@@ -9,10 +9,12 @@ import static dev.mochiquery.parquet.ForeignFiles.duck;
 import static dev.mochiquery.parquet.Rows.LONG;
 import static dev.mochiquery.parquet.Rows.STRING;
 import static dev.mochiquery.parquet.Rows.record;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.mochiquery.io.DataType;
 import dev.mochiquery.io.Kind;
 import dev.mochiquery.io.Options;
+import dev.mochiquery.io.format.BadFile;
 import java.math.BigDecimal;
 import java.sql.SQLException;
 import java.time.DayOfWeek;
@@ -28,6 +30,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -149,6 +152,9 @@ class DuckDbTest extends InFolder {
     void anotherCodecIsNamed() throws SQLException {
         duck(file, "copy (select 1 as v) to FILE (compression brotli)");
         assertThat(failure(() -> load(file, record("v", LONG)))).contains("compressed with BROTLI");
+        assertThat(assertThrows(BadFile.class, () -> Codec.of(CompressionCodecName.LZ4)))
+                .hasMessageThat()
+                .contains("Hadoop's LZ4");
     }
 
     @Test

@@ -19,7 +19,11 @@ import dev.mochiquery.io.Options;
 import dev.mochiquery.io.RowReader;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
+import java.nio.file.StandardOpenOption;
 import java.sql.SQLException;
 import java.time.DayOfWeek;
 import java.time.Instant;
@@ -31,8 +35,11 @@ import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import org.apache.parquet.column.ParquetProperties;
 import org.apache.parquet.example.data.Group;
+import org.apache.parquet.format.BoundaryOrder;
+import org.apache.parquet.format.ColumnIndex;
 import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.Statistics;
+import org.apache.parquet.format.Util;
 import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
 import org.junit.jupiter.api.Test;
 
@@ -231,6 +238,39 @@ class SkippingTest extends InFolder {
         saveColumn(Kind.DOUBLE, 1.0, 2.0);
         ForeignFiles.editFooter(file, footer -> statistics(footer).unsetNan_count());
         assertThat(readFor(Kind.DOUBLE, 5.0)).isEqualTo("< <= >= >");
+    }
+
+    @Test
+    void limitsInAnUnknownOrderAreIgnored() throws IOException {
+        saveColumn(Kind.LONG, 1L, 2L);
+        byte[] bytes = Files.readAllBytes(file);
+        // The footer ends with the column's order, a Thrift union, of which this picks a member that has no meaning
+        // yet.
+        int member = bytes.length - 12;
+        assertThat(bytes[member]).isEqualTo((byte) 0x1C);
+        bytes[member] = (byte) 0x9C;
+        Files.write(file, bytes);
+        assertThat(load(file, record("v", LONG), new Options().where(0, "==", 7L)))
+                .hasSize(2);
+    }
+
+    @Test
+    void aPageOfNonesThatCountsNoneOfThemIsRead() throws IOException {
+        saveColumn(Kind.LONG, 1L, 2L);
+        long offset = ForeignFiles.rowGroups(file)
+                .get(0)
+                .getColumns()
+                .get(0)
+                .getColumnIndexReference()
+                .getOffset();
+        List<ByteBuffer> noLimit = List.of(ByteBuffer.allocate(0));
+        ColumnIndex index =
+                new ColumnIndex(List.of(true), noLimit, noLimit, BoundaryOrder.UNORDERED).setNull_counts(List.of(-1L));
+        try (SeekableByteChannel channel = Files.newByteChannel(file, StandardOpenOption.WRITE)) {
+            Util.writeColumnIndex(index, Channels.newOutputStream(channel.position(offset)));
+        }
+        assertThat(load(file, record("v", LONG), new Options().where(0, "==", 2L)))
+                .hasSize(2);
     }
 
     private void dropPageIndex() throws IOException {
