@@ -1,7 +1,6 @@
 package dev.mochiquery.processor.builtin;
 
 import static dev.mochiquery.processor.code.RuntimeClass.CONTEST;
-import static dev.mochiquery.processor.code.RuntimeClass.SORT_ORDER;
 
 import dev.mochiquery.processor.code.Cells.Cell;
 import dev.mochiquery.processor.code.Code;
@@ -14,14 +13,8 @@ import java.util.Locale;
  * and the page's offset and limit.
  */
 public enum Contenders implements Aggregate {
-    LEAST("ASCENDING"),
-    GREATEST("DESCENDING");
-
-    private final String order;
-
-    Contenders(String order) {
-        this.order = order;
-    }
+    LEAST,
+    GREATEST;
 
     @Override
     public String label() {
@@ -31,7 +24,7 @@ public enum Contenders implements Aggregate {
     @Override
     public Finish start(Setup setup) {
         Domain domain = Domain.of(setup.argument(1).shape());
-        Cell contest = setup.cells().declare(CONTEST, "contest", Code.of("new $T($T.$L)", CONTEST, SORT_ORDER, order));
+        Cell contest = setup.cells().declare(CONTEST, "contest", Code.of("new $T($L)", CONTEST, this == GREATEST));
         return Gathering.startList(setup, (block, row, values) -> {
             Scalar key = domain.sortKey(values.get(1).scalar());
             Code admits = contest.get(row)

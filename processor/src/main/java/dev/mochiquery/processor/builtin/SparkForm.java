@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.builtin;
 
-import static dev.mochiquery.processor.code.RuntimeClass.OPERATOR;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,18 +1,18 @@
 package dev.mochiquery.processor.check;
 
-import org.jspecify.annotations.Nullable;
-import dev.mochiquery.processor.type.Shape;
-import dev.mochiquery.processor.type.Type;
-import dev.mochiquery.processor.diagnostic.TypeProblems;
 import dev.mochiquery.processor.builtin.Comparison;
+import dev.mochiquery.processor.diagnostic.TypeProblems;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.JavaClass;
 import dev.mochiquery.processor.type.JavaType;
 import dev.mochiquery.processor.type.Presence;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The JDK's methods that would not mean in a query what they mean in Java, because a query sees their values otherwise:
@@ -33,7 +33,10 @@ final class JdkMethods {
         if (ofOptional.isPresent()) {
             return ofOptional;
         }
-        if (is("isEmpty", 1) && target.type().isOptional() && target.type().is(Shape.Basic.STRING) && declaredType(target) == null) {
+        if (is("isEmpty", 1)
+                && target.type().isOptional()
+                && target.type().is(Shape.Basic.STRING)
+                && declaredType(target) == null) {
             return Optional.of(checker.fail(TypeProblems.emptyOrNone(call.span())));
         }
         // Java's way to compare with what may be null.
@@ -42,7 +45,8 @@ final class JdkMethods {
             return Optional.of(
                     isOnConstant
                             ? equal(target, call.value(1))
-                            : Bindings.unlessNone(target, left -> Bindings.unlessNone(call.value(1), right -> equal(left, right))));
+                            : Bindings.unlessNone(
+                                    target, left -> Bindings.unlessNone(call.value(1), right -> equal(left, right))));
         }
         if (is("equals", 2) && isOnConstant) {
             return Optional.of(Conditionals.truth(checker.java.callOn(target, call)));
@@ -101,7 +105,8 @@ final class JdkMethods {
         Type left = call.value(0).type();
         Type right = call.value(1).type();
         return !Checker.anyError(call.values())
-                && (left.isInt() != right.isInt() || !checker.world.classOf(left).overlaps(checker.world.classOf(right)));
+                && (left.isInt() != right.isInt()
+                        || !checker.world.classOf(left).overlaps(checker.world.classOf(right)));
     }
 
     private Term equal(Term left, Term right) {

@@ -126,7 +126,10 @@ final class Operators {
             return Term.ERROR;
         }
         // A whole part may well be added to a fraction that is computed apart from it.
-        boolean scales = operator == Arithmetic.MULTIPLY || operator == Arithmetic.DIVIDE || left instanceof Term.Constant || right instanceof Term.Constant;
+        boolean scales = operator == Arithmetic.MULTIPLY
+                || operator == Arithmetic.DIVIDE
+                || left instanceof Term.Constant
+                || right instanceof Term.Constant;
         if (scales && operands.type().isNumber() && !operands.type().isInt()) {
             Stream.of(left, right).forEach(this::warnOfQuotients);
         }
@@ -146,8 +149,11 @@ final class Operators {
         }
         if (apply.operation() == Arithmetic.ADD || apply.operation() == Arithmetic.SUBTRACT) {
             apply.arguments().forEach(this::warnOfQuotients);
-        } else if (apply.operation() == Arithmetic.DIVIDE && Terms.isPath(apply.arguments().get(0)) && !isExact(apply)) {
-            checker.warn(TypeProblems.truncatedQuotient(Objects.requireNonNull(apply.origin().span())));
+        } else if (apply.operation() == Arithmetic.DIVIDE
+                && Terms.isPath(apply.arguments().get(0))
+                && !isExact(apply)) {
+            checker.warn(TypeProblems.truncatedQuotient(
+                    Objects.requireNonNull(apply.origin().span())));
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.emit;
 
-import dev.mochiquery.processor.builtin.Count;
 import static dev.mochiquery.processor.code.RuntimeClass.LISTS;
 
 import com.palantir.javapoet.ClassName;

@@ -32,7 +32,7 @@ final class FileScan {
         this.load = load;
     }
 
-    Source source(Row row, Block block) {
+    Source.FileRows source(Row row, Block block) {
         Code file =
                 emitter.repeatable(load.source(), row, block, "file").scalar().code();
         Code options = FileSchema.options(emitter, load.options(), row, block);

@@ -140,8 +140,9 @@ final class Scan {
     private Source ownedFile(Load load, Row row) {
         Variable input = new Variable("input", load.source().type());
         FileScan file = new FileScan(emitter, load.withSource(new Term.Ref(input)));
-        return new Source.OwnedFileRows(start -> held(emitter, load.source(), row, start, "file"), (opened, body) ->
-                (Source.FileRows) file.source(row.with(input, opened), body));
+        return new Source.OwnedFileRows(
+                start -> held(emitter, load.source(), row, start, "file"),
+                (opened, body) -> file.source(row.with(input, opened), body));
     }
 
     /** Evaluates a source, and whether the query is to close it. */

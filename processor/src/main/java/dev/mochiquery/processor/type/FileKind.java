@@ -1,6 +1,5 @@
 package dev.mochiquery.processor.type;
 
-import java.util.UUID;
 /** The kinds of value that a file can hold. The runtime has a {@code Kind} of each name, which says how it is held. */
 public enum FileKind {
     BOOLEAN,

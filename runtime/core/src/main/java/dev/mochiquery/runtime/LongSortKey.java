@@ -1,6 +1,7 @@
 package dev.mochiquery.runtime;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A sort key whose values are longs, or have longs as exact codes: floats, booleans, enums and dates. */
 public final class LongSortKey extends SortKey {
@@ -9,6 +10,7 @@ public final class LongSortKey extends SortKey {
 
     private long[] codes;
     private long bound = Long.MAX_VALUE;
+    private @Nullable CodeDirectory directory;
 
     public LongSortKey(SortOrder order, int capacity) {
         super(order);
@@ -81,6 +83,11 @@ public final class LongSortKey extends SortKey {
         codes = arranged;
     }
 
+    /** Makes searches quicker, for values that are all arranged in one order. */
+    void addDirectory() {
+        directory = new CodeDirectory(codes);
+    }
+
     /** As {@link SortKey#search}, without the branches that a processor would guess wrong half of the time. */
     int search(int from, int to, long probe, boolean passesEqual) {
         long code = probe ^ flip;
@@ -88,6 +95,17 @@ public final class LongSortKey extends SortKey {
             return Math.max(from, to);
         }
         long sought = passesEqual ? code + 1 : code;
+        if (directory == null || to - from <= 2) {
+            return firstAtLeast(sought, from, to);
+        }
+        int stretch = directory.stretchOf(sought);
+        // An empty stretch is searched as if it had the next code, which takes the same branches.
+        int start = directory.start(stretch);
+        int found = firstAtLeast(sought, start, Math.max(start + 1, directory.start(stretch + 1)));
+        return Math.max(from, Math.min(found, to));
+    }
+
+    private int firstAtLeast(long sought, int from, int to) {
         int low = from;
         for (int length = to - from; length > 1; length -= length >>> 1) {
             int half = length >>> 1;

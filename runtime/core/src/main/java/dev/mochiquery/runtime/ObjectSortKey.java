@@ -38,9 +38,13 @@ public final class ObjectSortKey extends SortKey {
         return directed(values[a], values[b]);
     }
 
-    @SuppressWarnings("unchecked") // The processor has checked that the values compare with each other.
     private int directed(Object a, Object b) {
-        return order.descending ? ((Comparable<Object>) b).compareTo(a) : ((Comparable<Object>) a).compareTo(b);
+        return directed(a, b, order.descending);
+    }
+
+    @SuppressWarnings("unchecked") // The processor has checked that the values compare with each other.
+    static int directed(Object a, Object b, boolean descending) {
+        return descending ? ((Comparable<Object>) b).compareTo(a) : ((Comparable<Object>) a).compareTo(b);
     }
 
     @Override

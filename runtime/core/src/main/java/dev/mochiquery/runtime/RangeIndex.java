@@ -92,6 +92,9 @@ public final class RangeIndex {
         int[] byKey = rows;
         rows = hasOneKey ? Sorter.order(size, columns[0]) : Sorter.order(size, keys, columns[0]);
         columns[0].arrange(rows);
+        if (hasOneKey && size > MAX_UNSORTED && columns[0] instanceof LongSortKey longs) {
+            longs.addDirectory();
+        }
         keepsInputOrder = Arrays.equals(byKey, rows);
         inInputOrder = keepsInputOrder ? NO_ROWS : positionsOf(byKey, rows);
         if (columns.length > 1) {

@@ -64,7 +64,9 @@ final class ReductionSchedule {
         if (inputs.size() != 2 || inputs.stream().anyMatch(input -> input.role == ReductionInput.Role.PROBED)) {
             return false;
         }
-        long most = Math.min(CACHED_ROWS, 2L * MUCH_LARGER * Math.min(inputs.get(0).size(), inputs.get(1).size()));
+        long most = Math.min(
+                CACHED_ROWS,
+                2L * MUCH_LARGER * Math.min(inputs.get(0).size(), inputs.get(1).size()));
         return inputs.stream().allMatch(input -> !input.isHeld() || input.size() < most);
     }
 
@@ -135,7 +137,9 @@ final class ReductionSchedule {
 
     /** The query tests an input's own conditions anyway, so they gain nothing unless another input follows this one. */
     private static double shareByKeys(ReductionInput<?> input, List<Sieve> sieves) {
-        return input.left.share(sieves.stream().filter(sieve -> !input.ownSieves.contains(sieve)).toList());
+        return input.left.share(sieves.stream()
+                .filter(sieve -> !input.ownSieves.contains(sieve))
+                .toList());
     }
 
     /** It counts keys, since a few searches find a great many rows where each key has many. */

@@ -1,6 +1,7 @@
 package dev.mochiquery.runtime;
 
 import java.util.Objects;
+
 /**
  * A stable sort of row numbers by several keys.
  *
@@ -110,7 +111,11 @@ public final class Sorter {
         int keptBits = Math.min(codeBits, Math.min(Long.SIZE - 1 - rowBits, bitsOf(to - from) + EXTRA_BITS));
         int droppedBits = codeBits - keptBits;
         int spareBits = Math.min(Long.SIZE - 1 - rowBits, codeBits + bitsOf(to - from) + EXTRA_BITS / 2) - codeBits;
-        if (droppedBits == 0 && spareBits > EXTRA_BITS && to - from >= MIN_ROWS_FOR_TWO && isPlain(k) && isPlain(k + 1)) {
+        if (droppedBits == 0
+                && spareBits > EXTRA_BITS
+                && to - from >= MIN_ROWS_FOR_TWO
+                && isPlain(k)
+                && isPlain(k + 1)) {
             keptBits += packTwo(from, to, min, Objects.requireNonNull(keys[k + 1].codes(rows, from, to, 0)), spareBits);
         } else {
             for (int i = from; i < to; i++) {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -87,6 +88,44 @@ class RangeSearchTest {
                 assertEquals(expected, found(index, key, bounds, Order.INPUT));
                 expected.sort(byFirst(rows, SortOrder.ASCENDING));
                 assertEquals(expected, found(index, key, bounds, Order.SORTED));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1", "3", "40"})
+    void findsIntervalsOfOneKeyThatEndInTheOrderInWhichTheyStart(int width) {
+        List<Row> rows = random.ints(60, 0, VALUES)
+                .mapToObj(start -> new Row(0, start, start + width))
+                .toList();
+        RangeIndex index =
+                finished(index(rows, false, column(SortOrder.ASCENDING, false), column(SortOrder.ASCENDING, false)));
+        for (int point = -2; point < VALUES + width + 2; point++) {
+            Bound starts = new Bound(0, anyComparison(), point);
+            Bound ends = new Bound(1, random.nextBoolean() ? Is.GREATER : Is.GREATER_OR_EQUAL, point);
+            for (List<Bound> bounds : List.of(List.of(starts, ends), List.of(ends, starts))) {
+                assertEquals(scan(rows, 0, bounds), found(index, 0, bounds, Order.INPUT));
+            }
+        }
+    }
+
+    @Test
+    void countsAmongValuesThatSpanAllLongs() {
+        long[] values = LongStream.concat(LongStream.of(Long.MIN_VALUE, Long.MAX_VALUE, 0, 0, 1), random.longs(30))
+                .toArray();
+        for (SortOrder order : List.of(SortOrder.ASCENDING, SortOrder.DESCENDING)) {
+            LongSortKey column = new LongSortKey(order, 0);
+            RangeIndex index = new RangeIndex(true, column);
+            for (int row = 0; row < values.length; row++) {
+                column.set(row, values[row]);
+                index.add(0);
+            }
+            index.finish();
+            for (long bound : values) {
+                search.open(index, 0);
+                search.requireLong(0, Is.LESS_OR_EQUAL, bound);
+                assertEquals(
+                        LongStream.of(values).filter(value -> value <= bound).count(), search.count());
             }
         }
     }

@@ -52,7 +52,8 @@ class SorterTest {
         assertThat(Sorter.order(count, firstKey, secondKey))
                 .isEqualTo(IntStream.range(0, count)
                         .boxed()
-                        .sorted(Comparator.<Integer>comparingInt(row -> first[row]).thenComparingLong(row -> ~second[row]))
+                        .sorted(Comparator.<Integer>comparingInt(row -> first[row])
+                                .thenComparingLong(row -> ~second[row]))
                         .mapToInt(row -> row)
                         .toArray());
     }

@@ -1,17 +1,16 @@
 package dev.mochiquery.processor.plan.rule;
 
-import dev.mochiquery.processor.builtin.Domain;
-import java.time.Instant;
-import java.time.LocalDateTime;
-import dev.mochiquery.processor.type.Shape;
-import dev.mochiquery.processor.type.Type;
 import dev.mochiquery.processor.builtin.Contenders;
-import dev.mochiquery.processor.builtin.Leaf;
+import dev.mochiquery.processor.builtin.Domain;
 import dev.mochiquery.processor.ir.Aggregation;
 import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Step;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
+import dev.mochiquery.processor.type.Shape;
+import dev.mochiquery.processor.type.Type;
+import java.time.Instant;
+import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Objects;
 

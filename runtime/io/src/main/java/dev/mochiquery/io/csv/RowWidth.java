@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 final class RowWidth {
     private static final int SAMPLE_ROWS = 20;
     private static final Pattern BEFORE_COMMA = Pattern.compile("\\s*[-+]?[\\d.]+");
-    private static final Pattern AFTER_COMMA = Pattern.compile("\\d+(\\.\\d+)?\\s*");
+    private static final Pattern AFTER_COMMA = Pattern.compile("(\\d+|\\d{3}\\.\\d+)\\s*");
 
     private RowWidth() {}
 
@@ -44,14 +44,14 @@ final class RowWidth {
 
     /**
      * Under a header that ends with a separator, a value with no name above it is an extra column, as a note beside a
-     * spreadsheet's table is. But decimal commas without quotes would push a value there too, in every row.
+     * spreadsheet's table is. But decimal commas without quotes would push a value there too.
      */
     private static void refuseSplitNumbers(EarlyRow header, List<EarlyRow> sample) {
-        if (sample.stream()
-                .allMatch(row -> row.filledWidth() > header.filledWidth()
-                        && row.width() <= header.width()
-                        && mayHaveSplitNumber(row))) {
-            EarlyRow first = sample.get(0);
+        List<EarlyRow> overfull = sample.stream()
+                .filter(row -> row.filledWidth() > header.filledWidth() && row.width() <= header.width())
+                .toList();
+        if (!overfull.isEmpty() && overfull.stream().allMatch(RowWidth::mayHaveSplitNumber)) {
+            EarlyRow first = overfull.get(0);
             throw new BadFile("line " + (first.line() + 1) + " has "
                     + BadRow.quoted(first.cells().get(first.filledWidth() - 1))
                     + " in a last column that has no name, so a number before it may have been split at its comma."

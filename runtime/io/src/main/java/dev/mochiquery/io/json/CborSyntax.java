@@ -39,7 +39,9 @@ final class CborSyntax implements Syntax {
 
     @Override
     public RowSource read(Input input, ValueReader rows, Options options) throws IOException {
-        return new TokenSource(FACTORY.createParser(ObjectReadContext.empty(), input.bytes(options)), this, rows);
+        // A copy, for the same reason as JsonSyntax has.
+        return new TokenSource(
+                FACTORY.copy().createParser(ObjectReadContext.empty(), input.bytes(options)), this, rows);
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.mochiquery.io.format.RowSource;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.function.Function;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.ObjectReadContext;
@@ -51,20 +52,19 @@ enum JsonSyntax implements Syntax {
         this.noRows = noRows;
     }
 
-    static JsonParser parser(Reader text) {
-        return FACTORY.createParser(ObjectReadContext.empty(), text);
-    }
-
     @Override
     public RowSource read(Input input, ValueReader rows, Options options) throws IOException {
         Reader text = input.text(options);
+        // A factory keeps the keys that it has read, and a file's keys must not outlive its load.
+        JsonFactory own = FACTORY.copy();
+        Function<Reader, JsonParser> parser = source -> own.createParser(ObjectReadContext.empty(), source);
         if (!options.handlesErrors()) {
-            return new TokenSource(parser(text), this, rows);
+            return new TokenSource(parser.apply(text), this, rows);
         }
         BufferedReader buffered = new BufferedReader(text);
         return hasRowOnEachLine(firstLine(buffered))
-                ? new LineSource(buffered, rows)
-                : new TokenSource(parser(buffered), this, rows);
+                ? new LineSource(buffered, parser, rows)
+                : new TokenSource(parser.apply(buffered), this, rows);
     }
 
     /** The start of the first line that is not blank, which is left to be read again. */

@@ -5,16 +5,19 @@ import dev.mochiquery.io.format.BadRow;
 import dev.mochiquery.io.format.RowSource;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.function.Function;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 
 /** JSON Lines with a parser for each line, so that a malformed line spoils no other. */
 final class LineSource implements RowSource {
     private final Lines lines;
+    private final Function<Reader, JsonParser> parsers;
     private final ValueReader rows;
     private long line;
 
-    LineSource(Reader text, ValueReader rows) {
+    LineSource(Reader text, Function<Reader, JsonParser> parsers, ValueReader rows) {
+        this.parsers = parsers;
         lines = new Lines(text);
         this.rows = rows;
     }
@@ -23,7 +26,7 @@ final class LineSource implements RowSource {
     public boolean next(Values row) throws IOException {
         while (lines.nextLine()) {
             line++;
-            try (JsonParser parser = JsonSyntax.parser(lines)) {
+            try (JsonParser parser = parsers.apply(lines)) {
                 if (parser.nextToken() != null) {
                     rows.readRow(parser, row);
                     if (parser.nextToken() != null) {

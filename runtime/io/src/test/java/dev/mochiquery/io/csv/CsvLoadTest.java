@@ -264,7 +264,7 @@ class CsvLoadTest {
                 "1,1,234.5,Ada\n", "1,1,234.5,\n", "1,1,234.5,\n2,2,234.5,\n", "1,1,234.5,\n2,5,\n", "1,12.5\n")) {
             assertRefused(() -> parse(HEADER + rows, SALE, csv().only(0)), "line 2", "the header has 3");
         }
-        refused("id,amount,note,\n1,1,234.5,Ada\n2,5,Bo\n", "line 2", "4 cells");
+        refused("id,amount,note,\n1,1,234.5,Ada\n2,5,Bo\n", "line 2", "split at its comma");
         refused("id;amount;note\n" + "1;5;Ada;\n".repeat(30) + "1;5;Ada;Bo\n", "line 32", "4 cells");
     }
 
@@ -275,6 +275,7 @@ class CsvLoadTest {
         assertThat(parse("id;amount;note;\n1;12,5;Ada;x\n2;1234,5;Bo;y\n", SALE, csv()))
                 .isEqualTo(SALES);
         refused("id,amount,note,\n1,12,5,Ada\n2,1234,5,Bo\n", "line 2", "'Ada'", "no name", "double quotes");
+        refused("id,amount,note,\n1,7,Ada,\n2,1234,5,Bo\n", "line 3", "'Bo'", "no name");
     }
 
     @Test

@@ -44,6 +44,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -182,6 +183,16 @@ class TokenFormatsTest {
                         holding(DataType.map(type, DataType.of(Kind.INT))),
                         List.of(row(
                                 keys.stream().flatMap(key -> Stream.of(key, 1L)).toList()))));
+    }
+
+    @Test
+    void noKeyOfOneFileIsKeptForTheNext() {
+        DataType type = holding(DataType.map(DataType.of(Kind.STRING), DataType.of(Kind.INT)));
+        var file = written(format, type, List.of(row(row("secret", 1L))));
+        Supplier<Object> key = () -> ((List<?>) read(format, file, type).get(0).get(0)).get(0);
+
+        assertThat(key.get()).isEqualTo("secret");
+        assertThat(key.get()).isNotSameInstanceAs(key.get());
     }
 
     @Test
