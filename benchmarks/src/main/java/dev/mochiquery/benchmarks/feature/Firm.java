@@ -35,6 +35,7 @@ public record Firm(
     private static final LocalDate FIRST_DAY = LocalDate.of(2023, 1, 1);
     private static final int DAYS = 730;
     private static final int LONGEST_TRIP = 3_600;
+    private static final List<Trip.Kind> KINDS = List.of(Trip.Kind.values());
     private static final List<String> NOTES =
             List.of("driver was late", "luggage", "child seat", "paid in cash", "rider was late", "toll road");
 
@@ -55,7 +56,7 @@ public record Firm(
                     id,
                     riderIds[random.nextInt(riderCount / 8, riderIds.length)],
                     cities.get(random.nextInt(cities.size())).name(),
-                    Trip.Kind.values()[random.nextInt(Trip.Kind.values().length)],
+                    KINDS.get(random.nextInt(KINDS.size())),
                     FIRST_DAY.plusDays(random.nextInt(DAYS)),
                     BigDecimal.valueOf(random.nextInt(300, 20_000), 2),
                     random.nextInt(LONGEST_TRIP),

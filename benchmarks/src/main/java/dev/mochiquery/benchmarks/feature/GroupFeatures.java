@@ -38,6 +38,7 @@ public final class GroupFeatures {
         return List.of(byEnum(), byMonth(), intoMap(), nested(), firstOfEach(), except());
     }
 
+    @SuppressWarnings("EnumOrdinal") // An array is the quickest map from an enum.
     private static Feature byEnum() {
         return new Feature(
                 "group decimals by an enum",

@@ -65,7 +65,9 @@ public final class Lazy {
 
             @Override
             public void close() {
-                new Held<@Nullable AutoCloseable>(source, true).close();
+                if (source != null) {
+                    new Held<>(source, true).close();
+                }
             }
         };
     }
