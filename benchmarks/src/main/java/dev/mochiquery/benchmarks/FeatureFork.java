@@ -19,8 +19,11 @@ public final class FeatureFork {
     private static final double RUN_NANOS = 4e6;
 
     private static final double WARM_UP_NANOS = 1.2e9;
-    private static final double TIMED_NANOS = 0.4e9;
-    private static final int MOST_RUNS = 9;
+
+    /** A round is a run of each contestant. The longer it takes, the fewer are timed. */
+    private static final double QUICK_ROUND_NANOS = 0.1e9;
+
+    private static final double LONG_ROUND_NANOS = 2e9;
 
     private FeatureFork() {}
 
@@ -45,10 +48,10 @@ public final class FeatureFork {
     private static List<Double> nanos(List<Callable<?>> calls) throws Exception {
         double[] nanos = checkedOnce(calls);
         int[] repeats = new int[calls.size()];
+        Arrays.fill(repeats, 1);
         List<Callable<?>> runs = new ArrayList<>(calls);
-        double spent = sum(nanos);
-        double round = spent;
-        for (Arrays.fill(repeats, 1); spent < WARM_UP_NANOS; spent += round) {
+        double round = Arrays.stream(nanos).sum();
+        for (double spent = round; spent < WARM_UP_NANOS; spent += round) {
             round = 0;
             for (int i = 0; i < calls.size(); i++) {
                 repeats[i] = (int) Math.max(1, Math.min(RUN_NANOS / nanos[i], repeats[i] * 10.0));
@@ -57,8 +60,8 @@ public final class FeatureFork {
                 round += nanos[i] * repeats[i];
             }
         }
-        List<Cost> costs = Stopwatch.mediansOfWarm(runs, (int)
-                Math.min(MOST_RUNS, Math.max(TIMED_NANOS / round, round < 3e9 ? 3 : 1)));
+        List<Cost> costs =
+                Stopwatch.mediansOfWarm(runs, round < QUICK_ROUND_NANOS ? 7 : round < LONG_ROUND_NANOS ? 3 : 1);
         return IntStream.range(0, calls.size())
                 .mapToObj(i -> costs.get(i).nanos() / repeats[i])
                 .toList();
@@ -77,9 +80,5 @@ public final class FeatureFork {
             }
         }
         return nanos;
-    }
-
-    private static double sum(double[] values) {
-        return Arrays.stream(values).sum();
     }
 }

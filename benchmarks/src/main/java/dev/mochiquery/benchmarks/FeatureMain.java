@@ -30,13 +30,15 @@ public final class FeatureMain {
                 .toList();
         Path directory = Files.createTempDirectory(Path.of("benchmarks", "target"), "features");
         new CompiledQueries(directory).compile(features, ModuleJars.of("processor"));
-        String heap = settings.sizes().stream().allMatch(rows -> rows <= SMALL_HEAP_ROWS) ? "2g" : "10g";
+        String heap = settings.sizes().stream().allMatch(rows -> rows <= SMALL_HEAP_ROWS) ? "2g" : "7g";
         List<FeatureTimes> times = new ArrayList<>();
         for (Feature feature : features) {
-            System.err.println(feature.title());
             Object[] arguments = Stream.concat(Stream.of(directory, feature.title()), settings.sizes().stream())
                     .toArray();
-            Jvm.fork(heap, FeatureFork.class, arguments).forEach(line -> times.add(FeatureTimes.parse(feature, line)));
+            for (String line : Jvm.fork(heap, FeatureFork.class, arguments)) {
+                times.add(FeatureTimes.parse(feature, line));
+                System.err.println(feature.title() + ", rows and nanoseconds: " + line);
+            }
         }
         System.out.println(Jvm.description());
         System.out.print(FeatureReport.of(times));

@@ -43,7 +43,7 @@ public record Firm(
     public static Firm withTrips(int count) {
         Random random = new Random(11);
         int riderCount = Math.max(5, count / 10);
-        long[] riderIds = random.longs(riderCount + riderCount / 4, 0, 1L << 40).toArray();
+        long[] riderIds = random.longs(riderCount + riderCount / 4).toArray();
         List<Rider> riders = IntStream.range(0, riderCount)
                 .mapToObj(i -> new Rider(riderIds[i], "rider " + i))
                 .toList();
