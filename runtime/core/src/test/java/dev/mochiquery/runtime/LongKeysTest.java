@@ -2,6 +2,7 @@ package dev.mochiquery.runtime;
 
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -71,6 +72,13 @@ class LongKeysTest {
         for (int i = 0; i < 1_000_000; i++) {
             assertEquals(i, table.add(keys.at(i, random)));
         }
+        int[] guessed = new int[1];
+        for (int i = 0; i < 1_000_000; i += 101) {
+            assertEquals(i, table.find(table.key(i)));
+            table.guess(new long[] {table.key(i)}, 1, guessed);
+            assertTrue(guessed[0] == i || guessed[0] == SlotMemo.UNKNOWN);
+        }
+        assertEquals(-1, table.find(Long.MIN_VALUE + 1));
     }
 
     @Test
