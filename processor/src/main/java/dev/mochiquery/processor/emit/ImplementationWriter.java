@@ -184,7 +184,7 @@ public final class ImplementationWriter {
         innerClasses.values().forEach(inner -> type.addType(inner.build()));
         scope.constants().forEach(this::addConstants);
         type.addAnnotation(suppressions());
-        return SourceFiles.of(source.implementation(), type, scope.staticImports());
+        return JavaFiles.of(source.implementation(), type, scope.staticImports());
     }
 
     private void addConstants(ClassName owner, List<FieldSpec> constants) {

@@ -32,7 +32,7 @@ public final class RowWriter {
             type.addAnnotation(
                     ImplementationWriter.annotation(ClassName.get(SuppressWarnings.class), List.copyOf(lints)));
         }
-        return SourceFiles.of(row.name(), type);
+        return JavaFiles.of(row.name(), type);
     }
 
     /** What Error Prone would say of names and types that the select decides. */

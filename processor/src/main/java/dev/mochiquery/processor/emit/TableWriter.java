@@ -72,7 +72,7 @@ public final class TableWriter {
         if (!lints.isEmpty()) {
             type.addAnnotation(suppressing(List.copyOf(lints)));
         }
-        return SourceFiles.of(table.name(), type);
+        return JavaFiles.of(table.name(), type);
     }
 
     private static AnnotationSpec suppressing(List<String> lints) {

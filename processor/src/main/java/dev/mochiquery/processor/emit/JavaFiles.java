@@ -7,8 +7,8 @@ import dev.mochiquery.processor.code.Unit;
 import java.util.Map;
 
 /** Gives every generated file one layout. */
-final class SourceFiles {
-    private SourceFiles() {}
+final class JavaFiles {
+    private JavaFiles() {}
 
     static JavaFile of(ClassName name, TypeSpec.Builder type) {
         return of(name, type, Map.of());
