@@ -125,9 +125,7 @@ final class Sinks {
                 && scan.list().type().isHeldIn(Container.Kind.COLLECTION, Container.Kind.SET)
                 && query.select().equals(new Term.Ref(scan.variable()))
                 && query.type().shape() instanceof Shape.ListOf list
-                && (list.container() == null
-                        ? list.ownKind() == Container.Kind.COLLECTION
-                        : list.container().is(List.class))
+                && list.isPlainList()
                 && representation
                         .elementOf(list)
                         .name()

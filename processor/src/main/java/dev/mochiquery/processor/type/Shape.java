@@ -124,6 +124,11 @@ public sealed interface Shape {
             return container != null ? container.kind() : ownKind;
         }
 
+        /** Whether it is held in a {@code List}, of any class that the generator chooses. */
+        public boolean isPlainList() {
+            return container == null ? ownKind == Container.Kind.COLLECTION : container.is(List.class);
+        }
+
         @Override
         public String toString() {
             return (kind() == Container.Kind.PUBLISHER ? "stream<" : "list<") + element + ">";

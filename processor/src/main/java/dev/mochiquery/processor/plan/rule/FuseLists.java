@@ -6,7 +6,6 @@ import dev.mochiquery.processor.ir.Query;
 import dev.mochiquery.processor.ir.Term;
 import dev.mochiquery.processor.ir.Terms;
 import dev.mochiquery.processor.ir.Variable;
-import dev.mochiquery.processor.type.Container;
 import dev.mochiquery.processor.type.Shape;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,9 +51,7 @@ final class FuseLists implements MemberLists {
         return reader instanceof Query.Collect collect
                 && members.isAlwaysRun(collect)
                 && collect.type().shape() instanceof Shape.ListOf list
-                && (list.container() == null
-                        ? list.ownKind() == Container.Kind.COLLECTION
-                        : list.container().is(List.class))
+                && list.isPlainList()
                 && Members.stepsOf(collect).stream().allMatch(Evaluation::canFeedAggregate)
                 && members.areKnownOnArrival(collect, List.of(collect.withSteps(Members.stepsOf(collect))));
     }
